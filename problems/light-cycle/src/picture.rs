@@ -1,0 +1,78 @@
+//! Lights the loops one beam at a time, each under its own letter and colour.
+
+use harness::{Cell, Film, Frame, Ink, TooLarge};
+
+use crate::Input;
+use crate::reference::{Beam, Grid};
+
+/// How many loops the last caption lists.
+const LISTED: usize = 12;
+
+pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let grid = Grid::new(input);
+    let legend = "Each arrow is light leaving a cell, lettered by its loop; the edges wrap around.";
+    film.begin(grid.rows, grid.columns, legend)?;
+
+    // Every beam so far, with the number of its loop.
+    let mut lit: Vec<(Beam, usize)> = Vec::new();
+    let mut seen = vec![[false; 4]; grid.rows * grid.columns];
+    let mut lengths = Vec::new();
+    for start in grid.beams() {
+        let (mut beam, number, before) = (start, lengths.len(), lit.len());
+        while !std::mem::replace(&mut seen[grid.index(beam.cell)][beam.heading as usize], true) {
+            lit.push((beam, number));
+            let next = grid.next(beam);
+            let closes =
+                if next == start { " That is how it began: the loop is closed." } else { "" };
+            let (name, step) = (name(number), lit.len() - before);
+            let caption = format!("Loop {name}, step {step}: {}{closes}", narrate(&grid, beam));
+            film.step(caption, |frame| paint(frame, &grid, &lit, Some(next.cell)));
+            beam = next;
+        }
+        lengths.extend((lit.len() > before).then(|| lit.len() - before));
+    }
+
+    let listed =
+        lengths.iter().enumerate().map(|(number, length)| format!("{} {length}", name(number)));
+    let listed = listed.take(LISTED).collect::<Vec<_>>().join(", ");
+    let more = if lengths.len() > LISTED { ", …" } else { "." };
+    film.finish(format!("Loops and their lengths: {listed}{more}"), |frame| {
+        paint(frame, &grid, &lit, None)
+    });
+    Ok(())
+}
+
+fn name(number: usize) -> char {
+    char::from(b'a' + (number % 26) as u8)
+}
+
+fn narrate(grid: &Grid, beam: Beam) -> String {
+    let Beam { cell, heading } = grid.next(beam);
+    let wraps = beam.cell.step(beam.heading, grid.rows, grid.columns).is_none();
+    let turn = match grid.letter(cell) {
+        b'S' => "S keeps it heading".to_owned(),
+        letter => format!("{} turns it to head", char::from(letter)),
+    };
+    format!(
+        "heading {}, the beam {} row {}, column {}, where {turn} {}.",
+        beam.heading.name(),
+        if wraps { "wraps around into" } else { "enters" },
+        cell.row + 1,
+        cell.column + 1,
+        heading.name()
+    )
+}
+
+fn paint(frame: &mut Frame, grid: &Grid, lit: &[(Beam, usize)], entered: Option<Cell>) {
+    for cell in Cell::all(grid.rows, grid.columns) {
+        let letter = char::from(grid.letter(cell));
+        if entered == Some(cell) {
+            frame.tile(cell, format!("[{letter}]"), Ink::Focus);
+        } else {
+            frame.tile(cell, letter, Ink::Plain);
+        }
+    }
+    for &(beam, number) in lit {
+        frame.arrow(beam.cell, beam.heading, name(number), Ink::Series(number));
+    }
+}

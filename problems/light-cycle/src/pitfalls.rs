@@ -1,0 +1,126 @@
+//! Mistakes that people really make.
+
+use harness::{Cell, Heading, Pitfall};
+
+use crate::reference::{self, Beam, Grid};
+use crate::{Answer, Input, LightCycle};
+
+pub const ALL: &[Pitfall<LightCycle>] = &[
+    Pitfall::with_variants(
+        "unsorted",
+        "The loops are right, but they come in the order in which you found them. Read the last \
+         lines of the statement again.",
+        Habits::COUNT,
+        |input, variant| solve(input, Mistake::Unsorted, variant),
+    ),
+    Pitfall::with_variants(
+        "first-cell-only",
+        "You find only the loops that touch the top-left cell. Does every loop have to?",
+        2,
+        |input, variant| solve(input, Mistake::FirstCellOnly { repeats: variant == 1 }, 0),
+    ),
+    Pitfall::with_variants(
+        "absolute-letters",
+        "You read L and R as the left and right of the screen. Where does a beam that is heading \
+         down go when it turns to its own left?",
+        Habits::COUNT,
+        |input, variant| solve(input, Mistake::AbsoluteLetters, variant),
+    ),
+    Pitfall::with_variants(
+        "stops-at-start-cell",
+        "You end a loop as soon as it is back in its first cell. A beam can cross that cell going \
+         another way; what else must be the same?",
+        Habits::COUNT,
+        |input, variant| solve(input, Mistake::StopsAtStartCell, variant),
+    ),
+    Pitfall::new(
+        "merges-equal-lengths",
+        "Each length appears once in your answer, but two different loops can be equally long.",
+        |input| {
+            let mut lengths = reference::solve(input);
+            lengths.dedup();
+            lengths
+        },
+    ),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mistake {
+    Unsorted,
+    /// With `repeats`, a loop is counted again for each of its beams in that cell.
+    FirstCellOnly {
+        repeats: bool,
+    },
+    AbsoluteLetters,
+    StopsAtStartCell,
+}
+
+/// Choices that a right solution is free to make, but that show in a wrong one's answers.
+struct Habits {
+    headings: [Heading; 4],
+    turns_before_moving: bool,
+    heading_is_outer_loop: bool,
+}
+
+impl Habits {
+    const COUNT: usize = 24 * 2 * 2;
+
+    fn new(variant: usize) -> Self {
+        Self {
+            headings: Heading::order(variant / 4),
+            turns_before_moving: variant & 1 != 0,
+            heading_is_outer_loop: variant & 2 != 0,
+        }
+    }
+
+    fn starts(&self, grid: &Grid) -> Vec<Beam> {
+        let rank = |beam: &Beam| self.headings.iter().position(|&heading| heading == beam.heading);
+        let mut starts: Vec<Beam> = grid.beams().collect();
+        starts.sort_by_key(|beam| {
+            (rank(beam).filter(|_| self.heading_is_outer_loop), beam.cell, rank(beam))
+        });
+        starts
+    }
+}
+
+fn solve(input: &Input, mistake: Mistake, variant: usize) -> Answer {
+    let (grid, habits) = (Grid::new(input), Habits::new(variant));
+    let mut starts = habits.starts(&grid);
+    if let Mistake::FirstCellOnly { .. } = mistake {
+        starts.truncate(4);
+    }
+    let mut seen = vec![[false; 4]; grid.rows * grid.columns];
+    let mut lengths = Vec::new();
+    for start in starts {
+        if mistake == (Mistake::FirstCellOnly { repeats: true }) {
+            seen.fill([false; 4]);
+        }
+        let (mut beam, mut length) = (start, 0);
+        while !std::mem::replace(&mut seen[grid.index(beam.cell)][beam.heading as usize], true) {
+            beam = next(&grid, beam, mistake, &habits);
+            length += 1;
+            if mistake == Mistake::StopsAtStartCell && beam.cell == start.cell {
+                break;
+            }
+        }
+        lengths.extend((length > 0).then_some(length));
+    }
+    if mistake != Mistake::Unsorted {
+        lengths.sort_unstable();
+    }
+    lengths
+}
+
+fn next(grid: &Grid, beam: Beam, mistake: Mistake, habits: &Habits) -> Beam {
+    let turn_in = |cell: Cell| match (mistake, grid.letter(cell)) {
+        (Mistake::AbsoluteLetters, b'L') => Heading::Left,
+        (Mistake::AbsoluteLetters, b'R') => Heading::Right,
+        (_, letter) => reference::turn(beam.heading, letter),
+    };
+    if habits.turns_before_moving {
+        let heading = turn_in(beam.cell);
+        Beam { cell: grid.ahead(Beam { heading, ..beam }), heading }
+    } else {
+        Beam { cell: grid.ahead(beam), heading: turn_in(grid.ahead(beam)) }
+    }
+}
