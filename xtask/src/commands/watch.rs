@@ -1,0 +1,90 @@
+//! `watch`: judge at every save.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context as _, Result, ensure};
+use harness::tool::{Entrant, Language};
+use notify::event::ModifyKind;
+use notify::{Event, EventKind, RecursiveMode, Watcher};
+
+use super::{Context, judge};
+use crate::engine::Line;
+use crate::view::style::FAINT;
+use crate::{catalogue, view};
+
+/// One save is often several writes and renames. It is over when they pause for this long.
+const SETTLE: Duration = Duration::from_millis(60);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The kata's slug, Korean title or source number
+    slug: String,
+    /// A .py or .rs file [default: your attempt, in either language]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    options: judge::Options,
+}
+
+pub fn run(context: &Context, args: &Args) -> Result<()> {
+    ensure!(!context.json, "`watch` never ends, so it has no one JSON value. Use `judge --json`");
+    let kata = catalogue::find(&context.workspace, &args.slug)?;
+    let first = judge::attempt(&context.workspace, &kata, args.file.as_deref())?;
+    let mut saved = first
+        .canonicalize()
+        .with_context(|| format!("cannot watch {}; check the path", first.display()))?;
+    let files = match args.file {
+        Some(_) => vec![saved.clone()],
+        None => Language::ALL.map(|language| saved.with_extension(language.extension())).into(),
+    };
+    let (_watcher, saves) = watch(saved.parent().expect("a file lies in a folder"), files)?;
+
+    loop {
+        let (line, entrant) = (Line::default(), Entrant::File(saved));
+        saved = thread::scope(|scope| {
+            scope.spawn(|| {
+                view::clear_screen();
+                match judge::grade(context, &kata, entrant, &args.options, &line) {
+                    Err(_) if line.is_hung_up() => return,
+                    Err(error) => view::warn(&format!("{error:#}")),
+                    Ok(_) => {}
+                }
+                say!("{FAINT}Watching for the next save. Ctrl-C stops.{FAINT:#}");
+            });
+            let next = next_save(&saves);
+            line.hang_up();
+            next
+        })?;
+    }
+}
+
+/// Watches the folder and not the files, since many editors save by renaming a new file into place.
+fn watch(folder: &Path, files: Vec<PathBuf>) -> Result<(impl Watcher + use<>, Receiver<PathBuf>)> {
+    let (sender, saves) = mpsc::channel();
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+        let Ok(Event { kind, paths, .. }) = event else { return };
+        let is_read =
+            matches!(kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_)));
+        for path in paths.into_iter().filter(|path| !is_read && files.contains(path)) {
+            let _ = sender.send(path);
+        }
+    })?;
+    watcher
+        .watch(folder, RecursiveMode::NonRecursive)
+        .with_context(|| format!("cannot watch {}", folder.display()))?;
+    Ok((watcher, saves))
+}
+
+fn next_save(saves: &Receiver<PathBuf>) -> Result<PathBuf> {
+    loop {
+        let mut path = saves.recv().context("the folder can no longer be watched")?;
+        while let Ok(later) = saves.recv_timeout(SETTLE) {
+            path = later;
+        }
+        if path.is_file() {
+            return Ok(path);
+        }
+    }
+}

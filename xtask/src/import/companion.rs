@@ -1,0 +1,73 @@
+//! The JSON that Competitive Companion sends, and that cph keeps in `.prob` files.
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use super::{Examples, MAX_DEPTH, Problem, StdioCase, about};
+
+/// The JSON that `text` consists of, bare or in a fence, if it has tests.
+pub(super) fn json_in(text: &str) -> Option<&str> {
+    let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    let json = fenced.map_or(text, |inside| inside.trim_start_matches("json"));
+    let object = json.trim_start().trim_start_matches('[').trim_start();
+    (object.starts_with('{') && json.contains("\"tests\"")).then_some(json)
+}
+
+pub(super) fn read(text: &str) -> Result<Problem> {
+    let json: Value = serde_json::from_str(text).with_context(|| {
+        format!(
+            "it is not valid JSON of at most {MAX_DEPTH} levels; save it again from the extension"
+        )
+    })?;
+    ensure!(
+        depth(&json) <= MAX_DEPTH,
+        "the JSON nests deeper than the limit of {MAX_DEPTH}; keep only `tests`"
+    );
+    let json = match json.as_array().map(Vec::as_slice) {
+        Some([only]) => only,
+        _ => &json,
+    };
+    ensure!(json.is_object(), "it lists several problems; import one at a time");
+    ensure!(
+        json["interactive"] != true,
+        "the problem is interactive, so its examples are dialogues that \
+         cannot be judged; choose another"
+    );
+    let tests = json["tests"].as_array().filter(|tests| !tests.is_empty());
+    let tests = tests.context("no examples in `tests`; add one and save again")?;
+    let cases = tests
+        .iter()
+        .zip(1_usize..)
+        .map(|(test, number)| case(test).with_context(|| format!("example {number}")));
+    let limit = |key: &str| json[key].as_f64().and_then(about::limit);
+    Ok(Problem {
+        form: if json["srcPath"].is_null() { "Competitive Companion JSON" } else { "cph problem" },
+        title: json["name"]
+            .as_str()
+            .and_then(|name| about::title(name.trim_start_matches("Local: "))),
+        source: json["url"].as_str().and_then(about::linked_source),
+        time_limit_ms: limit("timeLimit"),
+        memory_mib: limit("memoryLimit"),
+        examples: Examples::Stdio(cases.collect::<Result<_>>()?),
+    })
+}
+
+fn case(test: &Value) -> Result<StdioCase> {
+    let text = |key: &str| {
+        test[key]
+            .as_str()
+            .with_context(|| format!("`{key}` is missing or is not a string; add it in quotes"))
+    };
+    let (input, output) = (text("input")?, text("output")?);
+    ensure!(!(input.is_empty() && output.is_empty()), "it is blank; fill it in or remove it");
+    Ok(StdioCase::new(input, output))
+}
+
+/// The parser has its own, looser limit, which bounds this recursion.
+fn depth(json: &Value) -> usize {
+    match json {
+        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
+}

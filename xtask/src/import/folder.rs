@@ -1,0 +1,183 @@
+//! A folder: pairs of input and output files, or else the one document in it that has examples.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use harness::tool::text::natural_order;
+use walkdir::{DirEntry, WalkDir};
+
+use super::{Examples, MAX_DEPTH, NO_EXAMPLES, Problem, StdioCase, about, read_file, recognise};
+
+#[derive(Default)]
+struct Pair<'a> {
+    inputs: Vec<&'a Path>,
+    outputs: Vec<&'a Path>,
+}
+
+/// The files under `root`, by their paths from it.
+struct Folder<'a> {
+    root: &'a Path,
+    files: Vec<PathBuf>,
+}
+
+pub(super) fn read(root: &Path) -> Result<Problem> {
+    let folder = Folder::walk(root)?;
+    let pairs = folder.pairs()?;
+    let Some((first, _)) = pairs.first() else {
+        return folder.document();
+    };
+    let cases = pairs.iter().map(|(_, pair)| folder.case(pair));
+    let mut problem =
+        Problem::new("input and output files", Examples::Stdio(cases.collect::<Result<_>>()?));
+    // The examples are already in hand, so an unreadable description costs only the title.
+    let beside =
+        |name: &str| first.ancestors().skip(1).find_map(|path| folder.text(&path.join(name)).ok());
+    if let Some(readme) = beside("README.md") {
+        about::describe_from_readme(&mut problem, &readme);
+    }
+    if let Some(yaml) = beside("problem.yaml") {
+        let name = yaml.lines().find_map(|line| line.strip_prefix("name:"));
+        problem.title = name
+            .and_then(|name| about::title(name.trim().trim_matches(['"', '\''])))
+            .or(problem.title);
+    }
+    Ok(problem)
+}
+
+impl<'a> Folder<'a> {
+    fn walk(root: &'a Path) -> Result<Self> {
+        let mut files = Vec::new();
+        let walk = WalkDir::new(root).min_depth(1).sort_by_file_name();
+        for entry in walk.into_iter().filter_entry(|entry| !is_clutter(entry)) {
+            let entry = entry?;
+            ensure!(
+                entry.depth() <= MAX_DEPTH,
+                "folders nest deeper than the limit of {MAX_DEPTH}; name the one with the examples"
+            );
+            // A link to a file counts, as packages share cases that way. A pipe would block.
+            if entry.path().is_file() {
+                files.push(entry.path().strip_prefix(root)?.to_owned());
+            }
+        }
+        Ok(Self { root, files })
+    }
+
+    fn text(&self, file: &Path) -> Result<String> {
+        read_file(&self.root.join(file)).with_context(|| file.display().to_string())
+    }
+
+    /// The pairs in natural order, each under the path that its two files share.
+    fn pairs(&self) -> Result<Vec<(PathBuf, Pair<'_>)>> {
+        let mut pairs: BTreeMap<PathBuf, Pair> = BTreeMap::new();
+        for file in &self.files {
+            if let Some((shared, is_input)) = case_file(file) {
+                let pair = pairs.entry(shared).or_default();
+                if is_input { &mut pair.inputs } else { &mut pair.outputs }.push(file);
+            }
+        }
+        // A compiler's `a.out` is not half of an example.
+        pairs.retain(|_, pair| {
+            !(pair.inputs.is_empty() && pair.outputs.iter().all(|file| file.ends_with("a.out")))
+        });
+        let mut pairs: Vec<_> = pairs.into_iter().collect();
+        pairs.sort_by(|(a, _), (b, _)| natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
+        if let Some([(a, _), (b, _)]) =
+            pairs.windows(2).find(|two| two[0].0.parent() != two[1].0.parent())
+        {
+            let place = |path: &Path| self.root.join(path.parent().unwrap_or(path));
+            bail!(
+                "there are examples in both {} and {}; name the folder of one problem",
+                place(a).display(),
+                place(b).display()
+            );
+        }
+        Ok(pairs)
+    }
+
+    fn case(&self, pair: &Pair) -> Result<StdioCase> {
+        match (&pair.inputs[..], &pair.outputs[..]) {
+            ([input], [output]) => Ok(StdioCase::new(&self.text(input)?, &self.text(output)?)),
+            ([a, b, ..], _) | (_, [a, b, ..]) => bail!(
+                "{} and {} are the same half of one example; remove one",
+                a.display(),
+                b.display()
+            ),
+            ([input], []) => {
+                bail!("{} has no output file; add it, or remove the input", input.display())
+            }
+            ([], outputs) => {
+                bail!("{} has no input file; add it, or remove the output", outputs[0].display())
+            }
+        }
+    }
+
+    /// Files that tools write are tried first, so that a person's notes cannot get in their way.
+    fn document(&self) -> Result<Problem> {
+        for endings in
+            [&["readme.md", ".prob"][..], &[".md", ".txt", ".html", ".htm", ".json", ".tsv"]]
+        {
+            let mut found: Option<(&Path, Problem)> = None;
+            for file in &self.files {
+                let name = file.to_string_lossy().to_lowercase();
+                if !endings.iter().any(|ending| name.ends_with(ending)) {
+                    continue;
+                }
+                let problem =
+                    recognise(&self.text(file)?).with_context(|| file.display().to_string())?;
+                if let (Some((first, _)), Some(_)) = (&found, &problem) {
+                    bail!(
+                        "there are examples in both {} and {}; name one of them",
+                        first.display(),
+                        file.display()
+                    );
+                }
+                found = found.or(problem.map(|problem| (file.as_path(), problem)));
+            }
+            if let Some((_, problem)) = found {
+                return Ok(problem);
+            }
+        }
+        bail!("{NO_EXAMPLES}. A folder may instead hold pairs such as 1.in and 1.out")
+    }
+}
+
+/// Hidden files, build output, and the parts of a Kattis package that are not its examples.
+fn is_clutter(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let sibling = |name: &str| entry.path().with_file_name(name);
+    match &*name {
+        "target" | "node_modules" | "__MACOSX" => true,
+        "secret" | "invalid_input" | "invalid_output" => sibling("sample").is_dir(),
+        "attachments" | "submissions" | "generators" => sibling("problem.yaml").is_file(),
+        _ => name.starts_with('.') && name != ".cph" && !name.ends_with(".prob"),
+    }
+}
+
+/// For `1.in`, `input1.txt`, `1.in.txt` or `in/1.txt`: the path without the word that gives its
+/// side, and whether that side is the input.
+fn case_file(file: &Path) -> Option<(PathBuf, bool)> {
+    let side = |word: &str| match word.to_ascii_lowercase().as_str() {
+        "in" | "input" => Some(true),
+        "out" | "output" | "ans" | "answer" | "expected" => Some(false),
+        _ => None,
+    };
+    let extension = file.extension().map(|extension| extension.to_string_lossy());
+    let stem = file.file_stem()?.to_string_lossy();
+    let parent = file.parent()?;
+    let folder_side = parent.file_name().and_then(|name| side(&name.to_string_lossy()));
+    let home = if folder_side.is_some() { parent.parent()? } else { parent };
+    let case = |name: &str, is_input| Some((home.join(format!("{name}.case")), is_input));
+    match extension.as_deref() {
+        Some(extension) if side(extension).is_some() => return case(&stem, side(extension)?),
+        Some(extension) if !extension.eq_ignore_ascii_case("txt") => return None,
+        _ => {}
+    }
+    // The word is the last in the name, so that `built-in notes.txt` is not an input.
+    let words = stem.trim_end_matches(|c: char| !c.is_alphabetic());
+    let before = words.trim_end_matches(char::is_alphabetic);
+    match side(&words[before.len()..]) {
+        Some(is_input) => case(&format!("{before}{}", &stem[words.len()..]), is_input),
+        None => case(&stem, folder_side?),
+    }
+}

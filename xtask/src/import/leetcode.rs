@@ -1,0 +1,153 @@
+//! LeetCode's examples: `Input: nums = [2,7], target = 9`, then `Output: [0,1]`.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::column::{self, Cell};
+use super::literal::{Literal, parse_prefix};
+use super::markdown::Fence;
+use super::page::{Line, Page};
+use super::words::{check_params, is_identifier, trim};
+use super::{Problem, excerpt};
+
+/// The text that follows `Input:` or `Output:`, however many lines it takes.
+struct Field {
+    line: usize,
+    text: String,
+}
+
+pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
+    let examples = pairs(&page.lines)?;
+    let mut params = Vec::new();
+    let mut columns: Vec<Vec<Cell>> = Vec::new();
+    for (input, output) in &examples {
+        let line = input.line;
+        let (names, args) = arguments(&input.text).with_context(|| format!("line {line}"))?;
+        if columns.is_empty() {
+            columns.resize_with(names.len() + 1, Vec::new);
+            params.clone_from(&names);
+        }
+        ensure!(
+            names == params,
+            "line {line}: the parameters here are {} but earlier ones are {}; \
+             give every example the same, in the same order",
+            names.join(", "),
+            params.join(", ")
+        );
+        let answer =
+            answer(&output.text).with_context(|| format!("line {}, the answer", output.line))?;
+        let cells = args.into_iter().map(|literal| Cell { line, literal });
+        let cells = cells.chain([Cell { line: output.line, literal: answer }]);
+        columns.iter_mut().zip(cells).for_each(|(column, cell)| column.push(cell));
+    }
+    if examples.is_empty() {
+        return Ok(None);
+    }
+    if let Some(line) = page.lines.iter().find(|line| trim(&line.text).trim_matches('*') == "Input")
+    {
+        bail!(
+            "line {}: this Input has no colon; write `Input: name = value`, or remove it",
+            line.number
+        );
+    }
+    Ok(Some(Problem::new("LeetCode examples", column::examples(params, columns)?)))
+}
+
+fn pairs(mut lines: &[Line]) -> Result<Vec<(Field, Field)>> {
+    let mut pairs = Vec::new();
+    let mut input: Option<Field> = None;
+    while let Some(line) = lines.split_off_first() {
+        if let Some(start) = after_label(&line.text, "Input") {
+            if input.is_some() {
+                break;
+            }
+            input = Some(Field::take(line.number, start, &mut lines));
+        } else if let Some(start) = after_label(&line.text, "Output") {
+            let input = input.take().with_context(|| {
+                format!(
+                    "line {}: this Output: has no Input: before it; paste the whole example",
+                    line.number
+                )
+            })?;
+            pairs.push((input, Field::take(line.number, start, &mut lines)));
+        }
+    }
+    match input {
+        Some(Field { line, .. }) => {
+            bail!("line {line}: this Input: has no Output:; paste it, or remove the example")
+        }
+        None => Ok(pairs),
+    }
+}
+
+/// What follows `label` and its colon, in plain text, bold, a list or a comment.
+fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
+    let text = line.trim_start_matches(|c: char| c.is_whitespace() || "*->#/".contains(c));
+    let (word, rest) = text.split_at_checked(label.len())?;
+    let rest = rest.trim_start_matches(['*', ' ']).strip_prefix([':', '：'])?;
+    word.eq_ignore_ascii_case(label).then(|| rest.trim_start_matches('*'))
+}
+
+impl Field {
+    /// Takes lines up to the next label, or to the first gap after the text has begun.
+    fn take(line: usize, start: &str, lines: &mut &[Line]) -> Self {
+        let clean = |text: &str| trim(text).trim_matches('`').replace('\u{a0}', " ");
+        let mut text = clean(start);
+        while let Some(next) = lines.first() {
+            let is_label = ["Input", "Output", "Explanation"]
+                .iter()
+                .any(|label| after_label(&next.text, label).is_some());
+            let is_gap = next.is_blank() || Fence::open(&next.text).is_some();
+            if is_label || (is_gap && !text.is_empty() && !text.ends_with([',', '=', '['])) {
+                break;
+            }
+            if !is_gap {
+                text.push('\n');
+                text.push_str(&clean(&next.text));
+            }
+            lines.split_off_first();
+        }
+        Self { line, text }
+    }
+}
+
+fn arguments(text: &str) -> Result<(Vec<String>, Vec<Literal<'_>>)> {
+    let (mut names, mut args) = (Vec::new(), Vec::new());
+    let mut rest = text.trim_start();
+    while !rest.is_empty() {
+        let assignment = rest.split_once('=').filter(|(name, _)| is_identifier(name.trim()));
+        let (name, value) = assignment.with_context(|| {
+            format!("{} is not `name = value`; name each argument", excerpt(rest))
+        })?;
+        let (literal, after) = value_of(value).with_context(|| excerpt(name))?;
+        names.push(name.trim().to_owned());
+        args.push(literal);
+        rest = after.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+    }
+    check_params(&names)?;
+    Ok((names, args))
+}
+
+fn answer(text: &str) -> Result<Literal<'_>> {
+    let (literal, rest) = value_of(text)?;
+    // Prose may start on the next line, but a second value means that this is not the whole answer.
+    let rest_of_line = rest.lines().next().unwrap_or("");
+    ensure!(
+        rest_of_line.trim().is_empty() && !super::pasted::starts_with_value(rest.trim_start()),
+        "{} follows the value; an answer is the one value that the function returns",
+        excerpt(rest)
+    );
+    Ok(literal)
+}
+
+/// LeetCode quotes its strings, so unquoted words are prose that stands where a value should.
+fn value_of(text: &str) -> Result<(Literal<'_>, &str)> {
+    let (literal, rest) = parse_prefix(text)?;
+    if let Literal::Bare(word) = literal {
+        ensure!(
+            !word.contains([' ', '=']),
+            "{} is not one value; quote it if it is text, and part arguments with commas",
+            excerpt(word)
+        );
+    }
+    Ok((literal, rest))
+}

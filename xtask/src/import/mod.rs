@@ -1,0 +1,121 @@
+//! Read a problem's examples from whatever a person pasted or saved.
+//!
+//! Text and HTML are first lowered to a [`page::Page`], so that each form has one reader however
+//! it arrived. A reader returns `None` when the page is not in its form, and an error when it is
+//! but cannot be read with certainty: a wrong example costs a learner far more than a refusal.
+
+mod about;
+mod column;
+mod companion;
+mod folder;
+mod html;
+mod labelled;
+mod leetcode;
+mod literal;
+mod markdown;
+mod page;
+mod pasted;
+mod problem;
+mod programmers;
+mod signature;
+mod table;
+#[cfg(test)]
+mod tests;
+mod types;
+mod words;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use harness::tool::text::decode;
+
+use page::Page;
+pub(crate) use problem::{Examples, FunctionCase, Problem, StdioCase};
+pub(crate) use signature::Signature;
+pub(crate) use types::{Integer, Type};
+
+/// The largest file that is read, in bytes.
+const MAX_BYTES: usize = 16 << 20;
+/// How deep lists, JSON, HTML containers and folders may nest. It also bounds all recursion here.
+const MAX_DEPTH: usize = 64;
+
+const NO_EXAMPLES: &str = "no examples found: paste the 입출력 예 table (parted by tabs, with \
+    `result` over the answers), the 예제 입력 / 예제 출력 text, the Input: / Output: lines, or \
+    Competitive Companion's JSON alone. The 입력 and 출력 sections only describe the format, and \
+    they are all that BaekjoonHub saves of a Baekjoon problem";
+
+/// Reads the problem in a file, in a folder, or on standard input if `source` is `-`.
+///
+/// There is at least one example, and [`Signature::infer`] succeeds on those of a function.
+pub(crate) fn read(source: &Path) -> Result<Problem> {
+    if source == Path::new("-") {
+        let problem = read_text(io::stdin().lock()).and_then(|text| parse(&text));
+        return problem.context("cannot import standard input");
+    }
+    let problem = if source.is_dir() {
+        folder::read(source)
+    } else {
+        read_file(source).and_then(|text| parse(&text))
+    };
+    problem.with_context(|| format!("cannot import {}", source.display()))
+}
+
+fn read_file(path: &Path) -> Result<String> {
+    read_text(File::open(path)?)
+}
+
+/// Stops one byte past the limit, so that an endless stream is refused as quickly as a large file.
+fn read_text(reader: impl Read) -> Result<String> {
+    let mut bytes = Vec::new();
+    reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() <= MAX_BYTES,
+        "it is larger than the limit of {} MiB; keep only the examples",
+        MAX_BYTES >> 20
+    );
+    Ok(decode(&bytes)?)
+}
+
+fn parse(text: &str) -> Result<Problem> {
+    ensure!(!text.trim().is_empty(), "no examples: it is empty; paste the problem into it");
+    recognise(text)?.context(NO_EXAMPLES)
+}
+
+/// The problem in `text`, or `None` if nothing in it claims to be an example.
+fn recognise(text: &str) -> Result<Option<Problem>> {
+    if let Some(json) = companion::json_in(text) {
+        return companion::read(json).map(Some);
+    }
+    // A README mixes Markdown with HTML, so its examples may be in either. Pasted examples may
+    // also merely look like HTML, and then the tags are data.
+    let is_html = html::is_document(text) || (html::has_blocks(text) && !labelled::is_in(text));
+    if is_html && let Some(problem) = read_page(&html::render(text)?, text)? {
+        return Ok(Some(problem));
+    }
+    read_page(&Page::from_text(text), text)
+}
+
+fn read_page(page: &Page, text: &str) -> Result<Option<Problem>> {
+    // Labels come first because what follows them is arbitrary text that may resemble any form.
+    for reader in [labelled::read, programmers::read, leetcode::read] {
+        if let Some(mut problem) = reader(page)? {
+            if let Examples::Function { params, cases } = &problem.examples {
+                Signature::infer(params, cases)?;
+            }
+            about::describe(&mut problem, &page.lines, text);
+            return Ok(Some(problem));
+        }
+    }
+    Ok(None)
+}
+
+/// The start of `text`, short enough to quote in a message and harmless to a terminal.
+fn excerpt(text: &str) -> String {
+    let visible = |c: char| if c.is_control() { ' ' } else { c };
+    let mut letters = text.trim().chars().map(visible);
+    let start: String = letters.by_ref().take(40).collect();
+    let more = if letters.next().is_some() { "…" } else { "" };
+    format!("`{start}{more}`")
+}

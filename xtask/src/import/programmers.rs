@@ -1,0 +1,89 @@
+//! Programmers' example table, picked out from the other tables of a page.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::column::{self, Cell};
+use super::literal::parse_cell;
+use super::page::{Line, Page, Table};
+use super::table::{self, Grid};
+use super::words::{Section, section};
+use super::{Problem, excerpt, pasted};
+
+pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
+    let found;
+    let tables = match &page.html_tables {
+        Some(tables) => tables,
+        None => {
+            found = pasted::tables(&page.lines);
+            &found
+        }
+    };
+    let headings = headings(&page.lines);
+    let has_heading = headings.iter().any(|&(_, section)| section == Section::Examples);
+    let candidates: Vec<_> =
+        tables.iter().filter(|table| !has_heading || is_under_examples(table, &headings)).collect();
+
+    let mut grid = Grid::default();
+    let mut previous = None;
+    for &table in &candidates {
+        if let Some(more) = table::read(table)? {
+            grid.append(more, table.rows[0].line)?;
+            previous = Some(table);
+        } else if let Some(previous) = previous {
+            check_unrelated(table, previous)?;
+        }
+    }
+    match (previous, candidates.first()) {
+        (Some(_), _) => parse(grid).map(Some),
+        (None, Some(table)) if has_heading => bail!(
+            "line {}: the example table has no answer column; paste its header \
+             row, with `result` over the answers",
+            table.rows[0].line
+        ),
+        (None, _) => Ok(None),
+    }
+}
+
+/// The position of each heading that starts or ends the examples.
+fn headings(lines: &[Line]) -> Vec<(usize, Section)> {
+    let sections = lines
+        .iter()
+        .enumerate()
+        .filter_map(|(position, line)| Some((position, section(&line.text)?)));
+    sections.filter(|&(_, section)| section != Section::OneExample).collect()
+}
+
+fn is_under_examples(table: &Table, headings: &[(usize, Section)]) -> bool {
+    let above = &headings[..headings.partition_point(|&(position, _)| position < table.position)];
+    matches!(above.last(), Some((_, Section::Examples)))
+}
+
+/// A table without answers is passed over, unless it may be more of the examples.
+fn check_unrelated(table: &Table, examples: &Table) -> Result<()> {
+    let (row, header) = (&table.rows[0], &examples.rows[0]);
+    let is_data = |cell: &String| pasted::starts_with_value(cell);
+    let fits = row.cells.len() == header.cells.len()
+        && (row.cells.iter().any(is_data) || row.cells.iter().all(|cell| cell.is_ascii()));
+    ensure!(
+        !(fits || row.cells == header.cells || row.cells.iter().all(is_data)),
+        "line {}: {} looks like an example, but is cut off from its header \
+         or its answer; join it to the table on line {}, or remove it",
+        row.line,
+        excerpt(&row.cells.join(" ")),
+        header.line
+    );
+    Ok(())
+}
+
+fn parse(Grid { params, columns }: Grid) -> Result<Problem> {
+    let names = params.iter().map(|name| format!("`{name}`")).chain(["the answer".to_owned()]);
+    let mut parsed = Vec::new();
+    for (name, column) in names.zip(columns) {
+        let cells = column.into_iter().map(|(line, text)| {
+            let literal = parse_cell(text).with_context(|| format!("line {line}, {name}"))?;
+            Ok(Cell { line, literal })
+        });
+        parsed.push(cells.collect::<Result<_>>()?);
+    }
+    Ok(Problem::new("Programmers table", column::examples(params, parsed)?))
+}

@@ -1,0 +1,201 @@
+//! Tell which cells of a table are parameters and which are answers, whichever way it runs.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::literal::is_delimited;
+use super::page::{Row, Table};
+use super::words::{check_params, is_answer, is_identifier, is_remark, key, name};
+
+/// Examples whose values are still text.
+#[derive(Default)]
+pub(super) struct Grid<'a> {
+    pub(super) params: Vec<String>,
+    /// For each parameter and then for the answer, the line and text of each example's cell.
+    pub(super) columns: Vec<Vec<(usize, &'a str)>>,
+}
+
+/// Whether `row` titles the columns of a table with one example a row.
+pub(super) fn is_header(row: &Row) -> bool {
+    let is_name = |title: &String| is_identifier(&name(title));
+    row.cells.iter().skip(1).any(|title| is_answer(title))
+        && row.cells.iter().filter(|title| is_name(title)).count() >= 2
+        && !row.cells.iter().any(|title| is_delimited(title))
+}
+
+/// The examples in `table`, or `None` if it has no answers and so is about something else.
+pub(super) fn read(table: &Table) -> Result<Option<Grid<'_>>> {
+    let Some((header, body)) = table.rows.split_first() else {
+        return Ok(None);
+    };
+    let runs_down = !is_header(header) && body.iter().any(|row| is_answer(row.cell(0)));
+    if !runs_down && !header.cells.iter().any(|title| is_answer(title)) {
+        return Ok(None);
+    }
+    if let Some(flaw) = &table.flaw {
+        bail!("{flaw}");
+    }
+    let grid = if runs_down { downward(&table.rows) } else { across(header, body) };
+    grid.map(Some)
+}
+
+/// One example a row.
+fn across<'a>(header: &Row, body: &'a [Row]) -> Result<Grid<'a>> {
+    let line = header.line;
+    let body: Vec<_> = body.iter().filter(|row| row.cells != header.cells).collect();
+    ensure!(
+        !body.is_empty(),
+        "line {line}: the table has a header but no examples; paste its rows too"
+    );
+    // A parameter may itself be called `answer`, so the last such title wins.
+    let answer = header.cells.iter().rposition(|title| is_answer(title)).unwrap_or(0);
+    for row in &body {
+        ensure!(
+            row.cells.len() <= header.cells.len() && row.cells.len() > answer,
+            "line {}: the row has {} cells but the header on line {line} has \
+             {}; give each column one value",
+            row.line,
+            row.cells.len(),
+            header.cells.len()
+        );
+        ensure!(
+            !(is_header(row) && row.cell(answer) == header.cell(answer)),
+            "line {}: a second header differs from the one on line {line}; \
+             import one problem at a time",
+            row.line
+        );
+    }
+    let mut kept: Vec<usize> = (0..header.cells.len())
+        .filter(|&column| column != answer && is_param(header.cell(column), column, answer, &body))
+        .collect();
+    let params: Vec<_> = kept.iter().map(|&column| name(header.cell(column))).collect();
+    check_params(&params).with_context(|| format!("line {line}"))?;
+    kept.push(answer);
+    check_width(&body, kept.iter().max().map_or(0, |last| last + 1))?;
+    let cells = |&column: &usize| body.iter().map(|row| (row.line, row.cell(column))).collect();
+    Ok(Grid { params, columns: kept.iter().map(cells).collect() })
+}
+
+/// Whether a column holds arguments, and not labels or notes.
+///
+/// An English title such as `note` or `no` is a fine name for a parameter, so it is set aside only
+/// when its place or its cells agree.
+fn is_param(title: &str, column: usize, answer: usize, body: &[&Row]) -> bool {
+    let word = key(title).unwrap_or_default();
+    if is_remark(title) {
+        return false;
+    }
+    if column > answer {
+        let is_note = matches!(
+            word.as_str(),
+            "note"
+                | "notes"
+                | "explanation"
+                | "comment"
+                | "description"
+                | "remark"
+                | "remarks"
+                | "comments"
+                | "memo"
+        );
+        return !is_note && name(title).is_ascii() && !title.is_empty();
+    }
+    let cells = || body.iter().map(|row| row.cell(column));
+    let is_counted =
+        || cells().zip(1..).all(|(cell, count): (_, usize)| ordinal(cell) == Some(count));
+    match word.as_str() {
+        "" => !(cells().all(str::is_empty) || is_counted()),
+        "no" | "case" | "example" | "test" | "testcase" => {
+            !(column == 0 && answer > 1 && is_counted())
+        }
+        _ => true,
+    }
+}
+
+/// The 2 of `2`, `#2`, `예시 2` or `2번`.
+fn ordinal(label: &str) -> Option<usize> {
+    label.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()
+}
+
+/// One parameter a row and one example a column. The answer's row ends a block of such rows.
+fn downward(rows: &[Row]) -> Result<Grid<'_>> {
+    let header = rows.first().filter(|row| is_downward_header(row));
+    let is_example =
+        |column: &usize| !header.is_some_and(|header| is_note_title(header.cell(*column)));
+    let rows: Vec<_> = rows
+        .iter()
+        .filter(|row| {
+            header.is_none_or(|header| header.cells != row.cells) && !is_note_title(row.cell(0))
+        })
+        .collect();
+    let mut grid = Grid::default();
+    for block in rows.split_inclusive(|row| is_answer(row.cell(0))) {
+        let line = block[0].line;
+        let (last, params) = (block[block.len() - 1], &block[..block.len() - 1]);
+        ensure!(is_answer(last.cell(0)), "line {line}: no result row follows these values; add it");
+        let params: Vec<_> = params.iter().map(|row| name(row.cell(0))).collect();
+        check_params(&params).with_context(|| format!("line {line}"))?;
+        let width = block.iter().map(|row| row.cells.len()).fold(2, usize::max);
+        let kept: Vec<_> = (1..width).filter(is_example).collect();
+        check_width(block, kept.last().map_or(0, |last| last + 1))?;
+        let columns = block
+            .iter()
+            .map(|row| kept.iter().map(|&column| (row.line, row.cell(column))).collect());
+        grid.append(Grid { params, columns: columns.collect() }, line)?;
+    }
+    ensure!(
+        grid.columns.iter().any(|column| !column.is_empty()),
+        "no examples in the table, only descriptions; paste the 입출력 예 table"
+    );
+    Ok(grid)
+}
+
+fn check_width(rows: &[&Row], width: usize) -> Result<()> {
+    match rows.iter().find(|row| row.cells.len() < width) {
+        Some(row) => bail!(
+            "line {}: the row has {} cells where {width} are needed; give each column one value",
+            row.line,
+            row.cells.len()
+        ),
+        None => Ok(()),
+    }
+}
+
+fn is_note_title(title: &str) -> bool {
+    matches!(title, "설명" | "비고" | "참고")
+}
+
+/// Whether `row` reads like `매개변수 | 값`, as opposed to a first parameter and its value.
+fn is_downward_header(row: &Row) -> bool {
+    let is_value_title = |title: &str| {
+        let word = key(title).unwrap_or_default();
+        let word = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        !is_delimited(title)
+            && (is_remark(word) || matches!(word, "값" | "value" | "example" | "case"))
+    };
+    let titles_names = matches!(
+        row.cell(0),
+        "" | "매개변수" | "파라미터" | "변수" | "변수명" | "인자" | "항목" | "구분"
+    );
+    titles_names || is_value_title(row.cell(1))
+}
+
+impl Grid<'_> {
+    /// Adds the examples of `other`, which starts on `line`.
+    pub(super) fn append(&mut self, other: Self, line: usize) -> Result<()> {
+        if self.params.is_empty() {
+            *self = other;
+            return Ok(());
+        }
+        ensure!(
+            self.params == other.params,
+            "line {line}: the parameters here are {} but earlier ones are {}; \
+             keep only the examples of one problem",
+            other.params.join(", "),
+            self.params.join(", ")
+        );
+        for (column, more) in self.columns.iter_mut().zip(other.columns) {
+            column.extend(more);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,34 @@
+//! The `kata` program, which `cargo xtask` runs: all that a person sees or keeps.
+//!
+//! It links no kata. To judge, it builds that kata's binary and listens to it, so a kata that does
+//! not compile breaks nothing else.
+
+#[macro_use]
+mod view;
+
+mod catalogue;
+mod commands;
+mod engine;
+mod import;
+mod scaffold;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use harness::tool::text::harmless;
+
+use commands::Cli;
+use view::style::BAD;
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let json = cli.json;
+    cli.run().unwrap_or_else(|error| {
+        let message = format!("{error:#}");
+        if json {
+            view::json(&serde_json::json!({ "error": message }));
+        }
+        anstream::eprintln!("{BAD}error:{BAD:#} {}", harmless(&message));
+        ExitCode::from(2)
+    })
+}

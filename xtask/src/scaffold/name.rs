@@ -1,0 +1,58 @@
+//! Which names a new kata may have.
+
+use std::fs;
+
+use anyhow::{Result, bail};
+use harness::tool::{Workspace, starter};
+
+/// Names that Rust, Cargo or the gym itself already give a meaning.
+const RESERVED: &str = "alloc core std test proc-macro build deps examples incremental kata xtask attempt attempts cases";
+const MOST_LETTERS: usize = 64;
+
+pub fn check(workspace: &Workspace, slug: &str) -> Result<()> {
+    // Cargo and rustc do not tell `-` from `_`.
+    let is_same = |other: &str| other.replace('_', "-") == slug.replace('_', "-");
+    let is_word = |word: &str| {
+        !word.is_empty() && word.chars().all(|l| l.is_ascii_lowercase() || l.is_ascii_digit())
+    };
+    let is_well_formed =
+        slug.starts_with(char::is_alphabetic) && slug.split(['-', '_']).all(is_word);
+
+    if slug.contains(['/', '\\']) || slug.starts_with('.') {
+        bail!(
+            "`{slug}` is a path. Give a plain name, such as two-sum; the kata goes under problems/"
+        );
+    }
+    if !is_well_formed || slug.len() > MOST_LETTERS {
+        bail!(
+            "`{slug}` is no valid crate name. Use up to {MOST_LETTERS} lower-case ASCII letters and \
+             digits, a letter first, with single hyphens between words, such as two-sum or boj-1000"
+        );
+    }
+    for folder in ["problems", "testdata"] {
+        let mut entries = fs::read_dir(workspace.root.join(folder)).into_iter().flatten().flatten();
+        if let Some(taken) = entries.find(|entry| is_same(&entry.file_name().to_string_lossy())) {
+            let taken = taken.file_name();
+            bail!(
+                "the name is taken: {folder}/{} exists, and is left as it is. Choose another",
+                taken.display()
+            );
+        }
+    }
+    if starter::is_rust_keyword(slug) || RESERVED.split(' ').any(is_same) {
+        bail!(
+            "`{slug}` is a name that Rust or the gym reserves. Choose another, such as {slug}-kata"
+        );
+    }
+    let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
+    if lock
+        .lines()
+        .filter_map(|line| line.strip_prefix("name = \"")?.strip_suffix('"'))
+        .any(is_same)
+    {
+        bail!(
+            "`{slug}` clashes with a crate that the workspace depends on. Choose another, such as {slug}-kata"
+        );
+    }
+    Ok(())
+}

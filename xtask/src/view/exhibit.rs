@@ -1,0 +1,266 @@
+//! A failure and its lesson, as labelled rows that fit on one screen.
+
+use std::path::Path;
+
+use console::measure_text_width;
+use harness::tool::text::{clip, harmless, literal};
+use harness::tool::{Coaching, Exhibit, Manifest, Verdict, cases};
+use serde_json::Value;
+
+use super::picture::Canvas;
+use super::style::{self, BAD, BOLD, FAINT, WARN};
+use crate::catalogue::Kata;
+
+/// The width of the labels, with the margin before them.
+const INDENT: usize = 13;
+const MOST_INPUT_LINES: usize = 12;
+const MOST_ANSWER_LINES: usize = 6;
+const MOST_PRINTED_LINES: usize = 8;
+const MOST_TRACE_LINES: usize = 24;
+const MOST_PICTURE_LINES: usize = 13;
+
+/// An example of a statement, in full.
+pub fn example(manifest: &Manifest, input: &Value, answer: Option<&Value>) {
+    let mut rows = Rows::new(manifest, true);
+    rows.input(input);
+    if let Some(answer) = answer {
+        rows.answer("answer", answer, None);
+    }
+}
+
+pub fn coaching(kata: &Kata, coaching: &Coaching, saved: Option<&Path>, uncut: bool) {
+    let Some(exhibit) = coaching.counterexample.as_ref().or(coaching.exhibit.as_ref()) else {
+        return;
+    };
+    let style = style::of_verdict(exhibit.verdict);
+    let about = match coaching.counterexample {
+        _ if exhibit.verdict.is_absence() => String::new(),
+        Some(_) => " · the smallest failing input found".to_owned(),
+        None => format!(" · {}", harmless(&exhibit.case)),
+    };
+    say!("\n{style}{}{style:#}{about}", exhibit.verdict);
+
+    let mut rows = Rows::new(&kata.manifest, uncut);
+    rows.exhibit(exhibit);
+    if let Some(picture) = &coaching.picture
+        && let Some(frame) = picture.frames.last()
+    {
+        let height = if uncut { usize::MAX } else { MOST_PICTURE_LINES };
+        rows.styled("picture", Canvas::new(picture).draw(frame, rows.width, height));
+        rows.prose("", frame.parts().0);
+        rows.styled(
+            "",
+            super::wrap(&harmless(&picture.legend), rows.width)
+                .iter()
+                .map(|l| format!("{FAINT}{l}{FAINT:#}")),
+        );
+    }
+    if let (Some(name), Some(advice)) = (&coaching.diagnosis, &coaching.advice) {
+        rows.styled("mistake", [format!("{WARN}{}{WARN:#}", harmless(name))]);
+        rows.prose("", advice);
+    }
+    coaching.notes.iter().for_each(|note| rows.prose("note", note));
+    if let Some(growth) = &coaching.growth {
+        rows.prose("growth", &growth.summary);
+    }
+    if let Some(saved) = saved {
+        rows.styled("saved", [format!("{}, to be tried first next time", super::path(saved))]);
+        if coaching.picture.is_some() {
+            rows.styled(
+                "",
+                [format!("`{} trace {}` steps through it", super::program(), kata.slug)],
+            );
+        }
+    }
+    if rows.was_cut {
+        rows.styled(
+            "",
+            [format!("{FAINT}Some of this is cut short; --full shows it all.{FAINT:#}")],
+        );
+    }
+    say!("");
+}
+
+struct Rows<'m> {
+    manifest: &'m Manifest,
+    uncut: bool,
+    /// The columns beside the labels.
+    width: usize,
+    was_cut: bool,
+}
+
+impl<'m> Rows<'m> {
+    fn new(manifest: &'m Manifest, uncut: bool) -> Self {
+        Self { manifest, uncut, width: super::width() - INDENT, was_cut: false }
+    }
+
+    fn exhibit(&mut self, exhibit: &Exhibit) {
+        if !exhibit.verdict.is_absence() {
+            self.input(&exhibit.input);
+            let at = exhibit.differs_at.as_deref();
+            for (label, answer) in [("expected", &exhibit.expected), ("got", &exhibit.got)] {
+                answer.iter().for_each(|answer| self.answer(label, answer, at));
+            }
+            if let (Some(expected), Some(got), Some(at @ [_, ..])) =
+                (&exhibit.expected, &exhibit.got, at)
+            {
+                self.mark_difference(expected, got, at);
+            }
+        }
+        if let Some(fault) = &exhibit.fault {
+            let message = match fault.verdict {
+                Verdict::NotImplemented => {
+                    "Nothing to judge yet: it stops at the starter's placeholder."
+                }
+                _ => &fault.message,
+            };
+            self.prose("why", message);
+            if let Some(trace) = &fault.trace {
+                let label = if fault.verdict == Verdict::TimeLimit { "stopped at" } else { "at" };
+                self.excerpt(label, trace.lines().collect(), 0, MOST_TRACE_LINES);
+            }
+        }
+        for (label, text) in
+            [("printed", &exhibit.prints.stdout), ("stderr", &exhibit.prints.stderr)]
+        {
+            self.excerpt(label, text.lines().collect(), usize::MAX, MOST_PRINTED_LINES);
+        }
+    }
+
+    /// Ready to paste into `--input` or a case file. Long lines are left to the terminal to wrap.
+    fn input(&mut self, input: &Value) {
+        let text = input
+            .as_str()
+            .map_or_else(|| cases::assignments(input, self.manifest.parameters()), String::from);
+        let can_wrap = text.lines().all(|line| line.len() < 5 * self.width);
+        let wide = if can_wrap { 5 * self.width } else { self.width };
+        let width = std::mem::replace(&mut self.width, wide);
+        self.excerpt("input", text.lines().collect(), 0, MOST_INPUT_LINES);
+        self.width = width;
+    }
+
+    fn answer(&mut self, label: &str, answer: &Value, at: Option<&[usize]>) {
+        match answer.as_str().filter(|_| self.manifest.function.is_none()) {
+            Some(text) if text.trim().is_empty() => {
+                self.styled(label, [format!("{FAINT}(nothing){FAINT:#}")])
+            }
+            Some(text) => {
+                let wrong = at.and_then(<[usize]>::first).copied();
+                // Where only spaces may differ, they have to be seen.
+                let lines = text.trim_end().lines().map(|line| match wrong {
+                    Some(_) if line.starts_with(' ') || line.contains("  ") => {
+                        line.trim_end().replace(' ', "␣")
+                    }
+                    _ => line.to_owned(),
+                });
+                let lines: Vec<String> = lines.collect();
+                self.excerpt(
+                    label,
+                    lines.iter().map(|l| &**l).collect(),
+                    wrong.unwrap_or(0),
+                    MOST_ANSWER_LINES,
+                );
+            }
+            None => {
+                let (line, _) = self.window(answer, at.unwrap_or_default());
+                self.styled(label, [line]);
+            }
+        }
+    }
+
+    fn mark_difference(&mut self, expected: &Value, got: &Value, at: &[usize]) {
+        let mark = match (expected.as_str(), got.as_str()) {
+            (Some(expected), Some(got)) => {
+                let [expected, got] =
+                    [expected, got].map(|text| text.lines().nth(at[0]).unwrap_or_default());
+                let column = expected.chars().zip(got.chars()).take_while(|(a, b)| a == b).count();
+                format!("first difference: line {}, column {}", at[0] + 1, column + 1)
+            }
+            _ => {
+                let index: String = at.iter().map(|index| format!("[{index}]")).collect();
+                format!(
+                    "{:column$}^ first difference, at {index}",
+                    "",
+                    column = self.window(got, at).1
+                )
+            }
+        };
+        self.styled("", [format!("{BAD}{mark}{BAD:#}")]);
+    }
+
+    /// As much of a value as fits on a line, around the item at `at`; and that item's column.
+    fn window(&mut self, value: &Value, at: &[usize]) -> (String, usize) {
+        let (whole, before) = (literal(value), prefix(value, at));
+        let start = before.chars().count();
+        let is_far = !self.uncut && start + 30 > self.width;
+        let skipped = if is_far { start.saturating_sub(self.width / 4) } else { 0 };
+        let shown = |text: &str| {
+            let ellipsis = if skipped > 0 { "…" } else { "" };
+            ellipsis.chars().chain(text.chars().skip(skipped)).collect::<String>()
+        };
+        self.was_cut |= skipped > 0;
+        (self.fit(&shown(&whole)), measure_text_width(&harmless(&shown(&before))))
+    }
+
+    /// At most `most` of the lines, around line `focus`.
+    fn excerpt(&mut self, label: &str, lines: Vec<&str>, focus: usize, most: usize) {
+        let most = if self.uncut { lines.len() } else { most.min(lines.len()) };
+        let start = focus.saturating_sub(most / 2).min(lines.len() - most);
+        let gap = |count: usize, side| {
+            (count > 0).then(|| format!("{FAINT}… {count} {side} lines{FAINT:#}"))
+        };
+        self.was_cut |= most < lines.len();
+        let kept: Vec<String> =
+            lines[start..start + most].iter().map(|line| self.fit(line)).collect();
+        let later = gap(lines.len() - start - most, "more");
+        self.styled(label, gap(start, "earlier").into_iter().chain(kept).chain(later));
+    }
+
+    fn fit(&mut self, line: &str) -> String {
+        let kept = if self.uncut { line.to_owned() } else { clip(line, self.width - 1) };
+        self.was_cut |= kept != line;
+        harmless(&kept)
+    }
+
+    fn prose(&self, label: &str, text: &str) {
+        self.styled(label, super::wrap(&harmless(text), self.width));
+    }
+
+    /// Lines that are already safe to print.
+    fn styled(&self, mut label: &str, lines: impl IntoIterator<Item = String>) {
+        for line in lines {
+            say!(
+                "{}",
+                format!("  {BOLD}{label:width$}{BOLD:#}{line}", width = INDENT - 2).trim_end()
+            );
+            label = "";
+        }
+    }
+}
+
+/// The text of `value` that comes before the item at `at`.
+fn prefix(value: &Value, at: &[usize]) -> String {
+    let (Value::Array(items), [index, deeper @ ..]) = (value, at) else { return String::new() };
+    let earlier = items.iter().take(*index).map(literal).collect::<Vec<_>>().join(", ");
+    match items.get(*index) {
+        Some(item) => {
+            format!("[{earlier}{}{}", if *index > 0 { ", " } else { "" }, prefix(item, deeper))
+        }
+        None => format!("[{earlier}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn the_mark_stands_under_the_item_that_differs_or_is_missing() {
+        let value = json!([[10], [2, 3]]);
+        assert_eq!(prefix(&value, &[1, 1]), "[[10], [2, ");
+        assert_eq!(prefix(&value, &[0, 1]), "[[10");
+        assert_eq!(prefix(&value, &[0]), "[");
+    }
+}

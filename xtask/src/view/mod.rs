@@ -1,0 +1,103 @@
+//! What the terminal shows. Text from users and their programs passes through `harmless` first.
+
+/// `println!` that drops colour where it is unwanted, and stops quietly when the reader has gone.
+macro_rules! say {
+    ($($text:tt)*) => {
+        $crate::view::print_line(&format!($($text)*))
+    };
+}
+
+pub mod exhibit;
+pub mod html;
+pub mod markdown;
+mod picture;
+pub mod player;
+pub mod progress;
+pub mod sheet;
+pub mod style;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::{env, process};
+
+use comfy_table::{Table, presets};
+use console::{Term, measure_text_width};
+use harness::tool::text::harmless;
+use serde::Serialize;
+
+use style::{FAINT, WARN};
+
+pub fn print_line(line: &str) {
+    if writeln!(anstream::stdout(), "{line}").is_err() {
+        process::exit(2);
+    }
+}
+
+pub fn json(value: &impl Serialize) {
+    let text = serde_json::to_string(value).expect("it is plain data");
+    // JSON escapes most control characters, but not these, which some terminals obey.
+    let escaped = text.chars().fold(String::new(), |mut json, letter| {
+        match letter {
+            '\u{7f}'..='\u{9f}' => json += &format!("\\u{:04x}", u32::from(letter)),
+            _ => json.push(letter),
+        }
+        json
+    });
+    let _ = writeln!(io::stdout(), "{escaped}");
+}
+
+pub fn warn(message: &str) {
+    anstream::eprintln!("{WARN}warning:{WARN:#} {}", harmless(message));
+}
+
+/// How this program was called, for the commands that it suggests.
+pub fn program() -> &'static str {
+    let is_run_by_cargo =
+        env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
+    if is_run_by_cargo { "cargo xtask" } else { "kata" }
+}
+
+/// A path as short as it can be typed from here.
+pub fn path(path: &Path) -> String {
+    let here = env::current_dir().unwrap_or_default();
+    let relative = path.strip_prefix(here).ok().filter(|rest| !rest.as_os_str().is_empty());
+    harmless(&relative.unwrap_or(path).display().to_string())
+}
+
+/// The columns that output may use.
+pub fn width() -> usize {
+    Term::stdout().size_checked().map_or(100, |(_, columns)| usize::from(columns).max(40))
+}
+
+pub fn clear_screen() {
+    if io::stdout().is_terminal() {
+        let _ = Term::stdout().clear_screen();
+    } else {
+        say!("");
+    }
+}
+
+/// Prose as lines of at most `width` columns.
+pub fn wrap(prose: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in prose.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if measure_text_width(line) + 1 + measure_text_width(word) <= width => {
+                *line += &format!(" {word}");
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+pub fn table(header: &[&str], rows: impl Iterator<Item = Vec<String>>) {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).set_header(header);
+    table.add_rows(rows.map(|row| row.iter().map(|cell| harmless(cell)).collect::<Vec<_>>()));
+    table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
+    for (index, line) in table.lines().enumerate() {
+        let style = if index == 0 { FAINT } else { anstyle::Style::new() };
+        say!("{style}{}{style:#}", line.trim_end());
+    }
+}

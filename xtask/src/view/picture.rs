@@ -1,0 +1,130 @@
+//! Draws a frame with characters.
+
+use std::ops::Range;
+
+use harness::tool::text::harmless;
+use harness::tool::{Link, Picture, Stroke, Tile};
+use harness::{Cell, Frame, Heading, Ink};
+
+use super::style::{self, FAINT};
+
+/// The spacing of one picture, which is the same in all its frames so that nothing jumps.
+pub struct Canvas {
+    /// The characters in the widest tile.
+    tile: usize,
+    /// The characters on each side of a tile, and whether there is a line between rows.
+    margin: usize,
+    has_gaps: bool,
+    has_arrows: bool,
+}
+
+type Sheet = Vec<Vec<(char, Ink)>>;
+
+impl Canvas {
+    pub fn new(picture: &Picture) -> Self {
+        let frames = || picture.frames.iter().map(Frame::parts);
+        let texts = frames().flat_map(|(_, tiles, _)| tiles.iter().flatten());
+        let tile =
+            texts.map(|Tile(text, _)| harmless(text).chars().count()).max().unwrap_or(1).max(1);
+        let mut links = frames().flat_map(|(_, _, links)| links).peekable();
+        let has_gaps = links.peek().is_some();
+        let has_arrows = links.any(|link| link.stroke != Stroke::Bar);
+        let (tile, margin) =
+            if has_arrows { (tile.max(3), 2) } else { (tile, usize::from(has_gaps)) };
+        Self { tile, margin, has_gaps, has_arrows }
+    }
+
+    /// Lines of styled text. A frame that does not fit is cropped around its focus, and says so.
+    pub fn draw(&self, frame: &Frame, width: usize, height: usize) -> Vec<String> {
+        let (_, tiles, links) = frame.parts();
+        let (all_rows, all_columns) = (tiles.len(), tiles.first().map_or(0, Vec::len));
+        let focus = Cell::all(all_rows, all_columns)
+            .find(|cell| tiles[cell.row][cell.column].1 == Ink::Focus);
+        let focus = focus.unwrap_or(Cell::new(0, 0));
+        let (across, down) = self.pitch();
+        let rows = around(focus.row, all_rows, height.saturating_sub(down - 1) / down);
+        let columns = around(focus.column, all_columns, width / across);
+
+        let mut sheet =
+            vec![vec![(' ', Ink::Plain); columns.len() * across + 3]; rows.len() * down + down - 1];
+        let place = |cell: Cell| {
+            let is_shown = rows.contains(&cell.row) && columns.contains(&cell.column);
+            is_shown.then(|| {
+                (
+                    (cell.column - columns.start) * across + self.margin,
+                    (cell.row - rows.start) * down + down - 1,
+                )
+            })
+        };
+        for (link, (x, y)) in links.iter().filter_map(|link| Some((link, place(link.from)?))) {
+            self.link(&mut sheet, link, x, y);
+        }
+        for (cell, (x, y)) in
+            Cell::all(all_rows, all_columns).filter_map(|cell| Some((cell, place(cell)?)))
+        {
+            let Tile(text, ink) = &tiles[cell.row][cell.column];
+            let text = harmless(text).replace(['\n', '\t'], " ");
+            let spare = self.tile - text.chars().count();
+            write(&mut sheet, x + if self.has_gaps { spare / 2 } else { spare }, y, &text, *ink);
+        }
+
+        // Only an arrow can leave the grid, so without arrows the outer gaps stay empty.
+        let outer = usize::from(self.has_gaps && !self.has_arrows).min(sheet.len() / 2);
+        let mut lines: Vec<String> =
+            sheet[outer..sheet.len() - outer].iter().map(|line| styled(line)).collect();
+        if rows.len() < all_rows || columns.len() < all_columns {
+            lines.push(format!(
+                "{FAINT}(cropped: rows {}–{} of {all_rows}, columns {}–{} of {all_columns}){FAINT:#}",
+                rows.start + 1,
+                rows.end,
+                columns.start + 1,
+                columns.end
+            ));
+        }
+        lines
+    }
+
+    /// The columns and the lines from one cell to the next.
+    fn pitch(&self) -> (usize, usize) {
+        (self.tile + 2 * self.margin + 1, 1 + usize::from(self.has_gaps))
+    }
+
+    /// `x` and `y` are where the tile of the link's cell begins.
+    fn link(&self, sheet: &mut Sheet, link: &Link, x: usize, y: usize) {
+        let (middle, across) = (x + (self.tile - 1) / 2, self.pitch().0);
+        let (x, y, text) = match (&link.stroke, link.heading) {
+            // Two arrows share each gap, so each keeps to its own side.
+            (Stroke::Arrow(label), Heading::Up) => (middle + 1, y - 1, format!("↑{label}")),
+            (Stroke::Arrow(label), Heading::Down) => (middle - 2, y + 1, format!("{label}↓")),
+            (Stroke::Arrow(label), Heading::Left) => (x - 2, y, format!("←{label}")),
+            (Stroke::Arrow(label), Heading::Right) => (x + self.tile, y, format!("{label}→")),
+            (Stroke::Bar, Heading::Up) => (middle, y - 1, "│".to_owned()),
+            (Stroke::Bar, Heading::Down) => (middle, y + 1, "│".to_owned()),
+            (Stroke::Bar, Heading::Left) => {
+                (middle.saturating_sub(across - 1), y, "─".repeat(middle.min(across - 1)))
+            }
+            (Stroke::Bar, Heading::Right) => (middle + 1, y, "─".repeat(across - 1)),
+        };
+        write(sheet, x, y, &harmless(&text), link.ink);
+    }
+}
+
+/// At most `most` of `all` places, with `focus` among them.
+fn around(focus: usize, all: usize, most: usize) -> Range<usize> {
+    let most = most.max(1).min(all);
+    let start = focus.saturating_sub(most / 2).min(all - most);
+    start..start + most
+}
+
+fn write(sheet: &mut Sheet, x: usize, y: usize, text: &str, ink: Ink) {
+    sheet[y].iter_mut().skip(x).zip(text.chars()).for_each(|(spot, letter)| *spot = (letter, ink));
+}
+
+fn styled(line: &[(char, Ink)]) -> String {
+    let end = line.iter().rposition(|&(letter, _)| letter != ' ').map_or(0, |last| last + 1);
+    let runs = line[..end].chunk_by(|a, b| a.1 == b.1).map(|run| {
+        let style = style::of_ink(run[0].1);
+        format!("{style}{}{style:#}", run.iter().map(|(letter, _)| letter).collect::<String>())
+    });
+    runs.collect()
+}
