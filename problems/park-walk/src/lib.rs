@@ -1,0 +1,52 @@
+//! Where a dog ends up when it skips every route that it cannot finish.
+
+mod inputs;
+pub mod naive;
+mod picture;
+mod pitfalls;
+pub mod reference;
+
+use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Violation, validate};
+use serde::{Deserialize, Serialize};
+
+const START: u8 = b'S';
+const OBSTACLE: u8 = b'X';
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub park: Vec<String>,
+    pub routes: Vec<String>,
+}
+
+/// The row and the column. They are signed so that a pitfall can walk off the top.
+pub type Answer = [i32; 2];
+
+pub struct ParkWalk;
+
+impl Kata for ParkWalk {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
+
+    fn validate(Input { park, routes }: &Input) -> Checked {
+        park.iter().try_for_each(|row| validate::word("park", row, 3..=50, "SOX"))?;
+        validate::grid("park", park, 3..=50, 3..=50)?;
+        let starts = park.concat().bytes().filter(|&letter| letter == START).count();
+        validate::that("park", starts == 1, "must hold exactly one S")?;
+        validate::length("routes", routes, 1..=50)?;
+        routes.iter().try_for_each(|route| match route.as_bytes() {
+            [b'N' | b'S' | b'W' | b'E', b' ', b'1'..=b'9'] => Ok(()),
+            _ => Err(Violation::new(
+                "routes",
+                format!("holds {route:?}, but a route is N, S, W or E, a space, and 1 to 9"),
+            )),
+        })
+    }
+}

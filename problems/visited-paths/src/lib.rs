@@ -1,0 +1,42 @@
+//! How many different segments a walk covers inside a square.
+
+mod inputs;
+pub mod naive;
+mod picture;
+mod pitfalls;
+pub mod reference;
+
+use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
+use serde::{Deserialize, Serialize};
+
+/// How far the square extends from the origin along each axis.
+const REACH: i32 = 5;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub dirs: String,
+}
+
+pub type Answer = usize;
+
+/// x, then y.
+type Point = (i32, i32);
+
+pub struct VisitedPaths;
+
+impl Kata for VisitedPaths {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
+
+    fn validate(Input { dirs }: &Input) -> Checked {
+        validate::word("dirs", dirs, 1..=500, "UDRL")
+    }
+}

@@ -1,0 +1,42 @@
+//! Give every segment one name, and collect the names in a set.
+//!
+//! Insight: what is counted is segments, not points, and a segment has no direction. Putting its
+//! ends in sorted order gives the same name whichever way it is walked.
+//! Cost: one insertion a letter.
+
+use std::collections::HashSet;
+
+use crate::{Answer, Input, Point, REACH};
+
+/// The number of different segments walked.
+pub fn solve(Input { dirs }: &Input) -> Answer {
+    let mut walked = HashSet::new();
+    let mut here = (0, 0);
+    for letter in dirs.chars() {
+        let next = neighbour(here, letter);
+        if is_inside(next) {
+            walked.insert(segment(here, next));
+            here = next;
+        }
+    }
+    walked.len()
+}
+
+pub(crate) fn neighbour((x, y): Point, letter: char) -> Point {
+    match letter {
+        'U' => (x, y + 1),
+        'D' => (x, y - 1),
+        'R' => (x + 1, y),
+        _ => (x - 1, y),
+    }
+}
+
+pub(crate) fn is_inside((x, y): Point) -> bool {
+    x.abs() <= REACH && y.abs() <= REACH
+}
+
+/// Sort the two points, and not the four numbers: those would confuse a segment with its mirror
+/// image in the diagonal.
+pub(crate) fn segment(one_end: Point, other_end: Point) -> [Point; 2] {
+    [one_end.min(other_end), one_end.max(other_end)]
+}
