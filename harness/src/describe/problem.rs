@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -14,8 +14,10 @@ use super::rules::{Input, RANDOM, Rules};
 use super::snapshot;
 use super::workspace::Workspace;
 
-/// No kata's limits come near this, and a generator given more could fill the memory.
-const MOST_SIZE: usize = 2_000_000;
+/// No input that fits in memory comes near this size.
+const MOST_SIZE: usize = 100_000_000;
+/// Any generator can afford eight times this size.
+const SAFE_SIZE: usize = 256;
 
 pub struct Problem {
     pub slug: &'static str,
@@ -121,11 +123,22 @@ impl Problem {
 
     pub fn cook(&self, Recipe { shape, size, seed }: &Recipe) -> Result<Input> {
         ensure!((1..=MOST_SIZE).contains(size), "a size is 1 to {MOST_SIZE}; correct it");
-        self.rules
-            .generate(shape, &mut Rng::new(*seed), *size)
-            .with_context(|| {
+        let generate = |size| {
+            self.rules.generate(shape, &mut Rng::new(*seed), size).with_context(|| {
                 format!("there is no shape `{shape}`; use one of {:?}", self.rules.shapes())
-            })?
+            })
+        };
+        // A grid with a mistyped side could fill the memory before the validator saw it. So a
+        // large size is approached in steps, and refused as soon as one of them is too much.
+        let steps = (1..8).rev().map(|step| size >> (3 * step));
+        for smaller in steps.filter(|&smaller| smaller >= SAFE_SIZE) {
+            if generate(smaller)?.is_err_and(|violation| violation.is_excess) {
+                bail!(
+                    "size {size} is beyond the limits, as even {smaller} is. Choose a smaller one"
+                );
+            }
+        }
+        generate(*size)?
             .map_err(|violation| anyhow!("at size {size}, {violation}. Choose another size"))
     }
 

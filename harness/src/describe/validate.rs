@@ -14,13 +14,20 @@ pub type Checked = Result<(), Violation>;
 pub struct Violation {
     pub(crate) field: String,
     pub(crate) line: Option<usize>,
+    /// Something is above its upper limit.
+    pub(crate) is_excess: bool,
     complaint: String,
 }
 
 impl Violation {
     /// Reads as "`field` complaint", so begin the complaint with a verb.
     pub fn new(field: &str, complaint: impl Display) -> Self {
-        Self { field: field.to_owned(), line: None, complaint: complaint.to_string() }
+        Self {
+            field: field.to_owned(),
+            line: None,
+            is_excess: false,
+            complaint: complaint.to_string(),
+        }
     }
 
     pub(crate) fn on_line(self, line: Option<usize>) -> Self {
@@ -106,7 +113,8 @@ fn in_range<T: PartialOrd + Display>(
         return Ok(());
     }
     let (low, high) = (range.start(), range.end());
-    Err(Violation::new(field, format!("{verb} {value}{unit}, but the limit is {low} to {high}")))
+    let complaint = format!("{verb} {value}{unit}, but the limit is {low} to {high}");
+    Err(Violation { is_excess: value > high, ..Violation::new(field, complaint) })
 }
 
 #[cfg(test)]
