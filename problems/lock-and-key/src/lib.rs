@@ -1,0 +1,46 @@
+//! Whether a key can be turned and slid so that it fills exactly the holes of a lock.
+
+mod inputs;
+pub mod naive;
+mod picture;
+mod pitfalls;
+pub mod reference;
+
+use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
+use serde::{Deserialize, Serialize};
+
+const HOLE: u8 = 0;
+const BUMP: u8 = 1;
+
+type Grid = Vec<Vec<u8>>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub key: Grid,
+    pub lock: Grid,
+}
+
+pub type Answer = bool;
+
+pub struct LockAndKey;
+
+impl Kata for LockAndKey {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
+
+    fn validate(Input { key, lock }: &Input) -> Checked {
+        validate::grid("lock", lock, 3..=20, lock.len()..=lock.len())?;
+        validate::grid("key", key, 3..=lock.len(), key.len()..=key.len())?;
+        validate::each_within("lock", lock.iter().flatten(), HOLE..=BUMP)?;
+        validate::each_within("key", key.iter().flatten(), HOLE..=BUMP)?;
+        validate::that("lock", lock.concat().contains(&HOLE), "must have at least one hole")
+    }
+}

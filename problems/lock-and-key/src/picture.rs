@@ -1,0 +1,85 @@
+//! Lays the key on the lock, placement by placement, and ends on the best one.
+
+use harness::{Cell, Film, Frame, Ink, TooLarge};
+
+use crate::reference::{Point, placements, points, under};
+use crate::{BUMP, Grid, HOLE, Input};
+
+/// The margin around the lock. Overhanging bumps do not matter, so those beyond it are left out.
+const MARGIN: usize = 2;
+
+pub fn draw(Input { key, lock }: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let side = lock.len() + 2 * MARGIN;
+    let legend = "The lock: # bump, o empty hole. The key's bumps: @ in a hole, X on a bump, + \
+                  hanging over (shown up to two cells out).";
+    film.begin(side, side, legend)?;
+
+    let (holes, bumps) = (points(lock, HOLE), points(key, BUMP));
+    let mut best: Option<Fit> = None;
+    for (index, placed) in placements(bumps.clone(), holes[0]).enumerate() {
+        let fit = Fit::new(lock, holes.len(), placed, index / bumps.len());
+        film.step(format!("Key {}.", fit.describe()), |frame| paint(frame, lock, &fit.bumps));
+        if fit.faults() == (0, 0) {
+            let caption = format!("The lock opens with the key {}.", fit.describe());
+            film.finish(caption, |frame| paint(frame, lock, &fit.bumps));
+            return Ok(());
+        }
+        best = best.filter(|best| best.faults() <= fit.faults()).or(Some(fit));
+    }
+    match best {
+        Some(fit) => {
+            let caption = format!(
+                "Nothing opens the lock. Of the placements that fill its first hole, the closest \
+                 has the key {}.",
+                fit.describe()
+            );
+            film.finish(caption, |frame| paint(frame, lock, &fit.bumps));
+        }
+        None => film.finish("The key has no bump to fill a hole.", |frame| paint(frame, lock, &[])),
+    }
+    Ok(())
+}
+
+/// A placement, and what is wrong with it.
+struct Fit {
+    bumps: Vec<Point>,
+    quarter_turns: usize,
+    empty_holes: usize,
+    collisions: usize,
+}
+
+impl Fit {
+    fn new(lock: &Grid, holes: usize, bumps: Vec<Point>, quarter_turns: usize) -> Self {
+        let meeting = |cell| bumps.iter().filter(|&&bump| under(lock, bump) == Some(cell)).count();
+        Self { empty_holes: holes - meeting(HOLE), collisions: meeting(BUMP), bumps, quarter_turns }
+    }
+
+    /// Empty holes weigh most, so that a key that fills them all shows where it collides.
+    fn faults(&self) -> (usize, usize) {
+        (self.empty_holes, self.collisions)
+    }
+
+    fn describe(&self) -> String {
+        let turned = match self.quarter_turns {
+            0 => "unturned".to_owned(),
+            turns => format!("turned {}° clockwise", 90 * turns),
+        };
+        format!("{turned} (empty holes: {}, collisions: {})", self.empty_holes, self.collisions)
+    }
+}
+
+fn paint(frame: &mut Frame, lock: &Grid, bumps: &[Point]) {
+    let side = lock.len() + 2 * MARGIN;
+    for cell in Cell::all(side, side) {
+        let point = (cell.row as isize - MARGIN as isize, cell.column as isize - MARGIN as isize);
+        let (mark, ink) = match (under(lock, point), bumps.contains(&point)) {
+            (None, false) => continue,
+            (None, true) => ('+', Ink::Plain),
+            (Some(HOLE), false) => ('o', Ink::Alert),
+            (Some(HOLE), true) => ('@', Ink::Good),
+            (Some(_), false) => ('#', Ink::Wall),
+            (Some(_), true) => ('X', Ink::Alert),
+        };
+        frame.tile(cell, mark, ink);
+    }
+}

@@ -1,0 +1,80 @@
+//! Builds the frame one command at a time, on the part of the wall that the commands touch.
+
+use std::collections::BTreeSet;
+
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+
+use crate::reference::obey;
+use crate::{ADD, Input, PILLAR, Piece};
+
+/// How many ignored commands the last caption lists.
+const LISTED: usize = 4;
+
+pub fn draw(Input { build_frame, .. }: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let view = View::around(build_frame.iter().flat_map(|&[x, y, kind, _]| ends([x, y, kind])));
+    let corner = view.cell((view.right, -1));
+    let legend = "│ pillar, ─ beam, with x along the bottom and y up the side; o marks the ends of \
+                  a piece that was changed, and ! of one that would have no support.";
+    film.begin(corner.row + 1, corner.column + 1, legend)?;
+
+    let (mut pieces, mut ignored) = (BTreeSet::new(), Vec::new());
+    for (number, &command @ [x, y, kind, action]) in (1..).zip(build_frame) {
+        let (verb, piece) = (if action == ADD { "adds" } else { "removes" }, [x, y, kind]);
+        let (caption, marked, mark, ink) = match obey(&mut pieces, command) {
+            None => (format!("Command {number} {verb} {}.", name(piece)), piece, 'o', Ink::Focus),
+            Some(fallen) => {
+                let why = format!("Command {number} is ignored: {} would fall.", name(fallen));
+                ignored.push(format!(" {why}"));
+                (why, fallen, '!', Ink::Alert)
+            }
+        };
+        film.step(caption, |frame| {
+            view.paint(frame, &pieces);
+            ends(marked).into_iter().for_each(|end| frame.tile(view.cell(end), mark, ink));
+        });
+    }
+    let reasons = ignored[..ignored.len().min(LISTED)].concat();
+    let more = if ignored.len() > LISTED { " …" } else { "" };
+    let caption = format!("Pieces left: {}.{reasons}{more}", pieces.len());
+    film.finish(caption, |frame| view.paint(frame, &pieces));
+    Ok(())
+}
+
+fn name([x, y, kind]: Piece) -> String {
+    format!("the {} at ({x}, {y})", if kind == PILLAR { "pillar" } else { "beam" })
+}
+
+fn ends([x, y, kind]: Piece) -> [(i32, i32); 2] {
+    [(x, y), if kind == PILLAR { (x, y + 1) } else { (x + 1, y) }]
+}
+
+/// The part of the wall that is drawn, from the ground up. Its labels take one more row and column.
+struct View {
+    left: i32,
+    right: i32,
+    top: i32,
+}
+
+impl View {
+    fn around(points: impl Iterator<Item = (i32, i32)>) -> Self {
+        points.fold(Self { left: i32::MAX, right: 0, top: 0 }, |view, (x, y)| Self {
+            left: view.left.min(x),
+            right: view.right.max(x),
+            top: view.top.max(y),
+        })
+    }
+
+    fn cell(&self, (x, y): (i32, i32)) -> Cell {
+        Cell::new((self.top - y) as usize, (x - self.left + 1) as usize)
+    }
+
+    fn paint(&self, frame: &mut Frame, pieces: &BTreeSet<Piece>) {
+        (self.left..=self.right).for_each(|x| frame.tile(self.cell((x, -1)), x, Ink::Faint));
+        (0..=self.top).for_each(|y| frame.tile(self.cell((self.left - 1, y)), y, Ink::Faint));
+        frame.tile(self.cell((self.left - 1, -1)), ' ', Ink::Faint);
+        for &[x, y, kind] in pieces {
+            let heading = if kind == PILLAR { Heading::Up } else { Heading::Right };
+            frame.bar(self.cell((x, y)), heading, Ink::Good);
+        }
+    }
+}

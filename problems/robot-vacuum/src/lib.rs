@@ -1,0 +1,58 @@
+//! How much of a room a left-turning robot cleans before it backs into a wall.
+
+mod inputs;
+pub mod naive;
+mod picture;
+mod pitfalls;
+pub mod reference;
+mod stdio;
+
+use harness::{
+    Cell, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, validate,
+};
+use serde::{Deserialize, Serialize};
+
+const FLOOR: u8 = 0;
+const WALL: u8 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub start: Cell,
+    /// The quarter turns clockwise from north, which is its place in `Heading::ALL`.
+    pub heading: usize,
+    pub room: Vec<Vec<u8>>,
+}
+
+pub type Answer = usize;
+
+pub struct RobotVacuum;
+
+impl Kata for RobotVacuum {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
+    const STDIO: Option<Stdio<Self>> = Some(stdio::FORMAT);
+    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
+
+    fn validate(Input { start, heading, room }: &Input) -> Checked {
+        validate::grid("room", room, 3..=50, 3..=50)?;
+        validate::each_within("room", room.iter().flatten(), FLOOR..=WALL)?;
+        let (bottom, right) = (room.len() - 1, room[0].len() - 1);
+        let sides = room.iter().flat_map(|row| [&row[0], &row[right]]);
+        let is_closed = sides.chain(&room[0]).chain(&room[bottom]).all(|&cell| cell == WALL);
+        validate::that("room", is_closed, "has floor on its outer edge, which must be all wall")?;
+
+        validate::within("r", start.row, 0..=bottom)?;
+        validate::within("c", start.column, 0..=right)?;
+        validate::within("d", *heading, 0..=3)?;
+        let is_on_floor = room[start.row][start.column] == FLOOR;
+        validate::that("r", is_on_floor, "and `c` name a wall, but the robot must start on floor")
+    }
+}

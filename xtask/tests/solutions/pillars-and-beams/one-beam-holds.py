@@ -1,0 +1,15 @@
+def stands(built, x, y, a):
+    if (x, y - 1, 0) in built:
+        return True
+    if a == 0:
+        return y == 0 or (x - 1, y, 1) in built or (x, y, 1) in built
+    return (x + 1, y - 1, 0) in built or ((x - 1, y, 1) in built or (x + 1, y, 1) in built)
+
+
+def solution(n, build_frame):
+    built = set()
+    for x, y, a, b in build_frame:
+        after = built | {(x, y, a)} if b else built - {(x, y, a)}
+        if all(stands(after, *piece) for piece in after):
+            built = after
+    return sorted(map(list, built))
