@@ -9,7 +9,9 @@ mod view;
 mod catalogue;
 mod commands;
 mod engine;
+mod home;
 mod import;
+mod practice;
 mod scaffold;
 
 use std::process::ExitCode;

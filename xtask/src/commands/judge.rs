@@ -6,14 +6,18 @@ use std::process::ExitCode;
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::ArgGroup;
 use harness::tool::{
-    Counterexamples, Entrant, Event, Grading, Language, Order, Report, Scope, Verdict, Workspace,
+    Coaching, Counterexamples, Entrant, Event, Grading, Order, Report, Scope, Verdict,
 };
 
 use super::Context;
+use super::exam::conditions::{self, Veil};
 use crate::catalogue::{self, Kata};
 use crate::engine::{self, Line};
-use crate::view;
-use crate::view::sheet::{Detail, Sheet};
+use crate::practice::Time;
+use crate::practice::record::{Deed, Extent, Run};
+use crate::view::sheet::{Detail, Sheet, points};
+use crate::view::style::FAINT;
+use crate::view::{self, time};
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("entrant").args(["file", "solution", "command"])))]
@@ -66,25 +70,33 @@ pub struct Options {
 
 pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
     let kata = catalogue::find(&context.workspace, &args.slug)?;
+    args.options.check(context, &kata)?;
     let entrant = match &args.solution {
         Some(name) => Entrant::Solution(name.clone()),
         None if !args.command.is_empty() => Entrant::Command(args.command.clone()),
-        None => Entrant::File(attempt(&context.workspace, &kata, args.file.as_deref())?),
+        None => Entrant::File(attempt(context, &kata, args.file.as_deref())?),
     };
-    let report = grade(context, &kata, entrant, &args.options, &Line::default())?;
+    let report = grade(context, &kata, entrant, &args.options, None)?;
     Ok(if report.verdict == Verdict::Accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// The file that was named, else the attempt that was saved last.
-pub fn attempt(workspace: &Workspace, kata: &Kata, named: Option<&Path>) -> Result<PathBuf> {
+pub fn attempt(context: &Context, kata: &Kata, named: Option<&Path>) -> Result<PathBuf> {
     let (slug, program) = (&kata.slug, view::program());
     match named {
         Some(file) => Ok(path::absolute(file)?),
-        None => Language::latest_attempt(&workspace.home, slug).with_context(|| {
-            let home = view::path(&workspace.home);
-            format!("there is no attempt at {slug} in {home}. Write one with `{program} start {slug}`, or name a file")
+        None => context.attempt(kata).with_context(|| {
+            let folder = view::path(&context.folder(kata));
+            format!("there is no attempt at {slug} in {folder}. Write one with `{program} start {slug}`, or name a file")
         }),
     }
+}
+
+/// The `watch` that a grading is part of.
+#[derive(Clone, Copy)]
+pub struct Watching<'l> {
+    pub since: Time,
+    pub line: &'l Line,
 }
 
 /// Grades and shows one entrant, and keeps what is the learner's to keep.
@@ -93,36 +105,65 @@ pub fn grade(
     kata: &Kata,
     entrant: Entrant,
     options: &Options,
-    line: &Line,
+    watching: Option<Watching>,
 ) -> Result<Report> {
     let is_learners = !matches!(entrant, Entrant::Solution(_));
-    let grading = Grading { try_saved: is_learners, ..options.grading(kata, entrant)? };
-    let is_kata_version = matches!(&grading.entrant, Entrant::Solution(name) if name == "naive" || name == "reference");
-    let detail = Detail {
-        every_case: options.sheet || is_kata_version || grading.scope != Scope::Everything,
-        uncut: options.full,
-    };
+    let mut grading = Grading { try_saved: is_learners, ..options.grading(kata, entrant.clone())? };
+    let is_partial = grading.scope != Scope::Everything || grading.against.is_some();
+    let exam = context.exam_with(kata);
+    let copy = exam.map(|exam| conditions::impose(context, exam, kata, &mut grading));
+    let copy = copy.transpose()?.flatten();
 
-    let mut sheet = (!context.json).then(|| Sheet::begin(kata, &grading.entrant, detail));
-    let mut listen = |event: Event| {
-        let mut saved = None;
-        if let Event::Coaching(coaching) = &event
-            && let Some(counterexample) = coaching.counterexample.as_ref().filter(|_| is_learners)
-        {
-            let store = Counterexamples::of(&context.workspace, &kata.slug);
-            saved = store
-                .save(counterexample, &kata.manifest)
-                .map_err(|error| view::warn(&format!("{error:#}")))
-                .ok();
-        }
+    let sheet = (!context.json).then(|| Sheet::begin(kata, &entrant, options.detail(&grading)));
+    let own_line = Line::default();
+    let line = watching.map_or(&own_line, |watching| watching.line);
+    let report = follow(context, kata, grading, sheet, line)?;
+    if is_learners {
+        context.note(Deed::Judge(Run {
+            kata: kata.slug.clone(),
+            verdict: report.verdict,
+            score: points(report.score.total),
+            scope: match report.examples_only {
+                _ if is_partial => Extent::Partial,
+                true => Extent::Examples,
+                false => Extent::Full,
+            },
+            mistake: report.coaching.diagnosis.clone(),
+            watch: watching.map(|watching| watching.since),
+            exam: exam.map(|exam| exam.number),
+            copy,
+        }));
+    }
+    if let Some(exam) = exam.filter(|_| !context.json) {
+        say!("{FAINT}Exam {}: {}.{FAINT:#}", exam.number, time::left(exam.deadline, context.clock));
+    }
+    Ok(report)
+}
+
+/// Has the kata carry out a grading, and shows it on the sheet or, without one, as JSON.
+fn follow(
+    context: &Context,
+    kata: &Kata,
+    grading: Grading,
+    mut sheet: Option<Sheet>,
+    line: &Line,
+) -> Result<Report> {
+    let (saves, mut veil) = (grading.try_saved, grading.bare.then(Veil::default));
+    let mut listen = |mut event: Event| {
+        veil.iter_mut().for_each(|veil| veil.cover(&mut event));
+        let saved = match &event {
+            Event::Coaching(coaching) if saves => save_counterexample(context, kata, coaching),
+            _ => None,
+        };
         match (&mut sheet, event) {
             (Some(sheet), event) => sheet.follow(event, saved.as_deref()),
             (None, Event::Warning(warning)) => view::warn(&warning),
             (None, _) => {}
         }
     };
-    let ending =
+    let mut ending =
         engine::order(&context.workspace, &kata.slug, Order::Grade(grading), line, &mut listen)?;
+    veil.iter_mut().for_each(|veil| veil.cover(&mut ending));
     let Event::Graded(report) = ending else { bail!("{} gave no grade", kata.slug) };
     match sheet {
         Some(sheet) => sheet.finish(&report),
@@ -131,7 +172,34 @@ pub fn grade(
     Ok(*report)
 }
 
+pub fn save_counterexample(context: &Context, kata: &Kata, coaching: &Coaching) -> Option<PathBuf> {
+    let store = Counterexamples::of(&context.workspace, &kata.slug);
+    let saved = store.save(coaching.counterexample.as_ref()?, &kata.manifest);
+    saved.map_err(|error| view::warn(&format!("{error:#}"))).ok()
+}
+
 impl Options {
+    /// An exam allows nothing that would show more than a bare verdict, or change the score.
+    pub fn check(&self, context: &Context, kata: &Kata) -> Result<()> {
+        let flags = [
+            ("--cases", self.cases.is_some()),
+            ("--input", self.input.is_some()),
+            ("--against", self.against.is_some()),
+            ("--stress", self.stress.is_some()),
+            ("--seed", self.seed != 0),
+        ];
+        let mut given = flags.iter().filter(|(_, is_given)| *is_given);
+        given.try_for_each(|(flag, _)| context.refuse_in_exam(kata, &format!("`{flag}`")))
+    }
+
+    fn detail(&self, grading: &Grading) -> Detail {
+        let is_kata_version = matches!(&grading.entrant, Entrant::Solution(name) if name == "naive" || name == "reference");
+        Detail {
+            every_case: self.sheet || is_kata_version || grading.scope != Scope::Everything,
+            uncut: self.full,
+        }
+    }
+
     fn grading(&self, kata: &Kata, entrant: Entrant) -> Result<Grading> {
         let scope = match (&self.cases, &self.input) {
             (Some(path), _) => {

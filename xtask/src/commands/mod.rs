@@ -1,11 +1,16 @@
 //! The command line. Each command has a module of its own.
 
 mod bless;
+mod context;
+mod exam;
+mod hint;
 mod judge;
 mod list;
 mod new;
+mod next;
 mod show;
 mod start;
+mod status;
 mod trace;
 mod watch;
 
@@ -15,12 +20,14 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use harness::tool::Workspace;
 
+use context::Context;
+
 /// An offline gym for coding-test problems
 #[derive(Parser)]
 #[command(name = "kata", bin_name = crate::view::program(), version)]
 pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
     /// Print one JSON value, and nothing else, on standard output
     #[arg(long, global = true)]
     pub json: bool,
@@ -40,28 +47,37 @@ enum Command {
     Watch(watch::Args),
     /// Step through a picture of the reference at work
     Trace(trace::Args),
+    /// Take the next hint and, after the last, see the reference
+    Hint(hint::Args),
+    /// Show what is solved, what is due, and the mistakes that keep coming back
+    Status,
+    /// Pick the one thing to do next
+    Next,
+    /// Sit a timed mock exam
+    Exam(exam::Args),
     /// Make a new kata, blank or from a problem that you paste
     New(new::Args),
     /// Write a kata's snapshots, if all its solutions and answers agree
     Bless(bless::Args),
 }
 
-/// What every command is given.
-pub struct Context {
-    pub workspace: Workspace,
-    pub json: bool,
-}
-
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
-        let context = &Context { workspace: Workspace::find()?, json: self.json };
-        match self.command {
+        let context = &Context::new(Workspace::find()?, self.json)?;
+        let Some(command) = self.command else {
+            return next::greet(context).map(|()| ExitCode::SUCCESS);
+        };
+        match command {
             Command::Judge(args) => return judge::run(context, &args),
             Command::List(args) => list::run(context, &args),
             Command::Show(args) => show::run(context, &args),
             Command::Start(args) => start::run(context, &args),
             Command::Watch(args) => watch::run(context, &args),
             Command::Trace(args) => trace::run(context, &args),
+            Command::Hint(args) => hint::run(context, &args),
+            Command::Status => status::run(context),
+            Command::Next => next::run(context),
+            Command::Exam(args) => exam::run(context, &args),
             Command::New(args) => new::run(context, &args),
             Command::Bless(args) => bless::run(context, &args),
         }

@@ -17,7 +17,7 @@ pub struct Args {
 
 pub fn run(context: &Context, args: &Args) -> Result<()> {
     let workspace = &context.workspace;
-    let kata = catalogue::find(workspace, &args.slug)?;
+    let kata = context.without_clues(catalogue::find(workspace, &args.slug)?);
     let statement = text::read(&workspace.problem(&kata.slug).join("README.md"))?;
     let examples = kata.examples(workspace)?;
     let examples = examples.iter().filter_map(|case| match &case.source {
@@ -54,6 +54,8 @@ pub fn run(context: &Context, args: &Args) -> Result<()> {
     );
     facts.retain(|fact| !fact.is_empty());
     say!("{}", text::harmless(&facts.join(" · ")));
-    say!("{FAINT}Begin with `{} start {}`.{FAINT:#}", view::program(), kata.slug);
+    if context.exam_with(&kata).is_none() {
+        say!("{FAINT}Begin with `{} start {}`.{FAINT:#}", view::program(), kata.slug);
+    }
     Ok(())
 }

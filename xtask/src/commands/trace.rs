@@ -28,6 +28,7 @@ pub struct Args {
 pub fn run(context: &Context, args: &Args) -> Result<()> {
     let workspace = &context.workspace;
     let kata = catalogue::find(workspace, &args.slug)?;
+    context.refuse_in_exam(&kata, "`trace`")?;
     let (name, subject) = match &args.input {
         Some(text) => ("typed input".to_owned(), Subject::Typed(judge::typed(&kata, text))),
         None => {

@@ -10,7 +10,8 @@ use harness::tool::{Entrant, Language};
 use notify::event::ModifyKind;
 use notify::{Event, EventKind, RecursiveMode, Watcher};
 
-use super::{Context, judge};
+use super::Context;
+use super::judge::{self, Watching};
 use crate::engine::Line;
 use crate::view::style::FAINT;
 use crate::{catalogue, view};
@@ -31,7 +32,8 @@ pub struct Args {
 pub fn run(context: &Context, args: &Args) -> Result<()> {
     ensure!(!context.json, "`watch` never ends, so it has no one JSON value. Use `judge --json`");
     let kata = catalogue::find(&context.workspace, &args.slug)?;
-    let first = judge::attempt(&context.workspace, &kata, args.file.as_deref())?;
+    args.options.check(context, &kata)?;
+    let first = judge::attempt(context, &kata, args.file.as_deref())?;
     let mut saved = first
         .canonicalize()
         .with_context(|| format!("cannot watch {}; check the path", first.display()))?;
@@ -42,11 +44,18 @@ pub fn run(context: &Context, args: &Args) -> Result<()> {
     let (_watcher, saves) = watch(saved.parent().expect("a file lies in a folder"), files)?;
 
     loop {
+        view::clear_screen();
+        let present = Context::new(context.workspace.clone(), context.json)?;
+        ensure!(
+            present.exam_with(&kata).is_none_or(|exam| Some(exam) == context.exam_with(&kata)),
+            "an exam with {} has begun. Run `watch` again, to follow the exam's own file",
+            kata.slug
+        );
         let (line, entrant) = (Line::default(), Entrant::File(saved));
         saved = thread::scope(|scope| {
             scope.spawn(|| {
-                view::clear_screen();
-                match judge::grade(context, &kata, entrant, &args.options, &line) {
+                let watching = Watching { since: context.clock.now(), line: &line };
+                match judge::grade(&present, &kata, entrant, &args.options, Some(watching)) {
                     Err(_) if line.is_hung_up() => return,
                     Err(error) => view::warn(&format!("{error:#}")),
                     Ok(_) => {}

@@ -15,6 +15,7 @@ pub mod player;
 pub mod progress;
 pub mod sheet;
 pub mod style;
+pub mod time;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -48,6 +49,23 @@ pub fn json(value: &impl Serialize) {
 
 pub fn warn(message: &str) {
     anstream::eprintln!("{WARN}warning:{WARN:#} {}", harmless(message));
+}
+
+/// News that is no part of the command's own output.
+pub fn notice(message: &str) {
+    for line in wrap(message, width()) {
+        anstream::eprintln!("{WARN}{line}{WARN:#}");
+    }
+}
+
+/// A paragraph, as wide as is easy to read.
+pub fn prose(text: &str) {
+    wrap(&harmless(text), width().min(100)).iter().for_each(|line| print_line(line));
+}
+
+/// "1 hint", "2 hints".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// How this program was called, for the commands that it suggests.

@@ -1,0 +1,167 @@
+//! `history.jsonl`, which is only ever appended to.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use harness::tool::Workspace;
+use memchr::{memchr, memchr_iter, memmem, memrchr};
+
+use super::cannot_write;
+use crate::practice::exam::Exam;
+use crate::practice::record::{Reading, Record};
+use crate::view;
+
+/// The most damaged lines that are named.
+const MOST_NAMED: usize = 10;
+
+pub struct History {
+    path: PathBuf,
+}
+
+/// The history while no other command can write to it.
+pub struct Locked(File);
+
+impl History {
+    pub fn of(workspace: &Workspace) -> Self {
+        Self { path: workspace.home.join("history.jsonl") }
+    }
+
+    /// Every record, after a warning about the lines that cannot be used.
+    pub fn records(&self) -> Result<Vec<Record>> {
+        let (mut records, mut damaged, mut newer) = (Vec::new(), Vec::new(), 0);
+        for (number, line) in (1..).zip(lines(&self.bytes()?)) {
+            match Reading::of(line) {
+                Reading::Known(record) => records.push(record),
+                Reading::Newer(record) => {
+                    records.extend(record);
+                    newer += 1;
+                }
+                Reading::Damaged if is_blank(line) => {}
+                Reading::Damaged => damaged.push(number),
+            }
+        }
+        self.report(&damaged, newer);
+        Ok(records)
+    }
+
+    pub fn exams(&self) -> Result<Vec<Exam>> {
+        Ok(exams(&self.bytes()?))
+    }
+
+    /// Appends a record, or warns: no verdict or hint is held back for want of a history.
+    pub fn note(&self, record: &Record) {
+        if let Err(error) = self.lock().and_then(|mut history| history.append(record)) {
+            view::warn(&format!("this is not recorded: {error:#}"));
+        }
+    }
+
+    pub fn lock(&self) -> Result<Locked> {
+        let open = || {
+            fs::create_dir_all(self.path.parent().expect("it lies in the home"))?;
+            File::options().read(true).append(true).create(true).open(&self.path)
+        };
+        let file = open().with_context(|| cannot_write(&self.path))?;
+        // Where there are no locks, appending each line in one write is what keeps them apart.
+        let _ = file.lock();
+        Ok(Locked(file))
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>> {
+        let read = File::open(&self.path).and_then(|mut file| {
+            let _ = file.lock_shared();
+            read(&mut file, u64::MAX)
+        });
+        match read {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+            read => read.with_context(|| format!("cannot read {}", self.path.display())),
+        }
+    }
+
+    fn report(&self, damaged: &[usize], newer: usize) {
+        let path = view::path(&self.path);
+        let mut named: Vec<_> = damaged.iter().take(MOST_NAMED).map(usize::to_string).collect();
+        if damaged.len() > MOST_NAMED {
+            named.push(format!("and {} more", damaged.len() - MOST_NAMED));
+        }
+        match &named[..] {
+            [] => {}
+            [line] => view::warn(&format!(
+                "{path}: line {line} is damaged, and is skipped until you mend or delete it"
+            )),
+            lines => view::warn(&format!(
+                "{path}: lines {} are damaged, and are skipped until you mend or delete them",
+                lines.join(", ")
+            )),
+        }
+        if newer > 0 {
+            view::warn(&format!(
+                "{path} has {} from a newer version. What this one does not know is skipped \
+                 and kept; upgrade to use it",
+                view::count(newer, "record")
+            ));
+        }
+    }
+}
+
+impl Locked {
+    pub fn exams(&mut self) -> Result<Vec<Exam>> {
+        Ok(exams(&read(&mut self.0, u64::MAX).context("cannot read the history")?))
+    }
+
+    pub fn append(&mut self, record: &Record) -> Result<()> {
+        let mut append = || {
+            // A line that a kill cut short must not swallow this one.
+            let start = if self.is_torn()? { "\n" } else { "" };
+            self.0.write_all((start.to_owned() + &record.to_line()).as_bytes())
+        };
+        append().context("cannot add to history.jsonl")
+    }
+
+    fn is_torn(&mut self) -> io::Result<bool> {
+        if read(&mut self.0, 2)?.is_empty() {
+            return Ok(false);
+        }
+        let mut last = [0];
+        self.0.seek(SeekFrom::End(-1))?;
+        self.0.read_exact(&mut last)?;
+        Ok(last != *b"\n")
+    }
+}
+
+/// At most the first `most` bytes. UTF-16 is refused, since adding to it would mix two encodings.
+fn read(file: &mut File, most: u64) -> io::Result<Vec<u8>> {
+    let most = most.min(file.metadata()?.len());
+    let mut bytes = Vec::with_capacity(most as usize);
+    file.rewind()?;
+    file.take(most).read_to_end(&mut bytes)?;
+    match bytes[..] {
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] => {
+            Err(io::Error::other("it has been saved as UTF-16; save it as UTF-8"))
+        }
+        _ => Ok(bytes),
+    }
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let ends = memchr_iter(b'\n', bytes).chain([bytes.len()]);
+    ends.scan(0, |start, end| Some(&bytes[std::mem::replace(start, end + 1)..end]))
+}
+
+fn is_blank(line: &[u8]) -> bool {
+    String::from_utf8_lossy(line).trim_start_matches('\u{feff}').trim().is_empty()
+}
+
+/// Every command asks about exams, so this parses only the lines that can start or end one.
+fn exams(bytes: &[u8]) -> Vec<Exam> {
+    let line_around = |found: usize| {
+        let start = memrchr(b'\n', &bytes[..found]).map_or(0, |newline| newline + 1);
+        let end = memchr(b'\n', &bytes[found..]).map_or(bytes.len(), |length| found + length);
+        start..end
+    };
+    let mut lines: Vec<_> = memmem::find_iter(bytes, "\"exam-").map(line_around).collect();
+    lines.dedup();
+    let records = lines.into_iter().filter_map(|line| Reading::of(&bytes[line]).record());
+    Exam::all(&records.collect::<Vec<_>>())
+}

@@ -1,0 +1,36 @@
+//! The rules of practice, without I/O: records and the time go in, and progress comes out.
+
+pub mod advice;
+pub mod exam;
+pub mod progress;
+pub mod record;
+mod schedule;
+#[cfg(test)]
+mod tests;
+
+use chrono::{DateTime, FixedOffset, NaiveDate};
+
+/// Seconds since 1970.
+pub type Time = i64;
+
+/// The present, and the learner's offset from UTC, which says where a day ends.
+#[derive(Clone, Copy, Debug)]
+pub struct Clock(pub DateTime<FixedOffset>);
+
+impl Clock {
+    pub fn now(self) -> Time {
+        self.0.timestamp()
+    }
+
+    pub fn today(self) -> NaiveDate {
+        self.0.date_naive()
+    }
+
+    pub fn local(self, at: Time) -> DateTime<FixedOffset> {
+        DateTime::from_timestamp(at, 0).unwrap_or_default().with_timezone(self.0.offset())
+    }
+
+    pub fn day(self, at: Time) -> NaiveDate {
+        self.local(at).date_naive()
+    }
+}

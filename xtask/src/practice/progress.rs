@@ -1,0 +1,223 @@
+//! Where a learner stands with each kata, found by replaying the history.
+//!
+//! A *round* runs from the first work on a kata, or from a fresh starter, to an accepted verdict.
+//! What the round took is the rating that schedules the next one.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use harness::tool::Verdict;
+use rs_fsrs::Rating;
+
+use super::record::{Deed, Extent, Record, Run};
+use super::schedule::Memory;
+use super::{Clock, Time};
+
+pub struct Progress {
+    pub clock: Clock,
+    standings: BTreeMap<String, Standing>,
+    /// The latest exam, with the failed runs on each kata that was tried. `None` once it is solved.
+    exam: Option<(u32, BTreeMap<String, Option<Sittings>>)>,
+}
+
+#[derive(Debug, Default)]
+pub struct Standing {
+    /// There from the first time that it is solved.
+    memory: Option<Memory>,
+    pub is_in_round: bool,
+    /// It was last solved when the kata had only its examples to check.
+    pub examples_only: bool,
+    pub effort: Effort,
+    pub mistakes: BTreeMap<String, Sittings>,
+    pub touched: Time,
+}
+
+/// What has happened since the kata was last solved.
+#[derive(Debug, Default)]
+pub struct Effort {
+    pub failures: Sittings,
+    pub hints: usize,
+    pub saw_solution: bool,
+    last_helped: Time,
+}
+
+/// A count of runs, in which all the saves of one `watch` are one.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sittings {
+    pub count: usize,
+    pub latest: Time,
+    watch: Option<Time>,
+}
+
+/// A mistake, over all the katas that it was made in.
+#[derive(Debug, PartialEq)]
+pub struct Mistake<'p> {
+    pub name: &'p str,
+    pub times: usize,
+    pub katas: Vec<&'p str>,
+    pub latest: Time,
+}
+
+impl Progress {
+    pub fn replay(records: &[Record], clock: Clock) -> Self {
+        let mut progress = Self { clock, standings: BTreeMap::new(), exam: None };
+        records.iter().for_each(|record| progress.apply(record));
+        progress
+    }
+
+    pub fn of(&self, slug: &str) -> Option<&Standing> {
+        self.standings.get(slug)
+    }
+
+    pub fn is_solved(&self, slug: &str) -> bool {
+        self.review_on(slug).is_some()
+    }
+
+    pub fn is_in_round(&self, slug: &str) -> bool {
+        self.of(slug).is_some_and(|standing| standing.is_in_round)
+    }
+
+    pub fn review_on(&self, slug: &str) -> Option<NaiveDate> {
+        Some(self.of(slug)?.memory?.due())
+    }
+
+    pub fn is_due(&self, slug: &str) -> bool {
+        self.review_on(slug).is_some_and(|day| day <= self.clock.today())
+    }
+
+    /// The mistakes that were made in these katas in more than one sitting, the latest first.
+    pub fn recurring<'p>(&'p self, slugs: impl Iterator<Item = &'p str>) -> Vec<Mistake<'p>> {
+        let mut by_name = BTreeMap::new();
+        for (slug, standing) in slugs.filter_map(|slug| Some((slug, self.of(slug)?))) {
+            for (name, sittings) in &standing.mistakes {
+                let blank = Mistake { name, times: 0, katas: Vec::new(), latest: 0 };
+                let mistake = by_name.entry(name).or_insert(blank);
+                mistake.times += sittings.count;
+                mistake.katas.push(slug);
+                mistake.latest = mistake.latest.max(sittings.latest);
+            }
+        }
+        let mut mistakes: Vec<_> = by_name.into_values().filter(|m| m.times > 1).collect();
+        mistakes.sort_by_key(|mistake| std::cmp::Reverse((mistake.latest, mistake.times)));
+        mistakes
+    }
+
+    fn apply(&mut self, &Record { at, ref deed }: &Record) {
+        let clock = self.clock;
+        match deed {
+            Deed::Start { kata } => self.touch(kata, at).begin(at, clock),
+            Deed::Hint { kata } => self.touch(kata, at).helped(at).hints += 1,
+            Deed::Solution { kata } => self.touch(kata, at).helped(at).saw_solution = true,
+            Deed::Judge(run) if run.exam.is_some() => self.judged_in_exam(run, at),
+            Deed::Judge(run) => self.touch(&run.kata, at).judged(run, at, clock),
+            Deed::ExamStart { exam, .. } => self.exam = Some((*exam, BTreeMap::new())),
+            Deed::ExamEnd { exam } => self.end_exam(*exam, at),
+        }
+    }
+
+    /// Any work on an unsolved kata begins it.
+    fn touch(&mut self, slug: &str, at: Time) -> &mut Standing {
+        if !self.standings.contains_key(slug) {
+            self.standings.insert(slug.to_owned(), Standing::default());
+        }
+        let standing = self.standings.get_mut(slug).expect("it is there by now");
+        standing.is_in_round |= standing.memory.is_none();
+        standing.touched = at;
+        standing
+    }
+
+    /// An exam begins from a fresh starter too, so solving a kata there is a round of its own.
+    fn judged_in_exam(&mut self, run: &Run, at: Time) {
+        let Some((_, tried)) = self.exam.as_mut().filter(|_| !run.verdict.is_absence()) else {
+            return;
+        };
+        let failures = tried.entry(run.kata.clone()).or_insert(Some(Sittings::default()));
+        if run.verdict != Verdict::Accepted {
+            failures.iter_mut().for_each(|failures| failures.add(run, at));
+        } else if let Some(failures) = failures.take() {
+            let clock = self.clock;
+            let standing = self.touch(&run.kata, at);
+            standing.begin(at, clock);
+            standing.effort.failures.count += failures.count;
+            standing.solve(run.scope, clock.day(at));
+        }
+    }
+
+    /// A kata that was tried in vain is unfinished or, if it had been solved before, forgotten.
+    fn end_exam(&mut self, exam: u32, at: Time) {
+        let Some((_, tried)) = self.exam.take_if(|(number, _)| *number == exam) else { return };
+        let day = self.clock.day(at);
+        for (slug, failures) in tried {
+            let Some(failures) = failures else { continue };
+            let standing = self.touch(&slug, at);
+            match standing.memory {
+                Some(memory) => standing.memory = Some(memory.reviewed(day, Rating::Again)),
+                None => standing.effort.failures.count += failures.count,
+            }
+        }
+    }
+}
+
+impl Standing {
+    fn begin(&mut self, at: Time, clock: Clock) {
+        // Reading the reference after solving is study. Reading it on the day of a review is help.
+        if !self.is_in_round && clock.day(self.effort.last_helped) < clock.day(at) {
+            self.effort = Effort::default();
+        }
+        self.is_in_round = true;
+    }
+
+    fn helped(&mut self, at: Time) -> &mut Effort {
+        self.effort.last_helped = at;
+        &mut self.effort
+    }
+
+    /// Outside a round the code is an old attempt, so that passing it again is no review.
+    fn judged(&mut self, run: &Run, at: Time, clock: Clock) {
+        if run.scope == Extent::Partial || run.verdict.is_absence() {
+            return;
+        }
+        if let Some(name) = &run.mistake {
+            self.mistakes.entry(name.clone()).or_default().add(run, at);
+        }
+        match run.verdict {
+            _ if !self.is_in_round => {}
+            Verdict::Accepted => self.solve(run.scope, clock.day(at)),
+            _ => self.effort.failures.add(run, at),
+        }
+    }
+
+    fn solve(&mut self, scope: Extent, day: NaiveDate) {
+        self.examples_only = scope == Extent::Examples;
+        let rating = match std::mem::take(&mut self.effort).rating() {
+            Rating::Easy if self.examples_only => Rating::Good,
+            rating => rating,
+        };
+        self.memory = Some(match self.memory {
+            Some(memory) => memory.reviewed(day, rating),
+            None => Memory::new(day, rating),
+        });
+        self.is_in_round = false;
+    }
+}
+
+impl Effort {
+    fn rating(&self) -> Rating {
+        match (self.hints, self.failures.count) {
+            _ if self.saw_solution => Rating::Again,
+            // The third hint gives the method away.
+            (3.., _) => Rating::Again,
+            (1.., _) | (_, 3..) => Rating::Hard,
+            (_, 1..) => Rating::Good,
+            _ => Rating::Easy,
+        }
+    }
+}
+
+impl Sittings {
+    fn add(&mut self, run: &Run, at: Time) {
+        self.count += usize::from(run.watch.is_none() || run.watch != self.watch);
+        self.watch = run.watch.or(self.watch);
+        self.latest = at;
+    }
+}

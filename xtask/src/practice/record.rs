@@ -1,0 +1,193 @@
+//! A line of the history. docs/practising.md describes the format, which must stay readable.
+
+use std::collections::BTreeMap;
+
+use harness::tool::Verdict;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use super::Time;
+
+/// Raise this only for a record that an older program would misread. It skips new kinds and fields.
+const VERSION: u64 = 1;
+/// The start of the year 9000, which leaves a calendar room for the next review.
+const END_OF_TIME: Time = 221_845_392_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Record {
+    pub at: Time,
+    #[serde(flatten)]
+    pub deed: Deed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Deed {
+    /// A fresh starter was written.
+    Start {
+        kata: String,
+    },
+    Judge(Run),
+    Hint {
+        kata: String,
+    },
+    /// The reference was shown.
+    Solution {
+        kata: String,
+    },
+    ExamStart {
+        exam: u32,
+        katas: Vec<String>,
+        deadline: Time,
+    },
+    ExamEnd {
+        exam: u32,
+    },
+}
+
+/// One grading of a learner's code.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Run {
+    pub kata: String,
+    pub verdict: Verdict,
+    pub score: f64,
+    pub scope: Extent,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mistake: Option<String>,
+    /// When the `watch` that it was part of began.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub watch: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exam: Option<u32>,
+    /// The code as it was judged, within the exam's folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copy: Option<String>,
+}
+
+/// How much a grading checked.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Extent {
+    Full,
+    /// All that the kata has, which is only its examples.
+    Examples,
+    /// Inputs or answers of the learner's choosing.
+    Partial,
+}
+
+/// What this version can make of a line.
+#[derive(Debug, PartialEq)]
+pub enum Reading {
+    Known(Record),
+    /// It is from a newer version. The record is there if only some of its fields are new.
+    Newer(Option<Record>),
+    Damaged,
+}
+
+impl Record {
+    pub fn to_line(&self) -> String {
+        #[derive(Serialize)]
+        struct Versioned<'r> {
+            v: u64,
+            #[serde(flatten)]
+            record: &'r Record,
+        }
+        serde_json::to_string(&Versioned { v: VERSION, record: self }).expect("it is plain data")
+            + "\n"
+    }
+}
+
+impl Reading {
+    pub fn of(line: &[u8]) -> Self {
+        let Ok(line) = str::from_utf8(line) else { return Self::Damaged };
+        let line = line.strip_prefix('\u{feff}').unwrap_or(line);
+        match serde_json::from_str::<Fields>(line) {
+            Ok(fields) if fields.v == VERSION => {
+                let is_known = fields.unknown.is_empty();
+                match fields.into_record() {
+                    Some(record) if is_known => Self::Known(record),
+                    Some(record) => Self::Newer(Some(record)),
+                    None => Self::Damaged,
+                }
+            }
+            _ if is_newer(line) => Self::Newer(None),
+            _ => Self::Damaged,
+        }
+    }
+
+    pub fn record(self) -> Option<Record> {
+        match self {
+            Self::Known(record) => Some(record),
+            Self::Newer(record) => record,
+            Self::Damaged => None,
+        }
+    }
+}
+
+/// Whether a line that cannot be read has a later version, or a kind that this one lacks.
+fn is_newer(line: &str) -> bool {
+    let Ok(value) = line.parse::<serde_json::Value>() else { return false };
+    match value["v"].as_u64() {
+        Some(VERSION) => value["kind"].is_string() && Kind::deserialize(&value["kind"]).is_err(),
+        version => version > Some(VERSION),
+    }
+}
+
+/// The fields of every kind. Reading a tagged enum would buffer each line, which is far slower.
+#[derive(Deserialize)]
+struct Fields {
+    v: u64,
+    at: Time,
+    kind: Kind,
+    kata: Option<String>,
+    verdict: Option<Verdict>,
+    score: Option<f64>,
+    scope: Option<Extent>,
+    mistake: Option<String>,
+    watch: Option<Time>,
+    exam: Option<u32>,
+    copy: Option<String>,
+    katas: Option<Vec<String>>,
+    deadline: Option<Time>,
+    #[serde(flatten)]
+    unknown: BTreeMap<String, IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Kind {
+    Start,
+    Judge,
+    Hint,
+    Solution,
+    ExamStart,
+    ExamEnd,
+}
+
+impl Fields {
+    fn into_record(self) -> Option<Record> {
+        let sound = |time: Time| (0..END_OF_TIME).contains(&time).then_some(time);
+        let deed = match self.kind {
+            Kind::Start => Deed::Start { kata: self.kata? },
+            Kind::Hint => Deed::Hint { kata: self.kata? },
+            Kind::Solution => Deed::Solution { kata: self.kata? },
+            Kind::Judge => Deed::Judge(Run {
+                kata: self.kata?,
+                verdict: self.verdict?,
+                score: self.score?,
+                scope: self.scope?,
+                mistake: self.mistake,
+                watch: self.watch,
+                exam: self.exam,
+                copy: self.copy,
+            }),
+            Kind::ExamStart => Deed::ExamStart {
+                exam: self.exam?,
+                katas: self.katas?,
+                deadline: sound(self.deadline?)?,
+            },
+            Kind::ExamEnd => Deed::ExamEnd { exam: self.exam? },
+        };
+        Some(Record { at: sound(self.at)?, deed })
+    }
+}

@@ -1,0 +1,64 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::practice::exam::{self, Exam};
+
+const MINUTE: TimeDelta = TimeDelta::minutes(1);
+
+impl Learner {
+    pub(super) fn sits(&mut self, katas: &[&str], minutes: i64) -> &mut Self {
+        let katas = katas.iter().map(|&slug| slug.to_owned()).collect();
+        self.does(Deed::ExamStart { exam: 1, katas, deadline: self.clock.now() + 60 * minutes })
+    }
+
+    pub(super) fn hands_in(&mut self, slug: &str, score: f64) -> &mut Self {
+        let run = if score < 100.0 { wrong(slug) } else { accepted(slug) };
+        self.judges(Run { score, mistake: None, exam: Some(1), ..run }, 1)
+    }
+
+    /// The score of each kata, and the minute at which it was reached.
+    pub(super) fn marks(&self) -> Vec<(f64, Option<i64>)> {
+        let exam = &Exam::all(&self.records)[0];
+        let marks = exam.marks(&self.records).into_iter();
+        marks.map(|mark| (mark.score(), mark.best.map(|(_, seconds)| seconds / 60))).collect()
+    }
+}
+
+#[test]
+fn the_best_run_before_the_deadline_counts() {
+    let mut learner = Learner::new();
+    learner.solves("c").sits(&["a", "b", "c"], 60);
+    learner.wait(MINUTE * 10).hands_in("a", 100.0).hands_in("b", 70.0);
+    learner.wait(MINUTE * 10).hands_in("a", 100.0).hands_in("b", 20.0);
+    learner.wait(MINUTE * 40).hands_in("b", 100.0);
+    assert_eq!(learner.marks(), [(100.0, Some(10)), (70.0, Some(10)), (0.0, None)]);
+}
+
+#[test]
+fn an_exam_reviews_what_was_tried_in_it() {
+    let mut learner = Learner::new();
+    learner.solves("kept").solves("lost").solves("skipped").wait(TimeDelta::days(10));
+    learner.sits(&["kept", "lost", "skipped", "new"], 60);
+    learner.hands_in("kept", 100.0).hands_in("lost", 50.0).hands_in("new", 50.0);
+    learner.does(Deed::ExamEnd { exam: 1 });
+
+    let days = ["kept", "lost", "skipped"].map(|slug| learner.days_to_review(slug).unwrap());
+    assert!(days[0] > 15 && days[1] < 5 && days[2] == 5, "{days:?}");
+    assert!(learner.progress().is_in_round("new") && !learner.progress().is_solved("new"));
+}
+
+#[test]
+fn a_drawn_set_mixes_levels_and_takes_unsolved_katas_first() {
+    let katas: Vec<_> = (0..12).map(|n| kata(&format!("k{n}"), 1 + n / 4, &[])).collect();
+    let mut learner = Learner::new();
+    let progress = learner.solves("k0").solves("k5").progress();
+    let mut sets = BTreeSet::new();
+    for seed in 0..20 {
+        let draw = |count| exam::draw(&katas, &progress, count, seed);
+        assert_eq!(Vec::from_iter(draw(3).iter().map(|kata| kata.manifest.level)), [1, 2, 3]);
+        assert!(draw(10).iter().all(|kata| !progress.is_solved(&kata.slug)));
+        assert_eq!(draw(12).len(), 12);
+        sets.insert(Vec::from_iter(draw(3).into_iter().map(|kata| kata.slug)));
+    }
+    assert!(sets.len() > 10);
+}

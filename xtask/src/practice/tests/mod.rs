@@ -1,0 +1,85 @@
+//! The rules of practice, played by a learner whose clock is ours.
+
+mod exams;
+mod ninety_days;
+mod rounds;
+
+use chrono::{DateTime, TimeDelta};
+use harness::tool::Verdict;
+
+use super::Clock;
+use super::progress::Progress;
+use super::record::{Deed, Extent, Reading, Record, Run};
+use crate::catalogue::Kata;
+
+struct Learner {
+    clock: Clock,
+    records: Vec<Record>,
+}
+
+impl Learner {
+    fn new() -> Self {
+        let morning = DateTime::parse_from_rfc3339("2030-01-01T08:00:00+09:00").unwrap();
+        Self { clock: Clock(morning), records: Vec::new() }
+    }
+
+    fn wait(&mut self, time: TimeDelta) -> &mut Self {
+        self.clock.0 += time;
+        self
+    }
+
+    /// Every deed goes through its line, as it does on disk.
+    fn does(&mut self, deed: Deed) -> &mut Self {
+        let record = Record { at: self.clock.now(), deed };
+        assert_eq!(Reading::of(record.to_line().as_bytes()), Reading::Known(record.clone()));
+        self.records.push(record);
+        self
+    }
+
+    fn starts(&mut self, slug: &str) -> &mut Self {
+        self.does(Deed::Start { kata: slug.to_owned() })
+    }
+
+    fn takes_hints(&mut self, slug: &str, count: usize) -> &mut Self {
+        (0..count).fold(self, |learner, _| learner.does(Deed::Hint { kata: slug.to_owned() }))
+    }
+
+    fn judges(&mut self, run: Run, times: usize) -> &mut Self {
+        (0..times).fold(self, |learner, _| learner.does(Deed::Judge(run.clone())))
+    }
+
+    fn solves(&mut self, slug: &str) -> &mut Self {
+        self.judges(accepted(slug), 1)
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::replay(&self.records, self.clock)
+    }
+
+    fn days_to_review(&self, slug: &str) -> Option<i64> {
+        Some((self.progress().review_on(slug)? - self.clock.today()).num_days())
+    }
+}
+
+fn accepted(slug: &str) -> Run {
+    Run {
+        kata: slug.to_owned(),
+        verdict: Verdict::Accepted,
+        score: 100.0,
+        scope: Extent::Full,
+        mistake: None,
+        watch: None,
+        exam: None,
+        copy: None,
+    }
+}
+
+fn wrong(slug: &str) -> Run {
+    let mistake = Some("unsorted".to_owned());
+    Run { verdict: Verdict::WrongAnswer, score: 40.0, mistake, ..accepted(slug) }
+}
+
+fn kata(slug: &str, level: u8, after: &[&str]) -> Kata {
+    let manifest = format!("title = 'T'\nlevel = {level}\nafter = {after:?}");
+    Kata { slug: slug.to_owned(), manifest: toml::from_str(&manifest).unwrap() }
+}
