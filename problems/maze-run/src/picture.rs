@@ -1,0 +1,62 @@
+//! Floods the maze one distance at a time, then traces a shortest walk back from the goal.
+
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+
+use crate::reference::flood;
+use crate::{Input, WALL};
+
+type Lengths = [Vec<Option<i32>>];
+
+pub fn draw(Input { maps }: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let (rows, columns) = (maps.len(), maps[0].len());
+    let legend = "# wall, G goal; a number counts the cells on a shortest walk to that cell.";
+    film.begin(rows, columns, legend)?;
+
+    let lengths = flood(maps);
+    let furthest = lengths.iter().flatten().flatten().copied().max().unwrap_or(1);
+    let at_goal = lengths[rows - 1][columns - 1];
+    for wave in 1..=at_goal.unwrap_or(furthest) {
+        let caption = match wave {
+            1 => "The walk begins in the top-left corner, which counts as 1.".to_owned(),
+            _ => format!("Unmarked floor beside the cells marked {} gets {wave}.", wave - 1),
+        };
+        film.step(caption, |frame| paint(frame, maps, &lengths, wave));
+    }
+    let caption = match at_goal {
+        Some(length) => format!("The lines join the {length} cells of a shortest walk."),
+        None => "The flood stops before it reaches the goal, so the answer is -1.".to_owned(),
+    };
+    film.finish(caption, |frame| {
+        paint(frame, maps, &lengths, furthest + 1);
+        paint_walk(frame, &lengths);
+    });
+    Ok(())
+}
+
+fn paint(frame: &mut Frame, maps: &[Vec<u8>], lengths: &Lengths, wave: i32) {
+    let (rows, columns) = (maps.len(), maps[0].len());
+    frame.tile(Cell::new(rows - 1, columns - 1), 'G', Ink::Alert);
+    for cell in Cell::all(rows, columns) {
+        match lengths[cell.row][cell.column] {
+            Some(length) if length == wave => frame.tile(cell, length, Ink::Focus),
+            Some(length) if length < wave => frame.tile(cell, length, Ink::Faint),
+            None if maps[cell.row][cell.column] == WALL => frame.tile(cell, '#', Ink::Wall),
+            _ => {}
+        }
+    }
+}
+
+fn paint_walk(frame: &mut Frame, lengths: &Lengths) {
+    let (rows, columns) = (lengths.len(), lengths[0].len());
+    let mut cell = Cell::new(rows - 1, columns - 1);
+    while let Some(length) = lengths[cell.row][cell.column] {
+        frame.tile(cell, length, Ink::Good);
+        let back = Heading::ALL.into_iter().find_map(|way| {
+            let before = cell.step(way, rows, columns)?;
+            (lengths[before.row][before.column] == Some(length - 1)).then_some((way, before))
+        });
+        let Some((way, before)) = back else { return };
+        frame.bar(cell, way, Ink::Good);
+        cell = before;
+    }
+}
