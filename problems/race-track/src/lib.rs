@@ -1,0 +1,44 @@
+//! The cheapest track across a board, where corners cost extra.
+
+mod inputs;
+mod limits;
+pub mod naive;
+mod picture;
+mod pitfalls;
+pub mod reference;
+
+use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve};
+use serde::{Deserialize, Serialize};
+
+const FREE: u8 = 0;
+const WALL: u8 = 1;
+
+const STEP_PRICE: Answer = 100;
+/// Paid on top of the step that follows the corner.
+const CORNER_PRICE: Answer = 500;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub board: Vec<Vec<u8>>,
+}
+
+pub type Answer = i32;
+
+pub struct RaceTrack;
+
+impl Kata for RaceTrack {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
+
+    fn validate(input: &Input) -> Checked {
+        limits::check(input)
+    }
+}
