@@ -1,0 +1,95 @@
+//! Follows a shortest walk or, where there is none, shows how far a walker can get.
+
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+
+use crate::reference::{Hammer, Lengths, Walker, flood};
+use crate::{Input, WALL};
+
+pub fn draw(Input { grid }: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let (rows, columns) = (grid.len(), grid[0].len());
+    let lengths = flood(grid);
+    let walk = shortest_walk(grid, &lengths);
+    if walk.is_empty() {
+        let legend = "# wall, G goal, o within reach without a break, + within reach after one.";
+        film.begin(rows, columns, legend)?;
+        let caption = "No single break opens a way to the goal, so the answer is -1.";
+        film.finish(caption, |frame| paint_reach(frame, grid, &lengths));
+        return Ok(());
+    }
+
+    film.begin(
+        rows,
+        columns,
+        "# wall, G goal, [ ] the broken wall; numbers count the walk's cells.",
+    )?;
+    for (length, &Walker { cell, hammer }) in (1..).zip(&walk) {
+        let state = match hammer {
+            Hammer::Ready => "a wall can still be broken",
+            Hammer::Spent if is_wall(grid, cell) => "this wall is broken",
+            Hammer::Spent => "no other wall can be broken",
+        };
+        let (row, column) = (cell.row + 1, cell.column + 1);
+        let caption = format!("Cell {length} is row {row}, column {column}: {state}.");
+        film.step(caption, |frame| paint_walk(frame, grid, &walk[..length]));
+    }
+    let broken = if walk.iter().any(|walker| is_wall(grid, walker.cell)) { "one" } else { "no" };
+    let caption =
+        format!("This shortest walk has length {}, and breaks {broken} wall.", walk.len());
+    film.finish(caption, |frame| paint_walk(frame, grid, &walk));
+    Ok(())
+}
+
+/// Reads the walk off the reference's lengths, from the goal backwards. Empty if there is none.
+fn shortest_walk(grid: &[String], lengths: &Lengths) -> Vec<Walker> {
+    let (rows, columns) = (grid.len(), grid[0].len());
+    let arrivals = |cell: Cell| {
+        [Hammer::Ready, Hammer::Spent].into_iter().filter_map(move |hammer| {
+            Some((Walker { cell, hammer }, lengths[cell.row][cell.column][hammer as usize]?))
+        })
+    };
+    let last = arrivals(Cell::new(rows - 1, columns - 1)).min_by_key(|&(_, length)| length);
+    let backwards = std::iter::successors(last, |&(walker, length)| {
+        Heading::ALL.into_iter().find_map(|way| {
+            arrivals(walker.cell.step(way.reverse(), rows, columns)?).find(|&(before, so_far)| {
+                so_far + 1 == length && before.step(way, grid) == Some(walker)
+            })
+        })
+    });
+    let mut walk: Vec<Walker> = backwards.map(|(walker, _)| walker).collect();
+    walk.reverse();
+    walk
+}
+
+fn is_wall(grid: &[String], cell: Cell) -> bool {
+    grid[cell.row].as_bytes()[cell.column] == WALL
+}
+
+fn paint_maze(frame: &mut Frame, grid: &[String]) {
+    let (rows, columns) = (grid.len(), grid[0].len());
+    for wall in Cell::all(rows, columns).filter(|&cell| is_wall(grid, cell)) {
+        frame.tile(wall, '#', Ink::Wall);
+    }
+    frame.tile(Cell::new(rows - 1, columns - 1), 'G', Ink::Focus);
+}
+
+fn paint_walk(frame: &mut Frame, grid: &[String], walk: &[Walker]) {
+    paint_maze(frame, grid);
+    for (length, &Walker { cell, .. }) in (1..).zip(walk) {
+        if is_wall(grid, cell) {
+            frame.tile(cell, format!("[{length}]"), Ink::Alert);
+        } else {
+            frame.tile(cell, length, Ink::Good);
+        }
+    }
+}
+
+fn paint_reach(frame: &mut Frame, grid: &[String], lengths: &Lengths) {
+    paint_maze(frame, grid);
+    for cell in Cell::all(grid.len(), grid[0].len()).filter(|&cell| !is_wall(grid, cell)) {
+        match lengths[cell.row][cell.column] {
+            [Some(_), _] => frame.tile(cell, 'o', Ink::Good),
+            [None, Some(_)] => frame.tile(cell, '+', Ink::Alert),
+            [None, None] => {}
+        }
+    }
+}
