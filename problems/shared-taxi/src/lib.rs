@@ -1,0 +1,43 @@
+//! The lowest fare for two riders who may share the first part of their way.
+
+mod inputs;
+mod limits;
+pub mod naive;
+mod pitfalls;
+pub mod reference;
+
+use harness::{Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve};
+use serde::{Deserialize, Serialize};
+
+const HIGHEST_FARE: usize = 100_000;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub n: usize,
+    pub s: usize,
+    pub a: usize,
+    pub b: usize,
+    /// The two ends of each road, then its fare.
+    pub fares: Vec<[usize; 3]>,
+}
+
+pub type Answer = usize;
+
+pub struct SharedTaxi;
+
+impl Kata for SharedTaxi {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
+
+    fn validate(input: &Input) -> Checked {
+        limits::check(input)
+    }
+}
