@@ -1,0 +1,69 @@
+//! How many buildings still stand after attacks and repairs on rectangles of a board.
+
+mod inputs;
+mod limits;
+pub mod naive;
+mod picture;
+mod pitfalls;
+pub mod reference;
+
+use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve};
+use serde::{Deserialize, Serialize};
+
+const ATTACK: u8 = 1;
+const REPAIR: u8 = 2;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub board: Vec<Vec<i32>>,
+    pub skill: Vec<Skill>,
+}
+
+/// An attack or a repair. Its rectangle includes all four edges.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(from = "Row", into = "Row")]
+pub struct Skill {
+    pub kind: u8,
+    pub top: usize,
+    pub left: usize,
+    pub bottom: usize,
+    pub right: usize,
+    pub degree: i32,
+}
+
+/// A skill as the statement writes it.
+type Row = (u8, usize, usize, usize, usize, i32);
+
+impl From<Row> for Skill {
+    fn from((kind, top, left, bottom, right, degree): Row) -> Self {
+        Self { kind, top, left, bottom, right, degree }
+    }
+}
+
+impl From<Skill> for Row {
+    fn from(Skill { kind, top, left, bottom, right, degree }: Skill) -> Self {
+        (kind, top, left, bottom, right, degree)
+    }
+}
+
+pub type Answer = usize;
+
+pub struct SturdyBuildings;
+
+impl Kata for SturdyBuildings {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
+    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
+
+    fn validate(input: &Input) -> Checked {
+        limits::check(input)
+    }
+}

@@ -1,0 +1,72 @@
+//! Shows the marks of each skill, the two running sums, and the strengths at the end.
+
+use harness::{Cell, Film, Frame, Ink, TooLarge};
+
+use crate::reference::{self, Table};
+use crate::{ATTACK, Input, Skill};
+
+pub fn draw(Input { board, skill }: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let (rows, columns) = (board.len(), board[0].len());
+    let legend = "A number with a sign is a change. A strength in (brackets) is a ruin.";
+    film.begin(rows, columns, legend)?;
+    film.step("The strengths at the start.", |frame| paint_strengths(frame, board));
+
+    let mut changes = vec![vec![0; columns]; rows];
+    for (number, skill) in (1..).zip(skill) {
+        let mut marks = reference::corners(skill).to_vec();
+        marks.retain(|(cell, _)| cell.row < rows && cell.column < columns);
+        for &(cell, mark) in &marks {
+            changes[cell.row][cell.column] += mark;
+        }
+        film.step(narrate(number, skill, marks.len()), |frame| {
+            paint_changes(frame, &changes);
+            for &(cell, _) in &marks {
+                frame.tile(cell, format!("[{:+}]", changes[cell.row][cell.column]), Ink::Focus);
+            }
+        });
+    }
+    reference::sum_along_rows(&mut changes);
+    film.step("Running sums carry the marks along each row.", |frame| {
+        paint_changes(frame, &changes)
+    });
+    reference::sum_down_columns(&mut changes);
+    film.step("Running sums down each column then give every building's total change.", |frame| {
+        paint_changes(frame, &changes)
+    });
+
+    let strengths = reference::strengths(board, skill.iter().flat_map(reference::corners));
+    let (standing, all) = (reference::standing(&strengths), rows * columns);
+    film.finish(format!("The strengths at the end: {standing} of {all} above 0."), |frame| {
+        paint_strengths(frame, &strengths)
+    });
+    Ok(())
+}
+
+fn narrate(number: usize, skill: &Skill, marks_on_board: usize) -> String {
+    let Skill { kind, top, left, bottom, right, degree } = *skill;
+    let verb = if kind == ATTACK { "attacks" } else { "repairs" };
+    format!(
+        "Skill {number} {verb} rows {top} to {bottom}, columns {left} to {right}, by {degree}. \
+         Marks on the board: {marks_on_board} of 4, added at [ ]."
+    )
+}
+
+fn paint_changes(frame: &mut Frame, changes: &Table) {
+    for (cell, change) in cells(changes).filter(|&(_, change)| change != 0) {
+        frame.tile(cell, format!("{change:+}"), if change > 0 { Ink::Good } else { Ink::Alert });
+    }
+}
+
+fn paint_strengths(frame: &mut Frame, strengths: &Table) {
+    for (cell, strength) in cells(strengths) {
+        if strength > 0 {
+            frame.tile(cell, strength, Ink::Good);
+        } else {
+            frame.tile(cell, format!("({strength})"), Ink::Alert);
+        }
+    }
+}
+
+fn cells(table: &Table) -> impl Iterator<Item = (Cell, i32)> {
+    Cell::all(table.len(), table[0].len()).map(|cell| (cell, table[cell.row][cell.column]))
+}
