@@ -1,0 +1,50 @@
+//! The rooms that guests get when each takes the first vacant one from their wish upwards.
+
+mod inputs;
+pub mod naive;
+mod pitfalls;
+pub mod reference;
+
+use harness::{Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
+use serde::{Deserialize, Serialize};
+
+const MOST_ROOMS: u64 = 1_000_000_000_000;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub k: u64,
+    pub room_number: Vec<u64>,
+}
+
+pub type Answer = Vec<u64>;
+
+pub struct HotelRooms;
+
+impl Kata for HotelRooms {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+
+    fn validate(Input { k, room_number }: &Input) -> Checked {
+        validate::within("k", *k, 1..=MOST_ROOMS)?;
+        validate::length("room_number", room_number, 1..=200_000)?;
+        validate::each_within("room_number", room_number, 1..=*k)?;
+        let needed = rooms_needed(room_number);
+        let complaint = format!("sends a guest to room {needed}, but `k` is {k}");
+        validate::that("room_number", needed <= *k, &complaint)
+    }
+}
+
+/// The smallest `k` that meets these requests, found without giving out any room: the guests who
+/// ask for room x or higher must all fit into the rooms from x to `k`.
+fn rooms_needed(requests: &[u64]) -> u64 {
+    let mut requests = requests.to_vec();
+    requests.sort_unstable();
+    requests.iter().rev().zip(0..).map(|(request, higher)| request + higher).max().unwrap_or(0)
+}
