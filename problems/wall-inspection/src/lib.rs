@@ -1,0 +1,46 @@
+//! The fewest friends who can walk past every weak spot of a circular wall.
+
+mod inputs;
+pub mod naive;
+mod pitfalls;
+pub mod reference;
+
+use harness::{Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, validate};
+use serde::{Deserialize, Serialize};
+
+/// The answer when even all the friends together are not enough.
+const IMPOSSIBLE: Answer = -1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub n: i32,
+    pub weak: Vec<i32>,
+    pub dist: Vec<i32>,
+}
+
+pub type Answer = i32;
+
+pub struct WallInspection;
+
+impl Kata for WallInspection {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
+
+    fn validate(Input { n, weak, dist }: &Input) -> Checked {
+        validate::within("n", *n, 1..=200)?;
+        validate::length("weak", weak, 1..=15)?;
+        validate::each_within("weak", weak, 0..=n - 1)?;
+        validate::distinct("weak", weak)?;
+        validate::that("weak", weak.is_sorted(), "must be in ascending order")?;
+        validate::length("dist", dist, 1..=8)?;
+        validate::each_within("dist", dist, 1..=100)
+    }
+}
