@@ -1,0 +1,57 @@
+//! The number of routes across a grid with puddles, going only right and down.
+
+mod inputs;
+pub mod naive;
+mod picture;
+mod pitfalls;
+pub mod reference;
+
+use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, validate};
+use serde::{Deserialize, Serialize};
+
+const MODULUS: Answer = 1_000_000_007;
+const MOST_PUDDLES: usize = 10;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    /// The number of columns.
+    pub m: usize,
+    /// The number of rows.
+    pub n: usize,
+    /// Each is `[column, row]`, counted from 1.
+    pub puddles: Vec<[usize; 2]>,
+}
+
+pub type Answer = u64;
+
+pub struct SchoolRoute;
+
+impl Kata for SchoolRoute {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
+    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
+
+    fn validate(&Input { m, n, ref puddles }: &Input) -> Checked {
+        validate::within("m", m, 1..=100)?;
+        validate::within("n", n, 1..=100)?;
+        validate::that("n", [m, n] != [1, 1], "is 1 and so is `m`, but the grid needs two cells")?;
+        validate::length("puddles", puddles, 0..=MOST_PUDDLES)?;
+        validate::each_within("puddles", puddles.iter().map(|[x, _]| x), 1..=m)?;
+        validate::each_within("puddles", puddles.iter().map(|[_, y]| y), 1..=n)?;
+        validate::that("puddles", !puddles.contains(&[1, 1]), "holds home, which must be dry")?;
+        validate::that(
+            "puddles",
+            !puddles.contains(&[m, n]),
+            "holds the school, which must be dry",
+        )?;
+        validate::distinct("puddles", puddles)
+    }
+}

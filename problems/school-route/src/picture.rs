@@ -1,0 +1,59 @@
+//! Fills in the number of routes to each cell.
+
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+
+use crate::reference::routes_to_each_cell;
+use crate::{Answer, Input};
+
+pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let &Input { m, n, .. } = input;
+    let legend = "~ puddle; a number counts the routes from home, at the top left, to that cell. \
+                  A long one is cut to … and its last digits.";
+    film.begin(n, m, legend)?;
+
+    let routes = routes_to_each_cell(input);
+    let count = |cell: Cell| routes[cell.row + 1][cell.column + 1];
+    for cell in Cell::all(n, m) {
+        let (x, y) = (cell.column + 1, cell.row + 1);
+        let is_wet = input.puddles.contains(&[x, y]);
+        let story = match [x, y] {
+            [1, 1] => "is home: the one route to it is to stay put".to_owned(),
+            _ if is_wet => "is a puddle, so no route enters it".to_owned(),
+            _ => narrate(routes[y - 1][x], routes[y][x - 1], count(cell)),
+        };
+        film.step(format!("[{x}, {y}] {story}."), |frame| {
+            paint(frame, input, count, cell);
+            for way in [Heading::Down, Heading::Right] {
+                if let Some(from) = cell.step(way.reverse(), n, m).filter(|_| !is_wet) {
+                    frame.arrow(from, way, '+', Ink::Focus);
+                }
+            }
+        });
+    }
+    let school = Cell::new(n - 1, m - 1);
+    let caption = format!(
+        "Each dry cell adds the counts above it and on its left. School, at [{m}, {n}], gets {}.",
+        count(school)
+    );
+    film.finish(caption, |frame| paint(frame, input, count, school));
+    Ok(())
+}
+
+fn narrate(above: Answer, left: Answer, routes: Answer) -> String {
+    let reduced = if above + left == routes { "" } else { " modulo 1,000,000,007" };
+    format!("gets {above} from above and {left} from the left, which makes {routes}{reduced}")
+}
+
+/// The table as far as `latest`, and all the puddles.
+fn paint(frame: &mut Frame, input: &Input, count: impl Fn(Cell) -> Answer, latest: Cell) {
+    for cell in Cell::all(input.n, input.m).take_while(|&cell| cell <= latest) {
+        let ink = if cell == latest { Ink::Focus } else { Ink::Plain };
+        match count(cell) {
+            short @ ..10_000 => frame.tile(cell, short, ink),
+            long => frame.tile(cell, format!("…{:03}", long % 1_000), ink),
+        }
+    }
+    for [x, y] in &input.puddles {
+        frame.tile(Cell::new(y - 1, x - 1), '~', Ink::Wall);
+    }
+}
