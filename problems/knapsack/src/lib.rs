@@ -1,0 +1,49 @@
+//! The most valuable load that a bag can carry.
+
+mod inputs;
+pub mod naive;
+mod pitfalls;
+pub mod reference;
+mod stdio;
+
+use harness::{Checked, Generator, Kata, Pitfall, Shape, Solve, Stdio, validate};
+use serde::{Deserialize, Serialize};
+
+const MOST_WEIGHT: usize = 100_000;
+const MOST_VALUE: u32 = 1_000;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub capacity: usize,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Item {
+    pub weight: usize,
+    pub value: u32,
+}
+
+pub type Answer = u32;
+
+pub struct Knapsack;
+
+impl Kata for Knapsack {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const STDIO: Option<Stdio<Self>> = Some(stdio::FORMAT);
+
+    fn validate(Input { capacity, items }: &Input) -> Checked {
+        validate::within("N", items.len(), 1..=100)?;
+        validate::within("K", *capacity, 1..=MOST_WEIGHT)?;
+        validate::each_within("W", items.iter().map(|item| &item.weight), 1..=MOST_WEIGHT)?;
+        validate::each_within("V", items.iter().map(|item| &item.value), 0..=MOST_VALUE)
+    }
+}
