@@ -107,7 +107,7 @@ impl Step {
         let command = match (context.attempt(kata), progress.is_in_round(slug)) {
             (_, false) if progress.is_solved(slug) => format!("start {slug} --fresh"),
             (None, _) => format!("start {slug}"),
-            (Some(_), _) => format!("watch {slug}"),
+            (Some(_), _) => format!("judge {slug}"),
         };
         Self::new(Some(slug), reason, why, &command)
     }

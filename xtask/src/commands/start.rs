@@ -34,6 +34,9 @@ pub fn run(context: &Context, args: &Args) -> Result<()> {
     let kata = catalogue::find(&context.workspace, &args.slug)?;
     let (folder, language) = (context.folder(&kata), language(context, Some(&kata), args.lang));
     let kept = if args.fresh { attempts::set_aside(&folder, &kata)? } else { Vec::new() };
+    if !context.json {
+        kept.iter().for_each(|kept| say!("Kept your attempt as {}.", view::path(kept)));
+    }
     let (path, is_new) = attempts::write_starter(&context.workspace, &folder, &kata, language)?;
     if is_new && context.exam_with(&kata).is_none() {
         context.note(Deed::Start { kata: kata.slug.clone() });
@@ -42,7 +45,6 @@ pub fn run(context: &Context, args: &Args) -> Result<()> {
         view::json(&json!({ "kata": kata.slug, "path": path, "created": is_new, "kept": kept }));
         return Ok(());
     }
-    kept.iter().for_each(|kept| say!("Kept your attempt as {}.", view::path(kept)));
     let (path, program, slug) = (view::path(&path), view::program(), &kata.slug);
     if is_new {
         say!("Wrote {path}.");

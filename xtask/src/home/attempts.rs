@@ -59,7 +59,7 @@ pub fn write_starter(
             .map(|()| true)
             .with_context(cannot)?,
     };
-    if language == Language::Rust
+    if (language == Language::Rust || folder.join("Cargo.toml").exists())
         && let Err(error) = write_manifest(workspace, folder)
     {
         view::warn(&format!("rust-analyzer may not see this attempt: {error:#}"));

@@ -1,7 +1,7 @@
 //! `history.jsonl`, which is only ever appended to.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -15,6 +15,7 @@ use crate::view;
 
 /// The most damaged lines that are named.
 const MOST_NAMED: usize = 10;
+const CHUNK_BYTES: u64 = 1 << 16;
 
 pub struct History {
     path: PathBuf,
@@ -31,7 +32,7 @@ impl History {
     /// Every record, after a warning about the lines that cannot be used.
     pub fn records(&self) -> Result<Vec<Record>> {
         let (mut records, mut damaged, mut newer) = (Vec::new(), Vec::new(), 0);
-        for (number, line) in (1..).zip(lines(&self.bytes()?)) {
+        for (number, line) in (1..).zip(lines(&self.read(everything)?)) {
             match Reading::of(line) {
                 Reading::Known(record) => records.push(record),
                 Reading::Newer(record) => {
@@ -47,7 +48,7 @@ impl History {
     }
 
     pub fn exams(&self) -> Result<Vec<Exam>> {
-        Ok(exams(&self.bytes()?))
+        self.read(exams)
     }
 
     /// Appends a record, or warns: no verdict or hint is held back for want of a history.
@@ -68,13 +69,14 @@ impl History {
         Ok(Locked(file))
     }
 
-    fn bytes(&self) -> Result<Vec<u8>> {
+    /// A history that is not there yet is empty.
+    fn read<T: Default>(&self, reader: fn(&mut File) -> io::Result<T>) -> Result<T> {
         let read = File::open(&self.path).and_then(|mut file| {
             let _ = file.lock_shared();
-            read(&mut file, u64::MAX)
+            reader(&mut file)
         });
         match read {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(T::default()),
             read => read.with_context(|| format!("cannot read {}", self.path.display())),
         }
     }
@@ -107,7 +109,7 @@ impl History {
 
 impl Locked {
     pub fn exams(&mut self) -> Result<Vec<Exam>> {
-        Ok(exams(&read(&mut self.0, u64::MAX).context("cannot read the history")?))
+        exams(&mut self.0).context("cannot read history.jsonl")
     }
 
     pub fn append(&mut self, record: &Record) -> Result<()> {
@@ -120,7 +122,8 @@ impl Locked {
     }
 
     fn is_torn(&mut self) -> io::Result<bool> {
-        if read(&mut self.0, 2)?.is_empty() {
+        rewind(&mut self.0)?;
+        if self.0.metadata()?.len() == 0 {
             return Ok(false);
         }
         let mut last = [0];
@@ -130,18 +133,24 @@ impl Locked {
     }
 }
 
-/// At most the first `most` bytes. UTF-16 is refused, since adding to it would mix two encodings.
-fn read(file: &mut File, most: u64) -> io::Result<Vec<u8>> {
-    let most = most.min(file.metadata()?.len());
-    let mut bytes = Vec::with_capacity(most as usize);
+/// Goes to the start. UTF-16 is refused, since adding to it would mix two encodings.
+fn rewind(file: &mut File) -> io::Result<()> {
+    let mut head = Vec::new();
     file.rewind()?;
-    file.take(most).read_to_end(&mut bytes)?;
-    match bytes[..] {
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] => {
+    file.take(2).read_to_end(&mut head)?;
+    match head[..] {
+        [0xff, 0xfe] | [0xfe, 0xff] | [b'{', 0] | [0, b'{'] => {
             Err(io::Error::other("it has been saved as UTF-16; save it as UTF-8"))
         }
-        _ => Ok(bytes),
+        _ => file.rewind(),
     }
+}
+
+fn everything(file: &mut File) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    rewind(file)?;
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -153,15 +162,24 @@ fn is_blank(line: &[u8]) -> bool {
     String::from_utf8_lossy(line).trim_start_matches('\u{feff}').trim().is_empty()
 }
 
-/// Every command asks about exams, so this parses only the lines that can start or end one.
-fn exams(bytes: &[u8]) -> Vec<Exam> {
-    let line_around = |found: usize| {
+/// Every command asks about exams, so this parses only the lines that can start or end one. It
+/// reads in chunks, as finding memory for a long history takes longer than searching it.
+fn exams(file: &mut File) -> io::Result<Vec<Exam>> {
+    rewind(file)?;
+    let (mut reader, mut chunk, mut records) = (BufReader::new(file), Vec::new(), Vec::new());
+    while reader.by_ref().take(CHUNK_BYTES).read_to_end(&mut chunk)? > 0 {
+        reader.read_until(b'\n', &mut chunk)?;
+        records.extend(lines_with("\"exam-", &chunk).filter_map(|line| Reading::of(line).record()));
+        chunk.clear();
+    }
+    Ok(Exam::all(&records))
+}
+
+fn lines_with<'b>(needle: &'b str, mut bytes: &'b [u8]) -> impl Iterator<Item = &'b [u8]> {
+    std::iter::from_fn(move || {
+        let found = memmem::find(bytes, needle.as_bytes())?;
         let start = memrchr(b'\n', &bytes[..found]).map_or(0, |newline| newline + 1);
         let end = memchr(b'\n', &bytes[found..]).map_or(bytes.len(), |length| found + length);
-        start..end
-    };
-    let mut lines: Vec<_> = memmem::find_iter(bytes, "\"exam-").map(line_around).collect();
-    lines.dedup();
-    let records = lines.into_iter().filter_map(|line| Reading::of(&bytes[line]).record());
-    Exam::all(&records.collect::<Vec<_>>())
+        bytes.split_off(..end).map(|passed| &passed[start..])
+    })
 }

@@ -1,0 +1,110 @@
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use serde_json::json;
+
+use super::*;
+
+#[test]
+fn no_command_greets_a_newcomer_and_then_says_what_is_next() {
+    let gym = Gym::new();
+    let first = gym.json("next");
+    assert_eq!(first["reason"], "new");
+    assert!(gym.run("").stdout.contains(first["command"].as_str().unwrap()));
+    assert_eq!(fs::read_dir(gym.home.path()).unwrap().count(), 0, "looking writes nothing");
+
+    gym.json("start block-move");
+    assert!(gym.run("").stdout.starts_with("Next: block-move. You left it unfinished today."));
+}
+
+#[test]
+fn three_hints_come_in_turn_and_then_the_reference() {
+    let gym = Gym::new();
+    for taken in 1..=3 {
+        assert_eq!(gym.run("hint light-cycle --solution").status, 2);
+        assert_eq!(gym.json("hint light-cycle")["hints"].as_array().unwrap().len(), taken);
+    }
+    assert!(gym.run("hint light-cycle").stdout.contains("--solution"));
+    let solution = gym.json("hint light-cycle --solution");
+    assert!(solution["explanation"].as_str().unwrap().contains("Insight:"));
+    assert!(solution["code"].as_str().unwrap().contains("pub fn solve"));
+    let kinds: Value = gym.records().iter().map(|record| record["kind"].clone()).collect();
+    assert_eq!(kinds, json!(["hint", "hint", "hint", "solution"]));
+}
+
+#[test]
+fn a_review_begins_afresh_and_keeps_the_old_attempt() {
+    let mut gym = Gym::new();
+    gym.write("light-cycle.rs", unsorted());
+    gym.json("judge light-cycle");
+    gym.json("judge light-cycle");
+    gym.write("light-cycle.rs", RIGHT);
+    assert_eq!(gym.run("judge light-cycle").status, 0);
+    assert_eq!(gym.json("status")["mistakes"][0]["name"], "unsorted");
+    assert_eq!(gym.listed("light-cycle")["review_on"], "2030-01-04");
+
+    assert_eq!(gym.at("01-04T07:00").json("next")["command"], "kata start light-cycle --fresh");
+    assert!(
+        gym.run("list").stdout.lines().any(|l| l.contains("light-cycle") && l.contains(" due "))
+    );
+    assert_eq!(gym.json("start light-cycle")["created"], false);
+    gym.json("start light-cycle --fresh");
+    assert_eq!(gym.json("judge light-cycle")["verdict"], "not-implemented");
+    gym.write("light-cycle.rs", "// second thoughts");
+    gym.json("start light-cycle --fresh");
+    assert_eq!(gym.read("earlier/light-cycle/1/light-cycle.rs"), RIGHT);
+    assert_eq!(gym.read("earlier/light-cycle/2/light-cycle.rs"), "// second thoughts");
+
+    gym.write("light-cycle.rs", RIGHT);
+    gym.json("judge light-cycle");
+    assert!(gym.listed("light-cycle")["review_on"].as_str().unwrap() > "2030-01-20");
+}
+
+#[test]
+fn only_a_full_grading_of_the_learners_code_solves_a_kata() {
+    let gym = Gym::new();
+    gym.write("light-cycle.rs", RIGHT);
+    gym.json("judge light-cycle --solution reference");
+    assert_eq!(gym.records().len(), 0);
+    let against = format!("--stress 5 --against {}", gym.path("light-cycle.rs").display());
+    for flags in ["--input grid=[\"S\"]", "--cases ../testdata/light-cycle/examples", &against] {
+        assert_eq!(gym.json(&format!("judge light-cycle {flags}"))["verdict"], "accepted");
+    }
+    assert_eq!(gym.records().len(), 3);
+    assert_eq!(gym.listed("light-cycle")["solved"], false);
+}
+
+#[test]
+fn the_failed_saves_of_a_watch_are_one_failed_run() {
+    let gym = Gym::new();
+    gym.write("light-cycle.rs", unsorted());
+    let mut watch = gym.command("watch light-cycle").stdout(Stdio::piped()).spawn().unwrap();
+    let lines = BufReader::new(watch.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let mut pauses = lines.filter(|line| line.starts_with("Watching"));
+    for _ in 0..2 {
+        pauses.next();
+        gym.write("light-cycle.rs", unsorted());
+    }
+    pauses.next();
+    watch.kill().unwrap();
+    watch.wait().unwrap();
+    assert!(gym.records().len() >= 3);
+    assert!(gym.json("next")["why"].as_str().unwrap().ends_with("after 1 failed run."));
+}
+
+#[test]
+fn status_fits_one_screen_when_everything_is_due() {
+    let gym = Gym::new();
+    let katas = gym.json("list");
+    let lines = katas.as_array().unwrap().iter().flat_map(|kata| {
+        let run = |verdict| {
+            json!({ "v": 1, "at": 0, "kind": "judge", "kata": kata["slug"], "verdict": verdict,
+                    "score": 0, "scope": "full", "mistake": kata["slug"] })
+        };
+        let start = json!({ "v": 1, "at": 0, "kind": "start", "kata": kata["slug"] });
+        [run("wrong-answer"), run("accepted"), start].map(|record| format!("{record}\n"))
+    });
+    gym.write("history.jsonl", lines.collect::<String>());
+    let status = gym.run("status").stdout;
+    assert!(status.contains("Mistakes") && status.lines().count() < 24, "{status}");
+}
