@@ -49,7 +49,7 @@ enum Command {
     Trace(trace::Args),
     /// Take the next hint and, after the last, see the reference
     Hint(hint::Args),
-    /// Show what is solved, what is due, and the mistakes that keep coming back
+    /// Show what is solved, what is due, and your recurring mistakes
     Status,
     /// Pick the one thing to do next
     Next,

@@ -108,7 +108,7 @@ impl<'k> Status<'k> {
         let mistakes = self.mistakes.iter().take(MOST_MISTAKES).map(|mistake| {
             let Mistake { name, times, katas, last_on } = mistake;
             let last = time::relative(*last_on, clock);
-            let line = format!("{name} × {times} in {}, last {last}", katas.join(", "));
+            let line = format!("{name} × {times}, last {last}, in {}", katas.join(", "));
             truncate_str(&harmless(&line), room(), "…").into_owned()
         });
         rows("Mistakes", mistakes);

@@ -46,9 +46,7 @@ pub fn begin(
 ) -> Result<Exam> {
     let mut history = History::of(workspace).lock()?;
     let earlier = history.exams()?;
-    if let Some(exam) = earlier.last().filter(|exam| exam.is_on(started)) {
-        bail!("exam {} is still on. End it with `{} exam finish`", exam.number, view::program());
-    }
+    ensure_none_is_on(&earlier, started)?;
     let first = earlier.iter().map(|exam| exam.number).max().unwrap_or(0).saturating_add(1);
     let parent = workspace.home.join("exams");
     let (number, folder) = claim_folder(&parent, first).with_context(|| cannot_write(&parent))?;
@@ -61,6 +59,11 @@ pub fn begin(
     let exam = Exam { number, katas, started, deadline, ended: None };
     mark(workspace, Some(&exam));
     Ok(exam)
+}
+
+pub fn ensure_none_is_on(exams: &[Exam], now: Time) -> Result<()> {
+    let Some(exam) = exams.last().filter(|exam| exam.is_on(now)) else { return Ok(()) };
+    bail!("exam {} is still on. End it first, with `{} exam finish`", exam.number, view::program())
 }
 
 pub fn finish(workspace: &Workspace, exam: &Exam, now: Time) -> Result<Exam> {

@@ -31,19 +31,19 @@ impl History {
 
     /// Every record, after a warning about the lines that cannot be used.
     pub fn records(&self) -> Result<Vec<Record>> {
-        let (mut records, mut damaged, mut newer) = (Vec::new(), Vec::new(), 0);
+        let (mut records, mut damaged, mut newer) = (Vec::new(), Vec::new(), Vec::new());
         for (number, line) in (1..).zip(lines(&self.read(everything)?)) {
             match Reading::of(line) {
                 Reading::Known(record) => records.push(record),
                 Reading::Newer(record) => {
                     records.extend(record);
-                    newer += 1;
+                    newer.push(number);
                 }
                 Reading::Damaged if is_blank(line) => {}
                 Reading::Damaged => damaged.push(number),
             }
         }
-        self.report(&damaged, newer);
+        self.report(&damaged, &newer);
         Ok(records)
     }
 
@@ -81,7 +81,7 @@ impl History {
         }
     }
 
-    fn report(&self, damaged: &[usize], newer: usize) {
+    fn report(&self, damaged: &[usize], newer: &[usize]) {
         let path = view::path(&self.path);
         let mut named: Vec<_> = damaged.iter().take(MOST_NAMED).map(usize::to_string).collect();
         if damaged.len() > MOST_NAMED {
@@ -97,11 +97,11 @@ impl History {
                 lines.join(", ")
             )),
         }
-        if newer > 0 {
+        if let Some(first) = newer.first() {
             view::warn(&format!(
-                "{path} has {} from a newer version. What this one does not know is skipped \
-                 and kept; upgrade to use it",
-                view::count(newer, "record")
+                "{path} has {} from a newer version, first on line {first}. What this one does \
+                 not know is skipped and kept; upgrade to use it",
+                view::count(newer.len(), "record")
             ));
         }
     }

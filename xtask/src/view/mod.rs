@@ -22,7 +22,7 @@ use std::path::Path;
 use std::{env, process};
 
 use comfy_table::{Table, presets};
-use console::{Term, measure_text_width};
+use console::{Term, measure_text_width, truncate_str};
 use harness::tool::text::harmless;
 use serde::Serialize;
 
@@ -109,13 +109,15 @@ pub fn wrap(prose: &str, width: usize) -> Vec<String> {
     lines
 }
 
+/// On a terminal, a row that is too wide is cut short, since wrapping would break the columns.
 pub fn table(header: &[&str], rows: impl Iterator<Item = Vec<String>>) {
     let mut table = Table::new();
     table.load_style(presets::NOTHING).set_header(header);
     table.add_rows(rows.map(|row| row.iter().map(|cell| harmless(cell)).collect::<Vec<_>>()));
     table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
+    let most = if io::stdout().is_terminal() { width() } else { usize::MAX };
     for (index, line) in table.lines().enumerate() {
         let style = if index == 0 { FAINT } else { anstyle::Style::new() };
-        say!("{style}{}{style:#}", line.trim_end());
+        say!("{style}{}{style:#}", truncate_str(line.trim_end(), most, "…"));
     }
 }

@@ -108,3 +108,19 @@ fn status_fits_one_screen_when_everything_is_due() {
     let status = gym.run("status").stdout;
     assert!(status.contains("Mistakes") && status.lines().count() < 24, "{status}");
 }
+
+#[test]
+fn a_watch_run_that_a_newer_save_cuts_short_records_nothing() {
+    let gym = Gym::new();
+    gym.write("light-cycle.rs", "fn solution(_: Vec<String>) -> Vec<usize> { loop {} }");
+    let mut command = gym.command("watch light-cycle --keep-going");
+    let mut watch = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines().map_while(Result::ok);
+    lines.find(|line| line.starts_with("light-cycle"));
+    gym.write("light-cycle.rs", RIGHT);
+    lines.find(|line| line.starts_with("Watching"));
+    watch.kill().unwrap();
+    watch.wait().unwrap();
+    let records = gym.records();
+    assert!(!records.is_empty() && records.iter().all(|record| record["verdict"] == "accepted"));
+}

@@ -3,7 +3,7 @@
 pub mod conditions;
 mod report;
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Context as _, Result, ensure};
 use harness::tool::Tier;
 
 use super::Context;
@@ -56,28 +56,20 @@ struct Setting {
 }
 
 pub fn run(context: &Context, args: &Args) -> Result<()> {
-    let program = view::program();
-    match (args.action.as_ref().unwrap_or(&Action::Status), context.exam()) {
-        (Action::Start(setting), _) => {
-            Report::of(context, &begin(context, setting)?)?.show(context)
-        }
-        (Action::Status, _) => Report::of(context, find(context, None)?)?.show(context),
-        (Action::Finish, Some(exam)) => {
-            let exam = exams::finish(&context.workspace, exam, context.clock.now())?;
-            Report::of(context, &exam)?.show_with_coaching(context);
-        }
-        (Action::Finish, None) => {
-            Report::of(context, find(context, None)?)?.show_with_coaching(context);
-        }
-        (Action::Report { .. }, Some(exam)) => {
-            bail!(
-                "reports wait until exam {} is over. `{program} exam finish` ends it",
-                exam.number
-            )
-        }
-        (Action::Report { number }, None) => {
-            Report::of(context, find(context, *number)?)?.show_with_coaching(context);
-        }
+    let (action, now) = (args.action.as_ref().unwrap_or(&Action::Status), context.clock.now());
+    if matches!(action, Action::Start(_) | Action::Report { .. }) {
+        exams::ensure_none_is_on(&context.exams, now)?;
+    }
+    let exam = match (action, context.exam()) {
+        (Action::Start(setting), _) => &begin(context, setting)?,
+        (Action::Finish, Some(exam)) => &exams::finish(&context.workspace, exam, now)?,
+        (Action::Finish | Action::Status, _) => find(context, None)?,
+        (Action::Report { number }, _) => find(context, *number)?,
+    };
+    let report = Report::of(context, exam)?;
+    match action {
+        Action::Start(_) | Action::Status => report.show(context),
+        Action::Finish | Action::Report { .. } => report.show_with_coaching(context),
     }
     Ok(())
 }
