@@ -95,3 +95,19 @@ fn exams_neither_overlap_nor_share_files() {
     fs::remove_file(gym.path("history.jsonl")).unwrap();
     assert_eq!(gym.json("exam start --count 1")["folder"], json!(gym.path("exams/2")));
 }
+
+#[test]
+fn the_kakao_round_sets_its_seven_katas_for_five_hours() {
+    let gym = Gym::new();
+    let exam = gym.json("exam start kakao-2020 --lang python");
+    let rows = exam["katas"].as_array().unwrap();
+    let slugs: Vec<&str> = rows.iter().map(|row| row["kata"].as_str().unwrap()).collect();
+    assert_eq!(
+        slugs.join(" "),
+        "string-compression bracket-repair lock-and-key lyrics-search pillars-and-beams \
+         wall-inspection block-move"
+    );
+    assert_eq!(exam["deadline"].as_i64().unwrap() - exam["started"].as_i64().unwrap(), 5 * 3600);
+    assert!(slugs.iter().all(|slug| gym.path(&format!("exams/1/{slug}.py")).is_file()));
+    assert_eq!(gym.run("hint light-cycle").status, 0, "other katas are practised as ever");
+}
