@@ -3,7 +3,7 @@
 use harness::{Cell, Film, Frame, Ink, TooLarge};
 
 use crate::Input;
-use crate::reference::{Beam, Grid};
+use crate::reference::{Beam, Grid, Turn};
 
 /// How many loops the last caption lists.
 const LISTED: usize = 12;
@@ -46,12 +46,20 @@ fn name(number: usize) -> char {
     char::from(b'a' + (number % 26) as u8)
 }
 
+fn letter(grid: &Grid, cell: Cell) -> char {
+    match grid.turn(cell) {
+        Turn::Straight => 'S',
+        Turn::Right => 'R',
+        Turn::Left => 'L',
+    }
+}
+
 fn narrate(grid: &Grid, beam: Beam) -> String {
     let Beam { cell, heading } = grid.next(beam);
     let wraps = beam.cell.step(beam.heading, grid.rows, grid.columns).is_none();
-    let turn = match grid.letter(cell) {
-        b'S' => "S keeps it heading".to_owned(),
-        letter => format!("{} turns it to head", char::from(letter)),
+    let turn = match letter(grid, cell) {
+        'S' => "S keeps it heading".to_owned(),
+        letter => format!("{letter} turns it to head"),
     };
     format!(
         "heading {}, the beam {} row {}, column {}, where {turn} {}.",
@@ -65,7 +73,7 @@ fn narrate(grid: &Grid, beam: Beam) -> String {
 
 fn paint(frame: &mut Frame, grid: &Grid, lit: &[(Beam, usize)], entered: Option<Cell>) {
     for cell in Cell::all(grid.rows, grid.columns) {
-        let letter = char::from(grid.letter(cell));
+        let letter = letter(grid, cell);
         if entered == Some(cell) {
             frame.tile(cell, format!("[{letter}]"), Ink::Focus);
         } else {

@@ -2,7 +2,7 @@
 
 use harness::{Cell, Heading, Pitfall};
 
-use crate::reference::{self, Beam, Grid};
+use crate::reference::{self, Beam, Grid, Turn};
 use crate::{Answer, Input, LightCycle};
 
 pub const ALL: &[Pitfall<LightCycle>] = &[
@@ -112,10 +112,10 @@ fn solve(input: &Input, mistake: Mistake, variant: usize) -> Answer {
 }
 
 fn next(grid: &Grid, beam: Beam, mistake: Mistake, habits: &Habits) -> Beam {
-    let turn_in = |cell: Cell| match (mistake, grid.letter(cell)) {
-        (Mistake::AbsoluteLetters, b'L') => Heading::Left,
-        (Mistake::AbsoluteLetters, b'R') => Heading::Right,
-        (_, letter) => reference::turn(beam.heading, letter),
+    let turn_in = |cell: Cell| match (mistake, grid.turn(cell)) {
+        (Mistake::AbsoluteLetters, Turn::Left) => Heading::Left,
+        (Mistake::AbsoluteLetters, Turn::Right) => Heading::Right,
+        (_, turn) => turn.apply(beam.heading),
     };
     if habits.turns_before_moving {
         let heading = turn_in(beam.cell);

@@ -11,7 +11,7 @@ use crate::{Answer, Input};
 /// The length of every loop, shortest first.
 pub fn solve(input: &Input) -> Answer {
     let grid = Grid::new(input);
-    let mut seen = vec![[false; 4]; grid.letters.len()];
+    let mut seen = vec![[false; 4]; grid.turns.len()];
     let mut lengths = Vec::new();
     for start in grid.beams() {
         let (mut beam, mut length) = (start, 0);
@@ -38,45 +38,48 @@ pub(crate) struct Beam {
 pub(crate) struct Grid {
     pub rows: usize,
     pub columns: usize,
-    letters: Vec<u8>,
+    turns: Vec<Turn>,
 }
 
 impl Grid {
     pub fn new(Input { grid }: &Input) -> Self {
-        Self { rows: grid.len(), columns: grid[0].len(), letters: grid.concat().into_bytes() }
+        let turns = grid.concat().bytes().map(Turn::of).collect();
+        Self { rows: grid.len(), columns: grid[0].len(), turns }
     }
 
     pub fn beams(&self) -> impl Iterator<Item = Beam> {
-        let cells = Cell::all(self.rows, self.columns);
-        cells.flat_map(|cell| Heading::ALL.map(|heading| Beam { cell, heading }))
+        let from = |cell| Heading::ALL.into_iter().map(move |heading| Beam { cell, heading });
+        Cell::all(self.rows, self.columns).flat_map(from)
     }
 
     pub fn index(&self, cell: Cell) -> usize {
         cell.row * self.columns + cell.column
     }
 
-    pub fn letter(&self, cell: Cell) -> u8 {
-        self.letters[self.index(cell)]
+    pub fn turn(&self, cell: Cell) -> Turn {
+        self.turns[self.index(cell)]
     }
 
     /// Move, then turn by the letter just entered.
     pub fn next(&self, beam: Beam) -> Beam {
         let cell = self.ahead(beam);
-        Beam { cell, heading: turn(beam.heading, self.letter(cell)) }
+        Beam { cell, heading: self.turn(cell).apply(beam.heading) }
     }
 
     pub fn ahead(&self, Beam { cell, heading }: Beam) -> Cell {
-        let (down, right) = heading.offset();
+        // Up, right, down and left, as in `Turn`.
+        const STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+        let (down, right) = STEPS[heading as usize];
         Cell::new(wrap(cell.row, down, self.rows), wrap(cell.column, right, self.columns))
     }
 }
 
 /// One step along an axis whose ends are joined: Python's `(place + step) % length`.
 fn wrap(place: usize, step: isize, length: usize) -> usize {
-    match place.checked_add_signed(step) {
-        None => length - 1,
-        Some(next) if next == length => 0,
-        Some(next) => next,
+    match place.wrapping_add_signed(step) {
+        next if next < length => next,
+        _ if step < 0 => length - 1,
+        _ => 0,
     }
 }
 
@@ -86,11 +89,28 @@ fn wrap(place: usize, step: isize, length: usize) -> usize {
 /// Python can write "the one before" as `(d - 1) % 4`, since its `%` takes the sign of the divisor
 /// and `-1 % 4` is 3. Rust's takes the sign of the dividend, so `-1 % 4` is -1; and with a `usize`,
 /// `0 - 1` overflows before the `%` is reached. Three right turns make a left, so add 3 instead.
-pub(crate) fn turn(heading: Heading, letter: u8) -> Heading {
-    let right_turns = match letter {
-        b'R' => 1,
-        b'L' => 3,
-        _ => 0,
-    };
-    Heading::ALL[(heading as usize + right_turns) % 4]
+#[derive(Clone, Copy)]
+pub(crate) enum Turn {
+    Straight = 0,
+    Right = 1,
+    Left = 3,
+}
+
+impl Turn {
+    fn of(letter: u8) -> Self {
+        match letter {
+            b'R' => Self::Right,
+            b'L' => Self::Left,
+            _ => Self::Straight,
+        }
+    }
+
+    pub fn apply(self, heading: Heading) -> Heading {
+        match (heading as u8 + self as u8) % 4 {
+            0 => Heading::Up,
+            1 => Heading::Right,
+            2 => Heading::Down,
+            _ => Heading::Left,
+        }
+    }
 }
