@@ -1,0 +1,147 @@
+//! Runs the `kata` program for a learner with a home folder of their own.
+#![allow(dead_code, reason = "each test binary uses its own part of this")]
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use harness::tool::{Workspace, python};
+use serde_json::Value;
+
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+pub struct Learner {
+    pub home: tempfile::TempDir,
+    root: PathBuf,
+}
+
+impl Learner {
+    pub fn new() -> Self {
+        Self::in_workspace(checkout())
+    }
+
+    pub fn in_workspace(root: &Path) -> Self {
+        Self {
+            home: tempfile::Builder::new().prefix("내 풀이 ").tempdir().unwrap(),
+            root: root.to_owned(),
+        }
+    }
+
+    /// Writes a file in the home folder, and returns its path.
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> String {
+        let path = self.path(name);
+        fs::create_dir_all(Path::new(&path).parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.home.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    /// Any program, run in the workspace as this learner.
+    pub fn program(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(&self.root).env("KATA_HOME", self.home.path());
+        command.env_remove("CLICOLOR_FORCE");
+        if self.root != checkout() {
+            command.env_remove("CARGO_TARGET_DIR").env_remove("INSTA_WORKSPACE_ROOT");
+        }
+        command
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        self.program(env!("CARGO_BIN_EXE_kata"), arguments)
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Output {
+        Output::of(&mut self.command(arguments))
+    }
+
+    /// The report of `judge --json`.
+    pub fn judge(&self, arguments: &[&str]) -> Value {
+        let output = self.run(&[&["judge", "--json"], arguments].concat());
+        let report: Value = serde_json::from_str(&output.stdout).unwrap();
+        assert_eq!(output.status, i32::from(report["verdict"] != "accepted"), "{}", output.stderr);
+        report
+    }
+}
+
+pub struct Output {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Output {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    /// Checks the exit status, and that each phrase is shown, however the lines are wrapped.
+    #[track_caller]
+    pub fn shows(self, status: i32, phrases: &[&str]) -> Self {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.status, status, "{all}");
+        let flat = all.split_whitespace().collect::<Vec<_>>().join(" ");
+        for phrase in phrases {
+            assert!(flat.contains(phrase), "expected {phrase:?} in:\n{all}");
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn hides(self, phrases: &[&str]) -> Self {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        for phrase in phrases {
+            assert!(!all.contains(phrase), "did not expect {phrase:?} in:\n{all}");
+        }
+        self
+    }
+}
+
+/// `text` with a change that has to apply.
+#[track_caller]
+pub fn edit(text: &str, from: &str, to: &str) -> String {
+    assert!(text.contains(from), "there is no {from:?} to change");
+    text.replacen(from, to, 1)
+}
+
+/// Whether a test has to be skipped for want of a tool. It says so, and in CI it fails instead.
+pub fn lacks(tool: &str, is_found: bool) -> bool {
+    if !is_found {
+        assert!(env::var("CI").as_deref() != Ok("true"), "{tool} is needed under CI=true");
+        // Straight to the stream, which the test runner does not capture.
+        let name = thread::current().name().unwrap_or_default().to_owned();
+        std::io::Write::write_all(
+            &mut std::io::stderr(),
+            format!("skipped {name}: no {tool}\n").as_bytes(),
+        )
+        .unwrap();
+    }
+    !is_found
+}
+
+pub fn lacks_python() -> bool {
+    lacks("Python", python::find(&Workspace::at(checkout())).is_ok())
+}
+
+pub fn cannot_run(file: &str) -> bool {
+    file.ends_with(".py") && lacks_python()
+}
+
+/// Waits for something that another process brings about. The bound is only against a hang.
+#[track_caller]
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < Duration::from_secs(180), "gave up waiting until {what}");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
