@@ -5,7 +5,7 @@ use harness::{Rng, Shape};
 use crate::{Input, MOST_PUDDLES, SchoolRoute};
 
 pub const SHAPES: &[Shape<SchoolRoute>] = &[
-    Shape::new("scattered", |rng, side| scatter(rng, side.max(2), side, side / 10)),
+    Shape::new("few-puddles", |rng, side| scatter(rng, side.max(2), side, side / 10)),
     // Nearly every count is 0, which defeats a memo that takes 0 for "not known yet". One is for a
     // search that starts from home, and the other for one that starts from school.
     Shape::new("school-cut-off", |_, side| {
