@@ -18,8 +18,11 @@ use crate::describe::rules::Solution;
 use crate::describe::verdict::Verdict;
 use crate::judge::referee::{Referee, Trial};
 use crate::judge::sheet::Exhibit;
-use crate::run::Program;
+use crate::run::{Program, Runner};
 use growth::Growth;
+
+/// No picture of a larger input would fit on the screen.
+const MOST_DRAWN_BYTES: usize = 20_000;
 
 /// The first case that failed.
 pub struct Failure {
@@ -47,11 +50,11 @@ pub struct Coaching {
 impl Coaching {
     /// The trial as it ran, with what can be said of it without running anything more.
     pub(crate) fn of_trial(problem: &Problem, name: &str, trial: &Trial) -> Self {
-        let has_input = !trial.verdict().is_absence();
+        let is_drawn = !trial.verdict().is_absence() && trial.input.json.len() < MOST_DRAWN_BYTES;
         Self {
             exhibit: Some(Exhibit::new(name, trial)),
             notes: notes::on(problem, trial),
-            picture: problem.rules.draw(&trial.input, false).ok().filter(|_| has_input),
+            picture: is_drawn.then(|| Runner::draw(problem, &trial.input, false).ok()).flatten(),
             ..Self::default()
         }
     }

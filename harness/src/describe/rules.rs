@@ -66,8 +66,8 @@ pub trait Rules: Sync {
     fn simpler(&self, input: &Input) -> Vec<Input>;
     /// `None` if the kata has no checker.
     fn check(&self, input: &Input, expected: &Value, got: &Value) -> Option<Result<(), String>>;
-    /// An error says why there is no picture.
-    fn draw(&self, input: &Input, with_steps: bool) -> Result<Picture, String>;
+    /// An error says why there is no picture. Only a worker process may call this.
+    fn draw(&self, json: &str, with_steps: bool) -> Result<Picture, String>;
     /// The answer as JSON. Only a worker process may call this.
     fn solve(&self, solution: Solution, json: &str, stopwatch: Stopwatch) -> String;
 }
@@ -147,10 +147,10 @@ impl<K: Kata> Rules for Erased<K> {
         K::CHECKER.map(|check| check(&Self::open(&input.json), expected, got))
     }
 
-    fn draw(&self, input: &Input, with_steps: bool) -> Result<Picture, String> {
+    fn draw(&self, json: &str, with_steps: bool) -> Result<Picture, String> {
         let draw = K::PICTURE.ok_or_else(|| format!("{} has no picture", K::SLUG))?;
         let mut film = Film::new(with_steps);
-        draw(&Self::open(&input.json), &mut film).map_err(|too_large| too_large.0)?;
+        draw(&Self::open(json), &mut film).map_err(|too_large| too_large.0)?;
         Ok(film.picture)
     }
 

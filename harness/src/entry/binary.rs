@@ -14,7 +14,7 @@ use crate::describe::kata::Kata;
 use crate::describe::problem::Problem;
 use crate::describe::rules::{Erased, Rules};
 use crate::describe::workspace::Workspace;
-use crate::run::{keeper, worker};
+use crate::run::{Runner, keeper, worker};
 
 /// The whole of a kata's `main`.
 pub fn main<K: Kata>() -> ExitCode {
@@ -75,8 +75,7 @@ fn serve(rules: &'static dyn Rules) -> Result<Event> {
                 Subject::File(path) => CaseFile::read(&path, &problem.testdata())?,
                 Subject::Typed(text) => CaseFile::typed(&text, rules.reads_stdin())?,
             };
-            let picture = rules.draw(&problem.build(file)?.input, true);
-            picture.map(Event::Picture).map_err(|why| anyhow!(why))
+            Runner::draw(&problem, &problem.build(file)?.input, true).map(Event::Picture)
         }
     }
 }

@@ -4,14 +4,16 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use serde_json::Value;
 
 use super::keeper::{Ending, Keeper, Plan};
 use super::outcome::{self, Bounds, Fault, Prints, Reply, Run};
 use super::rust::{self, Build};
 use super::watchdog::Allowance;
+use super::worker::Task;
 use super::{Language, Program, SourceFile, python, worker};
+use crate::describe::picture::Picture;
 use crate::describe::problem::Problem;
 use crate::describe::rules::{Input, Solution};
 use crate::describe::text;
@@ -172,15 +174,25 @@ impl<'p> Runner<'p> {
         while runs.len() < asks.len() {
             let rest = &asks[runs.len()..];
             let request: String =
-                rest.iter().map(|(id, input)| worker::request(*id, input)).collect();
+                rest.iter().map(|(id, input)| worker::request(Task::Solve(*id), input)).collect();
             runs.extend(self.launch(&request, rest.len(), time, false)?);
         }
         Ok(runs)
     }
 
+    /// The kata's picture of an input. An error says why there is none.
+    pub fn draw(problem: &'p Problem, input: &Input, with_steps: bool) -> Result<Picture> {
+        let mut worker = Self::start(problem, &Program::Own(Solution::Reference))?;
+        let request = worker::request(Task::Draw { with_steps }, input);
+        let drawn = worker.launch(&request, 1, Duration::MAX, false)?.remove(0).outcome;
+        let drawn = drawn
+            .map_err(|fault| anyhow!("the picture of {} fails: {}", problem.slug, fault.message))?;
+        serde_json::from_value::<Result<Picture, String>>(drawn)?.map_err(|why| anyhow!(why))
+    }
+
     fn request(&self, input: &Input) -> Result<String> {
         Ok(match self.style {
-            Style::Worker(solution) => worker::request(solution, input),
+            Style::Worker(solution) => worker::request(Task::Solve(solution), input),
             Style::Function | Style::Json => self.problem.arguments(input)? + "\n",
             Style::Text => input.stdin.clone().unwrap_or_default(),
         })
