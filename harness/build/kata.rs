@@ -1,7 +1,7 @@
 //! The build script of every kata: it lists the case files for rstest and notes what is unwritten.
 //!
-//! rstest's own `#[files]` misses a case added after the last build, and reads brackets in a
-//! path as a pattern. Walking the folder here, and watching it, has neither fault.
+//! rstest's own `#[files]` misses a case added after the last build, and would not always find
+//! what the judge finds. Here the folder is watched, and walked by the judge's own code.
 
 #[path = "../src/describe/discover.rs"]
 mod discover;

@@ -20,7 +20,6 @@ use crate::run::{Program, Runner};
 
 const PROBE_SEED: u64 = 0xd1a6;
 const RANDOM_PROBES: usize = 200;
-const MOST_PROBE_BYTES: usize = 20_000;
 const DEADLINE: Duration = Duration::from_millis(300);
 /// An attempt too slow to answer the probes in this time gets no name.
 const BACKSTOP: Duration = Duration::from_secs(10);
@@ -80,7 +79,7 @@ fn probes(problem: &Problem) -> Result<Vec<Input>> {
     let stored = small.map(|file| Ok(problem.build(file)?.input));
     let random = problem.random_inputs(RANDOM_PROBES, problem.manifest.random.size, PROBE_SEED);
     let mut probes: Vec<Input> = stored.chain(random).collect::<Result<_>>()?;
-    probes.retain(|probe| probe.json.len() <= MOST_PROBE_BYTES);
+    probes.retain(Input::is_small);
     Ok(probes)
 }
 
@@ -106,9 +105,17 @@ impl<'r> Response<'r> {
     }
 
     /// `None` if there is no telling.
-    fn agrees(&self, other: &Self, comparison: Comparison) -> Option<bool> {
+    fn agrees(&self, other: &Self, problem: &Problem) -> Option<bool> {
         match (self, other) {
-            (Self::Answer(ours), Self::Answer(theirs)) => Some(comparison.same(ours, theirs)),
+            // A checker may allow any layout, which is then no part of the mistake.
+            (Self::Answer(Value::String(ours)), Self::Answer(Value::String(theirs)))
+                if problem.rules.has_checker() =>
+            {
+                Some(ours.split_whitespace().eq(theirs.split_whitespace()))
+            }
+            (Self::Answer(ours), Self::Answer(theirs)) => {
+                Some(Comparison::of(problem).same(ours, theirs))
+            }
             (Self::Unknown, _) | (_, Self::Unknown) => None,
             _ => Some(self == other),
         }
@@ -147,8 +154,7 @@ impl Lineup<'_> {
         self.suspects.retain_mut(|(_, evidence)| {
             let predicted = predictions.next().expect("each suspect was asked");
             predicted.iter().zip(seen).zip(&wrong).all(|((predicted, (_, run)), &is_wrong)| {
-                let agrees =
-                    Response::of(predicted).agrees(&Response::of(run), Comparison::of(problem));
+                let agrees = Response::of(predicted).agrees(&Response::of(run), problem);
                 *evidence += if is_wrong && agrees.is_some() { weight } else { 0 };
                 agrees != Some(false)
             })

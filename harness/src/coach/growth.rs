@@ -36,14 +36,24 @@ pub struct Growth {
 /// `None` if size is not the trouble: the attempt hangs on the smallest input, or copes with all.
 pub fn measure(referee: &mut Referee, failure: &Failure) -> Result<Option<Growth>> {
     let problem = referee.problem;
-    let Some(recipe) = failure.recipe.clone().or(largest_recipe(problem)?) else { return Ok(None) };
-    let (timings, is_slow) = climb(problem, &mut referee.entrant, &recipe)?;
-    if timings.is_empty() || !is_slow && failure.recipe.is_none() {
-        return Ok(None);
+    let recipes =
+        failure.recipe.clone().map_or_else(|| large_recipes(problem), |own| Ok(vec![own]))?;
+    for recipe in recipes {
+        let (timings, is_slow) = climb(problem, &mut referee.entrant, &recipe)?;
+        if timings.is_empty() {
+            break;
+        }
+        if is_slow || failure.recipe.is_some() {
+            return explain(problem, &recipe, &timings).map(Some);
+        }
     }
+    Ok(None)
+}
+
+fn explain(problem: &Problem, recipe: &Recipe, timings: &[Timing]) -> Result<Growth> {
     let mut reference = Runner::start(problem, &Program::Own(Solution::Reference))?;
-    let reference = Curve::fit(&climb(problem, &mut reference, &recipe)?.0);
-    let attempt = Curve::fit(&timings);
+    let reference = Curve::fit(&climb(problem, &mut reference, recipe)?.0);
+    let attempt = Curve::fit(timings);
 
     let projected_seconds = attempt.map(|curve| curve.at(recipe.size as f64).min(f64::MAX));
     let means = &problem.manifest.random.size_means;
@@ -63,21 +73,21 @@ pub fn measure(referee: &mut Referee, failure: &Failure) -> Result<Option<Growth
         }
     };
     let exponent = |curve: Option<Curve>| curve.filter(|c| !c.is_exponential).map(|c| c.slope);
-    Ok(Some(Growth {
+    Ok(Growth {
         summary,
         exponent: exponent(attempt),
         reference_exponent: exponent(reference),
         projected_seconds,
-    }))
+    })
 }
 
-fn largest_recipe(problem: &Problem) -> Result<Option<Recipe>> {
+fn large_recipes(problem: &Problem) -> Result<Vec<Recipe>> {
     let files = cases::load(&problem.testdata(), &problem.testdata())?.into_iter();
     let recipes = files.filter_map(|file| match file.source {
         Source::Recipe(recipe) if file.tier == Tier::Efficiency => Some(recipe),
         _ => None,
     });
-    Ok(recipes.rev().max_by_key(|recipe| recipe.size))
+    Ok(recipes.collect())
 }
 
 /// Timings at growing sizes, and whether the program became slow before the full size.

@@ -21,9 +21,6 @@ use crate::judge::sheet::Exhibit;
 use crate::run::{Program, Runner};
 use growth::Growth;
 
-/// No picture of a larger input would fit on the screen.
-const MOST_DRAWN_BYTES: usize = 20_000;
-
 /// The first case that failed.
 pub struct Failure {
     pub name: String,
@@ -50,7 +47,7 @@ pub struct Coaching {
 impl Coaching {
     /// The trial as it ran, with what can be said of it without running anything more.
     pub(crate) fn of_trial(problem: &Problem, name: &str, trial: &Trial) -> Self {
-        let is_drawn = !trial.verdict().is_absence() && trial.input.json.len() < MOST_DRAWN_BYTES;
+        let is_drawn = !trial.verdict().is_absence() && trial.input.is_small();
         Self {
             exhibit: Some(Exhibit::new(name, trial)),
             notes: notes::on(problem, trial),

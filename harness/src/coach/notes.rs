@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::describe::manifest::Compare;
 use crate::describe::problem::Problem;
 use crate::describe::verdict::Verdict;
-use crate::judge::compare::Comparison;
+use crate::judge::compare::{Comparison, Difference};
 use crate::judge::referee::{Referee, Trial};
 use crate::run::outcome::Fault;
 
@@ -16,7 +16,7 @@ use crate::run::outcome::Fault;
 pub fn on(problem: &Problem, trial: &Trial) -> Vec<String> {
     let note = match (&trial.run.outcome, &trial.expected) {
         (Err(fault), _) => on_fault(fault),
-        (Ok(got), Some(expected)) if trial.difference.is_some() => {
+        (Ok(got), Some(expected)) if matches!(trial.difference, Some(Difference::At(_))) => {
             on_answer(Comparison::of(problem), expected, got)
         }
         _ => None,

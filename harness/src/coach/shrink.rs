@@ -42,7 +42,11 @@ pub fn smallest(referee: &mut Referee, failure: &Failure) -> Result<Option<Trial
     }
 
     let mut search = Search::new(referee, original);
-    let mut starts = search.sweep()?;
+    let size = search.referee.problem.manifest.random.size;
+    let mut starts = search.sweep(size.div_ceil(2))?;
+    if starts.is_empty() && !is_too_large {
+        starts = search.sweep(size)?;
+    }
     if !is_too_large && (starts.is_empty() || original.input.json.len() < BATCH_BYTES) {
         starts.push(original.input.clone());
     }
@@ -95,14 +99,12 @@ impl<'s, 'p> Search<'s, 'p> {
     }
 
     /// The lightest few of some random inputs that fail.
-    fn sweep(&mut self) -> Result<Vec<Input>> {
+    fn sweep(&mut self, most_size: usize) -> Result<Vec<Input>> {
         let problem = self.referee.problem;
         let count = if self.referee.entrant.batches() { 400 } else { 100 };
         let ceiling = Weight::of(&self.original.input.structure());
         let mut weighed = Vec::new();
-        for input in
-            problem.random_inputs(count, problem.manifest.random.size.div_ceil(2), SWEEP_SEED)
-        {
+        for input in problem.random_inputs(count, most_size, SWEEP_SEED) {
             let input = input?;
             weighed.push((Weight::of(&input.structure()), input));
         }

@@ -25,6 +25,11 @@ pub struct Input {
 }
 
 impl Input {
+    /// Whether it is cheap to run again and again, and might be worth a picture.
+    pub fn is_small(&self) -> bool {
+        self.json.len() <= 20_000
+    }
+
     pub fn structure(&self) -> Value {
         serde_json::from_str(&self.json).expect("serde wrote this")
     }
@@ -56,6 +61,7 @@ pub type Stopwatch<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
 pub trait Rules: Sync {
     fn slug(&self) -> &'static str;
     fn reads_stdin(&self) -> bool;
+    fn has_checker(&self) -> bool;
     fn shapes(&self) -> Vec<&'static str>;
     fn pitfalls(&self) -> Vec<PitfallInfo>;
     fn admit(&self, structure: &Value) -> Result<Input, Violation>;
@@ -95,6 +101,10 @@ impl<K: Kata> Rules for Erased<K> {
 
     fn reads_stdin(&self) -> bool {
         K::STDIO.is_some()
+    }
+
+    fn has_checker(&self) -> bool {
+        K::CHECKER.is_some()
     }
 
     fn shapes(&self) -> Vec<&'static str> {

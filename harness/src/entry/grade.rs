@@ -77,6 +77,9 @@ fn case_files(
         for file in Counterexamples::of(&problem.workspace, problem.slug).latest_first().take(SAVED)
         {
             match file.and_then(|file| problem.build(file)) {
+                // One that would not shrink is nearly a stored case. Run first, its timeout
+                // would hide whatever the small cases have to say.
+                Ok(case) if !case.input.is_small() => {}
                 Ok(case) => saved.push(case.file),
                 Err(error) => {
                     emit(Event::Warning(format!("skipped a saved counterexample: {error:#}")))
