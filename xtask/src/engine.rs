@@ -114,7 +114,7 @@ pub fn build(workspace: &Workspace, slug: &str) -> Result<PathBuf> {
     if binary.is_file() && describe(binary) == stamped {
         return Ok(binary.to_owned());
     }
-    let binary = cargo_build(workspace, slug)?;
+    let binary = cargo_build(workspace, slug, "dev")?;
     // Without the stamp we only ask cargo again.
     let _ =
         fs::create_dir_all(workspace.cache()).and_then(|()| fs::write(stamp, describe(&binary)));
@@ -130,9 +130,11 @@ fn fingerprint(roots: &[&Path]) -> u64 {
     hasher.finish()
 }
 
-fn cargo_build(workspace: &Workspace, slug: &str) -> Result<PathBuf> {
+/// The binary of any package of the workspace.
+pub fn cargo_build(workspace: &Workspace, package: &str, profile: &str) -> Result<PathBuf> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.args(["build", "--message-format=json-render-diagnostics", "--package", slug]);
+    cargo.args(["build", "--message-format=json-render-diagnostics", "--package", package]);
+    cargo.args(["--profile", profile]);
     if !io::stderr().is_terminal() {
         cargo.arg("--quiet");
     }
@@ -143,10 +145,12 @@ fn cargo_build(workspace: &Workspace, slug: &str) -> Result<PathBuf> {
         .stderr(Stdio::inherit())
         .output()
         .context("cannot run cargo, which builds the katas. Install Rust from rustup.rs")?;
-    ensure!(output.status.success(), "the kata {slug} does not compile; mend the errors above");
+    ensure!(output.status.success(), "{package} does not compile; mend the errors above");
     let messages =
         output.stdout.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice::<Value>);
     let mut binaries =
         messages.filter_map(|message| message["executable"].as_str().map(PathBuf::from));
-    binaries.next_back().with_context(|| format!("{slug} has no binary; restore its src/main.rs"))
+    binaries
+        .next_back()
+        .with_context(|| format!("{package} has no binary; restore its src/main.rs"))
 }

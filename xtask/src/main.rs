@@ -6,8 +6,10 @@
 #[macro_use]
 mod view;
 
+mod bench;
 mod catalogue;
 mod commands;
+mod contents;
 mod engine;
 mod home;
 mod import;

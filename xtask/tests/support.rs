@@ -9,6 +9,35 @@ use std::{env, fs, thread};
 use harness::tool::{Workspace, python};
 use serde_json::Value;
 
+/// A right attempt at light-cycle, for tests to break.
+pub const PYTHON: &str = include_str!("solutions/light-cycle/accepted.py");
+
+pub const RUST: &str = "fn solution(grid: &[&str]) -> Vec<u32> {
+    let (rows, columns) = (grid.len(), grid[0].len());
+    let mut seen = vec![false; rows * columns * 4];
+    let mut lengths = Vec::new();
+    for start in 0..seen.len() {
+        let (mut y, mut x, mut d) = (start / 4 / columns, start / 4 % columns, start % 4);
+        let mut length = 0;
+        while !std::mem::replace(&mut seen[(y * columns + x) * 4 + d], true) {
+            length += 1;
+            y = (y + [rows - 1, 0, 1, 0][d]) % rows;
+            x = (x + [0, 1, 0, columns - 1][d]) % columns;
+            match grid[y].as_bytes()[x] {
+                b'L' => d = (d + 3) % 4,
+                b'R' => d = (d + 1) % 4,
+                _ => {}
+            }
+        }
+        if length > 0 {
+            lengths.push(length);
+        }
+    }
+    lengths.sort();
+    lengths
+}
+";
+
 pub fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }

@@ -15,7 +15,9 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: &Args) -> Result<()> {
-    let slug = catalogue::find(&context.workspace, &args.slug)?.slug;
+    let kata = catalogue::find(&context.workspace, &args.slug)?;
+    context.refuse_in_exam(&kata, "`bless`")?;
+    let slug = kata.slug;
     let mut progress = Progress::default();
     let listen = &mut |event| progress.follow(&event);
     let ending = engine::order(&context.workspace, &slug, Order::Bless, &Line::default(), listen);

@@ -1,9 +1,13 @@
 //! The command line. Each command has a module of its own.
 
+mod bench;
 mod bless;
+mod completions;
 mod context;
+mod dist;
 mod exam;
 mod hint;
+mod init;
 mod judge;
 mod list;
 mod new;
@@ -59,10 +63,28 @@ enum Command {
     New(new::Args),
     /// Write a kata's snapshots, if all its solutions and answers agree
     Bless(bless::Args),
+    /// Write a complete workspace in a new folder
+    Init(init::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+    /// Measure the gym beside other tools
+    Bench(bench::Args),
+    /// Pack this program as a release archive
+    Dist,
 }
 
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
+        // These two need no workspace.
+        match &self.command {
+            Some(Command::Init(args)) => {
+                return init::run(args, self.json).map(|()| ExitCode::SUCCESS);
+            }
+            Some(Command::Completions(args)) => {
+                return completions::run(args, self.json).map(|()| ExitCode::SUCCESS);
+            }
+            _ => {}
+        }
         let context = &Context::new(Workspace::find()?, self.json)?;
         let Some(command) = self.command else {
             return next::greet(context).map(|()| ExitCode::SUCCESS);
@@ -80,6 +102,9 @@ impl Cli {
             Command::Exam(args) => exam::run(context, &args),
             Command::New(args) => new::run(context, &args),
             Command::Bless(args) => bless::run(context, &args),
+            Command::Bench(args) => bench::run(context, &args),
+            Command::Dist => dist::run(context),
+            Command::Init(_) | Command::Completions(_) => unreachable!("they have returned"),
         }
         .map(|()| ExitCode::SUCCESS)
     }

@@ -170,6 +170,13 @@ impl<'m> Rows<'m> {
 
     fn mark_difference(&mut self, expected: &Value, got: &Value, at: &[usize]) {
         let mark = match (expected.as_str(), got.as_str()) {
+            // One word against another needs no pointing out.
+            (Some(expected), Some(got))
+                if [expected, got].iter().all(|text| text.split_whitespace().count() < 2)
+                    && expected.trim() != got.trim() =>
+            {
+                return;
+            }
             (Some(expected), Some(got)) => {
                 let [expected, got] =
                     [expected, got].map(|text| text.lines().nth(at[0]).unwrap_or_default());

@@ -5,7 +5,7 @@ use std::fs;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Learner, Output, checkout};
+use crate::support::{Learner, Output, checkout, edit, lacks_python};
 
 fn json(arguments: &[&str]) -> Value {
     serde_json::from_str(&Learner::new().run(&[arguments, &["--json"]].concat()).stdout).unwrap()
@@ -173,4 +173,34 @@ fn the_report_has_the_promised_fields() {
         json!(["examples/1", "examples", 50])
     );
     assert!(first["ms"].is_f64() && first["peak_kib"].is_u64() && stress["ms"].is_f64());
+}
+
+#[test]
+fn the_run_in_the_readme_is_what_really_happens() {
+    if lacks_python() {
+        return;
+    }
+    let learner = Learner::new();
+    learner.write("attempts/light-cycle.py", edit(crate::PYTHON, "sorted(lengths)", "lengths"));
+    let mut judge = learner.command(&["judge", "light-cycle"]);
+    judge
+        .current_dir(learner.home.path())
+        .envs([("KATA_HOME", "attempts"), ("CARGO_PKG_NAME", "kata-gym")]);
+    let output = Output::of(judge.env("KATA_ROOT", checkout())).shows(1, &[]);
+
+    // Times vary, and a case that the learner adds changes the tally and the score.
+    let lasting = |run: &str| -> Vec<String> {
+        let is_tally = |line: &&str| line.contains(['✓', '✗']) || line.contains("· score");
+        run.lines().filter(|line| !is_tally(line)).map(String::from).collect()
+    };
+    let readme = fs::read_to_string(checkout().join("README.md")).unwrap();
+    let (_, shown) = readme.split_once("```text\n").unwrap();
+    assert_eq!(lasting(shown.split_once("```").unwrap().0), lasting(&output.stdout));
+}
+
+#[test]
+fn completions_offer_the_commands_and_the_slugs() {
+    Learner::new()
+        .run(&["completions", "bash"])
+        .shows(0, &["complete -F", "--against", "light-cycle"]);
 }

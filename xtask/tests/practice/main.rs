@@ -1,5 +1,8 @@
 //! The daily loop from the outside: the real program, a scratch home, and a clock that we set.
 
+#[path = "../support.rs"]
+mod support;
+
 mod daily;
 mod exams;
 mod history;
@@ -9,30 +12,8 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::Value;
+use support::{Output, RUST as RIGHT};
 use tempfile::TempDir;
-
-/// An attempt at light-cycle in Rust, which is there wherever these tests are.
-const RIGHT: &str = "
-fn solution(grid: Vec<String>) -> Vec<usize> {
-    let (rows, columns) = (grid.len(), grid[0].len());
-    let mut seen = vec![false; rows * columns * 4];
-    let mut lengths = Vec::new();
-    for start in 0..seen.len() {
-        let (mut row, mut column, mut heading) = (start / 4 / columns, start / 4 % columns, start % 4);
-        let mut length = 0;
-        while !std::mem::replace(&mut seen[(row * columns + column) * 4 + heading], true) {
-            row = (row + [rows - 1, 0, 1, 0][heading]) % rows;
-            column = (column + [0, 1, 0, columns - 1][heading]) % columns;
-            let turn = match grid[row].as_bytes()[column] { b'L' => 3, b'R' => 1, _ => 0 };
-            heading = (heading + turn) % 4;
-            length += 1;
-        }
-        lengths.extend((length > 0).then_some(length));
-    }
-    lengths.sort();
-    lengths
-}
-";
 
 fn unsorted() -> String {
     RIGHT.replace("lengths.sort();", "")
@@ -41,12 +22,6 @@ fn unsorted() -> String {
 struct Gym {
     home: TempDir,
     now: String,
-}
-
-struct Outcome {
-    status: i32,
-    stdout: String,
-    stderr: String,
 }
 
 impl Gym {
@@ -67,11 +42,8 @@ impl Gym {
         command
     }
 
-    fn run(&self, words: &str) -> Outcome {
-        let output = self.command(words).output().unwrap();
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|s| String::from_utf8(s).unwrap());
-        Outcome { status: output.status.code().unwrap(), stdout, stderr }
+    fn run(&self, words: &str) -> Output {
+        Output::of(&mut self.command(words))
     }
 
     /// The one JSON value of a command that could run.

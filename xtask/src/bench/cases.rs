@@ -1,0 +1,93 @@
+//! Judging many small stdin cases, and how that grows with ten times as many.
+
+use std::fs::{self, File};
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use harness::{Rng, spaced};
+
+use super::row::{Row, Target, Unit};
+use super::{Bench, seconds};
+
+const FEW: usize = 200;
+const MANY: usize = 2_000;
+
+pub fn measure(bench: &Bench) -> Result<Vec<Row>> {
+    write_cases(bench)?;
+    let native = |folder| ["judge", "knapsack", "--cases", folder, "--", "./knapsack"];
+    let oj = |program: &str| {
+        let test = bench.oj.as_ref().map(|oj| oj.command(&["test", "-d", "few", "-c", program]));
+        test.map(|mut test| seconds(&mut test)).transpose()
+    };
+    let [few, many, further, bare, oj_native, python, oj_python, few_kib, many_kib] = bench
+        .medians(|| {
+            let (few, many) = (
+                seconds(&mut bench.kata(&native("few"))?)?,
+                seconds(&mut bench.kata(&native("many"))?)?,
+            );
+            Ok([
+                Some(few),
+                Some(many),
+                Some((many - few) / (MANY - FEW) as f64),
+                Some(bare_loop(bench)?),
+                oj("./knapsack")?,
+                Some(seconds(&mut bench.kata(&[
+                    "judge",
+                    "knapsack",
+                    "knapsack.py",
+                    "--cases",
+                    "few",
+                ])?)?),
+                oj(&format!("'{}' knapsack.py", bench.python.display()))?,
+                peak_kib(bench, &native("few"))?,
+                peak_kib(bench, &native("many"))?,
+            ])
+        })?;
+    let row = |work, ours, beside, target| Row { work, unit: Unit::Seconds, ours, beside, target };
+    Ok(vec![
+        row("200 cases, native", few, ("oj", oj_native), Target::Faster(4.0)),
+        row("a further case", further, ("bare loop", bare), Target::Within(1.3)),
+        row("200 cases, Python", python, ("oj", oj_python), Target::Faster(8.0)),
+        row("2,000 cases, time", many, ("200 cases", few), Target::Within(10.0)),
+        Row {
+            unit: Unit::Kib,
+            ..row("2,000 cases, memory", many_kib, ("200 cases", few_kib), Target::Within(10.0))
+        },
+    ])
+}
+
+fn write_cases(bench: &Bench) -> Result<()> {
+    let mut rng = Rng::new(1);
+    for (folder, count) in [("few", FEW), ("many", MANY)] {
+        fs::create_dir_all(bench.path(folder))?;
+        for number in 0..count {
+            let items = rng.list(5, |rng| spaced([rng.between(1..=9), rng.between(0..=99)]));
+            let input = bench.path(&format!("{folder}/{number}.in"));
+            fs::write(&input, spaced([5, 20]) + &items.concat())?;
+            let answer =
+                bench.command(bench.path("knapsack")).stdin(File::open(&input)?).output()?;
+            fs::write(input.with_extension("out"), answer.stdout)?;
+        }
+    }
+    Ok(())
+}
+
+/// The least that any judge must do for a case: start the program, and compare what it prints.
+fn bare_loop(bench: &Bench) -> Result<f64> {
+    let started = Instant::now();
+    for number in 0..MANY {
+        let input = bench.path(&format!("many/{number}.in"));
+        let output = std::process::Command::new(bench.path("knapsack"))
+            .stdin(File::open(&input)?)
+            .output()?;
+        ensure!(output.stdout == fs::read(input.with_extension("out"))?, "the answer changed");
+    }
+    Ok(started.elapsed().as_secs_f64() / MANY as f64)
+}
+
+/// The largest of the judge's processes, by GNU time, if that is installed.
+fn peak_kib(bench: &Bench, arguments: &[&str]) -> Result<Option<f64>> {
+    let mut time = bench.command("time");
+    let output = time.args(["-f", "%M"]).arg(std::env::current_exe()?).args(arguments).output();
+    Ok(output.ok().and_then(|output| String::from_utf8_lossy(&output.stderr).trim().parse().ok()))
+}

@@ -1,0 +1,43 @@
+//! From saving a wrong Rust attempt to seeing its counterexample, through `cargo xtask`.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+
+use super::row::{Row, Target, Unit};
+use super::{Bench, seconds};
+
+pub fn measure(bench: &Bench) -> Result<Vec<Row>> {
+    let right = fs::read_to_string(bench.path("light_cycle.rs"))?;
+    let mut edits = 0;
+    let [ours, rustc] = bench.medians(|| {
+        // The sort is gone, and the code differs each time so that no build can be reused.
+        edits += 1;
+        let wrong =
+            right.replace("lengths.sort_unstable();", &format!("lengths.reserve({edits});"));
+        fs::write(bench.path("edited.rs"), wrong)?;
+        // A saved counterexample would give the shrinker a head start.
+        let _ = fs::remove_dir_all(bench.path("home/counterexamples"));
+        Ok([Some(until_counterexample(bench)?), Some(seconds(&mut bench.rustc("edited.rs"))?)])
+    })?;
+    let (work, beside) = ("edit to counterexample", ("rustc -O", rustc));
+    Ok(vec![Row { work, unit: Unit::Seconds, ours, beside, target: Target::Within(1.5) }])
+}
+
+fn until_counterexample(bench: &Bench) -> Result<f64> {
+    let mut cargo = bench.command("cargo");
+    cargo.args(["xtask", "judge", "light-cycle"]).arg(bench.path("edited.rs"));
+    let started = Instant::now();
+    let mut judge = cargo.current_dir(&bench.workspace.root).stdout(Stdio::piped()).spawn()?;
+    let lines =
+        BufReader::new(judge.stdout.take().expect("it is piped")).lines().map_while(Result::ok);
+    let shown = lines
+        .filter(|line| line.contains("smallest failing input"))
+        .map(|_| started.elapsed())
+        .min();
+    judge.wait()?;
+    Ok(shown.context("the judge showed no counterexample")?.as_secs_f64())
+}

@@ -1,0 +1,144 @@
+//! Measurements. Both sides of a ratio take turns within each round, so they share the machine's moods.
+
+mod cases;
+mod editing;
+mod history;
+mod oj;
+mod random;
+mod references;
+mod row;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use harness::tool::{Report, Workspace, python};
+
+use crate::{engine, view};
+use oj::Oj;
+pub use row::Row;
+
+/// The programs that are judged.
+const PROGRAMS: [(&str, &str); 5] = [
+    ("block_move.py", include_str!("../../bench/block_move.py")),
+    ("knapsack.py", include_str!("../../bench/knapsack.py")),
+    ("knapsack.rs", include_str!("../../bench/knapsack.rs")),
+    ("light_cycle.py", include_str!("../../bench/light_cycle.py")),
+    ("light_cycle.rs", include_str!("../../bench/light_cycle.rs")),
+];
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Suite {
+    /// Judging many small cases
+    Cases,
+    /// Random inputs a second
+    Random,
+    /// From an edit to its counterexample
+    Editing,
+    /// The references beside Python
+    References,
+    /// `status` on a long history
+    History,
+}
+
+pub struct Bench<'w> {
+    workspace: &'w Workspace,
+    rounds: usize,
+    scratch: tempfile::TempDir,
+    python: PathBuf,
+    oj: Option<Oj>,
+}
+
+impl<'w> Bench<'w> {
+    pub fn new(workspace: &'w Workspace, rounds: usize) -> Result<Self> {
+        let scratch = tempfile::tempdir()?;
+        PROGRAMS.iter().try_for_each(|(name, text)| fs::write(scratch.path().join(name), text))?;
+        let oj = Oj::find(scratch.path())?;
+        if oj.is_none() {
+            view::warn(
+                "there is no `oj` to compare with: pip install online-judge-tools==11.5.1 setuptools",
+            );
+        }
+        let bench = Self { workspace, rounds, python: python::find(workspace)?, scratch, oj };
+        for slug in ["knapsack", "light-cycle", "block-move"] {
+            engine::build(workspace, slug)?;
+        }
+        for program in ["knapsack.rs", "light_cycle.rs"] {
+            seconds(&mut bench.rustc(program))?;
+        }
+        Ok(bench)
+    }
+
+    pub fn run(&self, suite: Suite) -> Result<Vec<Row>> {
+        match suite {
+            Suite::Cases => cases::measure(self),
+            Suite::Random => random::measure(self),
+            Suite::Editing => editing::measure(self),
+            Suite::References => references::measure(self),
+            Suite::History => history::measure(self),
+        }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
+    }
+
+    /// Any program, in the scratch folder and with a learner's home of its own.
+    fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(&self.scratch).stdin(Stdio::null());
+        command.env("KATA_ROOT", &self.workspace.root).env("KATA_HOME", self.path("home"));
+        command
+    }
+
+    fn kata(&self, arguments: &[&str]) -> Result<Command> {
+        let mut command = self.command(std::env::current_exe()?);
+        command.args(arguments);
+        Ok(command)
+    }
+
+    fn rustc(&self, source: &str) -> Command {
+        let mut command = self.command("rustc");
+        command.args(["-O", "--edition=2021", source]);
+        command
+    }
+
+    /// The report of a grading that has to be accepted.
+    fn judge(&self, arguments: &[&str]) -> Result<Report> {
+        let output = self.kata(&[&["judge", "--json"], arguments].concat())?.output()?;
+        ensure!(
+            output.status.success(),
+            "judge {arguments:?} failed: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        Ok(serde_json::from_slice(&output.stdout)?)
+    }
+
+    /// The median of each figure that `round` gives, after one round to warm up.
+    fn medians<const N: usize>(
+        &self,
+        mut round: impl FnMut() -> Result<[Option<f64>; N]>,
+    ) -> Result<[Option<f64>; N]> {
+        let rounds: Vec<_> = (0..=self.rounds).map(|_| round()).collect::<Result<_>>()?;
+        Ok(std::array::from_fn(|figure| {
+            let mut figures: Vec<f64> =
+                rounds[1..].iter().filter_map(|round| round[figure]).collect();
+            figures.sort_by(f64::total_cmp);
+            figures.get(figures.len() / 2).copied()
+        }))
+    }
+}
+
+/// How long a command takes by the clock. It has to succeed.
+fn seconds(command: &mut Command) -> Result<f64> {
+    let started = Instant::now();
+    let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(
+        output.status.success(),
+        "{command:?} failed: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    Ok(started.elapsed().as_secs_f64())
+}

@@ -1,0 +1,45 @@
+//! What a workspace consists of. The build script includes this file too.
+
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+pub const PARTS: [&str; 14] = [
+    ".cargo",
+    ".gitattributes",
+    ".gitignore",
+    ".vscode",
+    "Cargo.lock",
+    "Cargo.toml",
+    "README.md",
+    "docs",
+    "harness",
+    "problems",
+    "pyproject.toml",
+    "rustfmt.toml",
+    "testdata",
+    "xtask",
+];
+
+/// Every file of the workspace at `root`, relative to it.
+pub fn files(root: &Path) -> walkdir::Result<Vec<PathBuf>> {
+    let is_litter = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() > 0
+            && (name.starts_with('.') || name == "__pycache__" || name.ends_with(".snap.new"))
+    };
+    let mut files = Vec::new();
+    for part in PARTS {
+        for entry in WalkDir::new(root.join(part))
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(|e| !is_litter(e))
+        {
+            let entry = entry?;
+            let relative =
+                entry.path().strip_prefix(root).ok().filter(|_| entry.file_type().is_file());
+            files.extend(relative.map(Path::to_owned));
+        }
+    }
+    Ok(files)
+}

@@ -1,0 +1,308 @@
+//! The life of a workspace: tests that edit katas and run cargo, in a copy that `init` writes.
+
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+
+use serde_json::{Value, json};
+use support::{Learner, Output, checkout, edit, lacks_python};
+use walkdir::WalkDir;
+
+/// One copy serves all the tests in turn, and keeps its build folder from run to run.
+static COPY: LazyLock<Mutex<PathBuf>> = LazyLock::new(|| {
+    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let (root, parked) = (scratch.join("코테 gym"), scratch.join("parked-target"));
+    let _ = fs::rename(root.join("target"), &parked);
+    let _ = fs::remove_dir_all(&root);
+    Learner::new().run(&["init", root.to_str().unwrap()]).shows(0, &["Wrote"]);
+    let _ = fs::rename(parked, root.join("target"));
+    Mutex::new(root)
+});
+
+/// The copy, with every changed file put back afterwards.
+struct Gym {
+    root: MutexGuard<'static, PathBuf>,
+    learner: Learner,
+    originals: Vec<(PathBuf, Option<Vec<u8>>)>,
+}
+
+impl Gym {
+    fn enter() -> Self {
+        let root = COPY.lock().unwrap_or_else(PoisonError::into_inner);
+        Self { learner: Learner::in_workspace(&root), root, originals: Vec::new() }
+    }
+
+    fn write(&mut self, file: &str, text: &str) {
+        let path = self.root.join(file);
+        self.originals.push((path.clone(), fs::read(&path).ok()));
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    fn edit(&mut self, file: &str, from: &str, to: &str) {
+        let text = fs::read_to_string(self.root.join(file)).unwrap();
+        self.write(file, &edit(&text, from, to));
+    }
+
+    fn kata(&self, line: &str) -> Output {
+        self.learner.run(&line.split(' ').collect::<Vec<_>>())
+    }
+
+    /// With `INSTA_UPDATE=always`, the setting under which a snapshot is most at risk.
+    fn cargo(&self, line: &str) -> Output {
+        let mut cargo = self.learner.program(env!("CARGO"), &line.split(' ').collect::<Vec<_>>());
+        Output::of(cargo.env("INSTA_UPDATE", "always"))
+    }
+
+    fn files(&self, folder: &str) -> Vec<(PathBuf, Vec<u8>)> {
+        let walk = WalkDir::new(self.root.join(folder)).sort_by_file_name().into_iter().flatten();
+        walk.filter_map(|entry| Some((entry.path().to_owned(), fs::read(entry.path()).ok()?)))
+            .collect()
+    }
+}
+
+impl Drop for Gym {
+    fn drop(&mut self) {
+        for (path, original) in self.originals.drain(..).rev() {
+            let _ =
+                original.map_or_else(|| fs::remove_file(&path), |bytes| fs::write(&path, bytes));
+        }
+        for parent in ["problems", "testdata"] {
+            let entries = fs::read_dir(self.root.join(parent)).unwrap().flatten();
+            for added in
+                entries.filter(|entry| !checkout().join(parent).join(entry.file_name()).exists())
+            {
+                fs::remove_dir_all(added.path()).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn init_refuses_a_folder_that_is_not_empty() {
+    let learner = Learner::new();
+    learner.write("mine/notes.txt", "mine");
+    learner.run(&["init", &learner.path("mine")]).shows(2, &["is not empty"]);
+    assert_eq!(fs::read_dir(learner.path("mine")).unwrap().count(), 1);
+}
+
+#[test]
+fn init_refuses_a_path_that_cargo_would_misread() {
+    let learner = Learner::new();
+    learner.run(&["init", &learner.path("[연습]/gym")]).shows(2, &["square brackets"]);
+    assert!(!fs::exists(learner.path("[연습]")).unwrap());
+}
+
+#[test]
+fn a_dropped_in_case_is_tested_at_once() {
+    let mut gym = Gym::enter();
+    gym.cargo("test -p light-cycle examples").shows(0, &["6 passed"]);
+    gym.write(
+        "testdata/light-cycle/내 사례.toml",
+        "\u{feff}answer = [4]\r\n[input]\r\ngrid = ['L']\r\n",
+    );
+    gym.cargo("test -p light-cycle 사례").shows(0, &["2 passed"]);
+    gym.edit("testdata/light-cycle/내 사례.toml", "[4]", "[5]");
+    gym.cargo("test -p light-cycle 사례").shows(101, &["2 failed", "expected [5] got [4]"]);
+    gym.edit("testdata/light-cycle/내 사례.toml", "answer = [5]", "");
+    gym.cargo("test -p light-cycle 사례")
+        .shows(101, &["2 failed", "cargo xtask bless light-cycle"]);
+    assert!(!gym.root.join("testdata/light-cycle/내 사례.snap").exists());
+}
+
+#[test]
+fn a_wrong_naive_version_cannot_change_a_snapshot() {
+    let mut gym = Gym::enter();
+    let before = gym.files("testdata/light-cycle");
+    gym.edit("problems/light-cycle/src/naive.rs", "lengths.sort_unstable();", "");
+    gym.cargo("test -p light-cycle").shows(101, &["wrong-answer on efficiency/mixed"]);
+    gym.kata("bless light-cycle").shows(2, &["the naive version gives"]);
+    assert!(gym.files("testdata/light-cycle") == before);
+}
+
+#[test]
+fn a_wrong_reference_is_not_blessed_even_where_nothing_can_check_it() {
+    let mut gym = Gym::enter();
+    let before = gym.files("testdata/light-cycle");
+    gym.edit(
+        "problems/light-cycle/src/reference.rs",
+        "if length > 0",
+        "if length > 0 && length < 700_000",
+    );
+    gym.kata("bless light-cycle").shows(2, &["one-long-loop: the reference's answer has changed"]);
+    gym.edit("problems/light-cycle/src/reference.rs", "length > 0", "length > 1");
+    gym.kata("bless light-cycle")
+        .shows(2, &["examples/2: the reference gives [], but the case states [1, 1, 1, 1]"]);
+    assert!(gym.files("testdata/light-cycle") == before);
+}
+
+#[test]
+fn a_reference_that_crashes_as_the_oracle_is_an_error_that_names_the_kata() {
+    let mut gym = Gym::enter();
+    gym.edit(
+        "problems/light-cycle/src/reference.rs",
+        "lengths.sort_unstable();",
+        "assert!(grid.rows != 7); lengths.sort_unstable();",
+    );
+    gym.kata("judge light-cycle --solution naive")
+        .shows(2, &["the reference of light-cycle cannot give"]);
+}
+
+#[test]
+fn a_reference_that_never_ends_hangs_neither_judge_nor_trace() {
+    let mut gym = Gym::enter();
+    let endless = "while std::hint::black_box(true) {} let cell = self.ahead(beam);";
+    gym.edit("problems/light-cycle/src/reference.rs", "let cell = self.ahead(beam);", endless);
+    gym.kata("judge light-cycle --solution reference --cases testdata/light-cycle/examples")
+        .shows(1, &["time-limit"]);
+    gym.kata("trace light-cycle").shows(2, &["the picture of light-cycle fails"]);
+}
+
+#[test]
+fn a_declared_failure_has_to_happen() {
+    let mut gym = Gym::enter();
+    gym.edit("problems/light-cycle/kata.toml", "efficiency/one-long-loop", "examples/1");
+    let output = gym.cargo("test -p light-cycle naive");
+    output.shows(
+        101,
+        &[
+            "declares stack-overflow for the naive version on examples/1",
+            "does not finish efficiency/one-long-loop",
+        ],
+    );
+}
+
+#[test]
+fn cargo_test_grades_the_attempt_once_there_is_one() {
+    let gym = Gym::enter();
+    let test = || gym.cargo("test -p light-cycle --test attempt");
+    test().shows(0, &["no attempt yet", "1 ignored"]);
+    gym.kata("start light-cycle --lang rust").shows(0, &[]);
+    test().shows(0, &["still the starter", "1 ignored"]);
+    gym.learner.write("light-cycle.rs", "fn solution(");
+    test().shows(101, &["compile-error", "1 failed"]);
+    gym.cargo("test -p light-cycle examples").shows(0, &["6 passed"]);
+    gym.learner.write("light-cycle.rs", support::RUST);
+    test().shows(0, &["1 passed"]);
+    gym.kata("exam start --count 1 --minutes 60").shows(0, &[]);
+    test().shows(0, &["an exam is on", "1 ignored"]);
+}
+
+#[test]
+fn a_new_kata_turns_green_as_it_is_written_and_breaks_no_other() {
+    let mut gym = Gym::enter();
+    gym.kata("new two-sum").shows(0, &["cargo test -p two-sum"]);
+    gym.cargo("test -p two-sum")
+        .shows(0, &["ignored, not written yet", "0 passed; 0 failed; 4 ignored"]);
+
+    gym.edit(
+        "problems/two-sum/src/reference.rs",
+        "todo!(\"not written yet\")",
+        "_input.numbers.iter().sum(",
+    );
+    gym.kata("judge two-sum --solution reference").shows(2, &["two-sum does not compile"]);
+    gym.kata("judge light-cycle --solution reference").shows(0, &["score 100"]);
+    gym.cargo("xtask list").shows(0, &["two-sum"]);
+
+    gym.edit("problems/two-sum/src/reference.rs", "sum(", "sum()");
+    gym.cargo("test -p two-sum").shows(0, &["1 passed; 0 failed; 3 ignored"]);
+    gym.edit(
+        "problems/two-sum/src/naive.rs",
+        "todo!(\"not written yet\")",
+        "_input.numbers.iter().rev().sum()",
+    );
+    gym.kata("bless two-sum").shows(0, &["1 written"]);
+    gym.cargo("test -p two-sum").shows(0, &["3 passed; 0 failed; 1 ignored"]);
+}
+
+#[test]
+fn every_import_scaffolds_a_kata_that_passes_clippy() {
+    let gym = Gym::enter();
+    let awkward = "type\tN\tn\t개수\trng\tcube\tok\tpairs\tresult\n\
+        \"\\\"{{slug}}\\\\ */\"\t9223372036854775807\t-3.14\t[true]\t[\"가나\",\"다라\"]\t[[[1,2],[3,4]],[[5,6],[7,8]]]\ttrue\t[[1,2],[3,4],[5,6]]\t[]\n";
+    let mut sources = vec![PathBuf::from(gym.learner.write("awkward.txt", awkward))];
+    for sample in fs::read_dir(checkout().join("xtask/tests/import-samples")).unwrap().flatten() {
+        let files =
+            fs::read_dir(sample.path()).into_iter().flatten().flatten().map(|file| file.path());
+        sources.extend(files.filter(|file| file.file_stem().unwrap() == "source"));
+    }
+    assert_eq!(sources.len(), 21);
+
+    let mut packages = String::from("-p blank -p input");
+    gym.kata("new blank --stdin").shows(0, &[]);
+    gym.learner.run(&["new", "input", "--signature", "on: bool -> f64"]).shows(0, &[]);
+    for (number, source) in sources.iter().enumerate() {
+        let slug = format!("imported-{number}");
+        let output = gym.learner.run(&["new", &slug, "--json", "--from", source.to_str().unwrap()]);
+        let expected = fs::read(source.with_file_name("expected.json")).ok();
+        let expected: Option<Value> = expected.map(|json| serde_json::from_slice(&json).unwrap());
+        if let Some(why) = expected.as_ref().and_then(|expected| expected["refuse"].as_str()) {
+            output.shows(2, &[why.split(':').next().unwrap()]);
+            assert!(
+                gym.files(&format!("problems/{slug}")).is_empty()
+                    && gym.files(&format!("testdata/{slug}")).is_empty()
+            );
+            continue;
+        }
+        let read: Value = serde_json::from_str(&output.shows(0, &[]).stdout).unwrap();
+        assert!(expected.is_none_or(|expected| expected == read), "{source:?}: {read}");
+        let shown: Value =
+            serde_json::from_str(&gym.kata(&format!("show {slug} --json")).stdout).unwrap();
+        assert_eq!(
+            shown["examples"].as_array().unwrap().len(),
+            read["cases"].as_array().unwrap().len()
+        );
+        assert!(number == 0 || shown["examples"] == read["cases"], "{source:?}: {shown}");
+        packages += &format!(" -p {slug}");
+    }
+    gym.cargo(&format!("clippy {packages} --all-targets -- -D warnings")).shows(0, &[]);
+    gym.cargo(&format!("fmt {packages} --check")).shows(0, &[]);
+
+    gym.kata("start imported-0 --lang rust").shows(0, &[]);
+    assert_eq!(gym.learner.judge(&["imported-0"])["verdict"], "not-implemented");
+    let starter = fs::read_to_string(gym.learner.path("imported-0.rs")).unwrap();
+    let attempt = gym.learner.write("imported-0.rs", edit(&starter, "todo!()", "vec![]"));
+    assert_eq!(gym.learner.judge(&["imported-0", "--against", &attempt])["stress"]["cases"], 1_000);
+}
+
+#[test]
+fn an_imported_kata_is_useful_before_any_rust_is_written() {
+    if lacks_python() {
+        return;
+    }
+    let gym = Gym::enter();
+    let table = gym.learner.write("table.txt", "heights\tresult\n[3, 8, 5]\t8\n[2]\t2\n");
+    gym.learner.run(&["new", "tallest", "--from", &table]).shows(0, &["heights: Vec<i64> -> i64"]);
+    let fast = gym.learner.write("tallest.py", "def solution(h): return h[len(h) // 2]");
+    gym.kata("judge tallest").shows(0, &["only examples were checked"]);
+
+    let brute = gym.learner.write("brute.py", "def solution(h): return max(h)");
+    let report = gym.learner.judge(&["tallest", &fast, "--against", &brute]);
+    assert_eq!(report["counterexample"]["input"], json!({"heights": [2, 1]}));
+
+    let before = gym.files("testdata/tallest");
+    let fewer = gym.learner.write("table.txt", "heights\tresult\n[1]\t1\n");
+    gym.learner.run(&["new", "tallest", "--from", &fewer]).shows(2, &["is taken"]);
+    assert!(gym.files("testdata/tallest") == before);
+}
+
+#[test]
+fn an_imported_stdin_kata_can_ask_for_tolerance_and_free_order() {
+    if lacks_python() {
+        return;
+    }
+    let mut gym = Gym::enter();
+    gym.learner.write("[연습] a.b-c/1.in", "");
+    gym.learner.write("[연습] a.b-c/1.out", "0.2500000\n1\n");
+    gym.learner.run(&["new", "reals", "--from", &gym.learner.path("[연습] a.b-c")]).shows(0, &[]);
+    gym.learner.write("reals.py", "print(1)\nprint(0.25)");
+    gym.kata("judge reals").shows(1, &["wrong-answer"]);
+    gym.edit(
+        "problems/reals/kata.toml",
+        "[limits]",
+        "[compare]\ntolerance = 1e-6\nany_order = true\n[limits]",
+    );
+    gym.kata("judge reals").shows(0, &["only examples were checked"]);
+}
