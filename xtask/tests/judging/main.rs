@@ -1,6 +1,6 @@
 //! `judge` as a learner meets it: real attempts, real processes, the bundled katas.
 
-#[path = "../support.rs"]
+#[path = "../support/mod.rs"]
 mod support;
 
 mod coaching;

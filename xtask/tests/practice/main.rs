@@ -1,6 +1,6 @@
 //! The daily loop from the outside: the real program, a scratch home, and a clock that we set.
 
-#[path = "../support.rs"]
+#[path = "../support/mod.rs"]
 mod support;
 
 mod daily;

@@ -11,7 +11,7 @@ for _ in range(m):
 queue = deque(i for i in range(1, n + 1) if indegree[i] == 0)
 while queue:
     now = queue.popleft()
-    print(now, end=" ")
+    print(now)
     for other in graph[now]:
         indegree[other] -= 1
         if indegree[other] == 0:

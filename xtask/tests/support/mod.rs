@@ -10,7 +10,7 @@ use harness::tool::{Workspace, python};
 use serde_json::Value;
 
 /// A right attempt at light-cycle, for tests to break.
-pub const PYTHON: &str = include_str!("solutions/light-cycle/accepted.py");
+pub const PYTHON: &str = include_str!("../solutions/light-cycle/accepted.py");
 
 pub const RUST: &str = "fn solution(grid: &[&str]) -> Vec<u32> {
     let (rows, columns) = (grid.len(), grid[0].len());
