@@ -27,7 +27,7 @@ pub struct Input {
 impl Input {
     /// Whether it is cheap to run again and again, and might be worth a picture.
     pub fn is_small(&self) -> bool {
-        self.json.len() <= 20_000
+        self.json.len() <= 32_000
     }
 
     pub fn structure(&self) -> Value {
