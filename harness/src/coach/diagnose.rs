@@ -20,6 +20,7 @@ use crate::run::{Program, Runner};
 
 const PROBE_SEED: u64 = 0xd1a6;
 const RANDOM_PROBES: usize = 200;
+const MOST_ASKS: usize = 400;
 const DEADLINE: Duration = Duration::from_millis(300);
 /// An attempt too slow to answer the probes in this time gets no name.
 const BACKSTOP: Duration = Duration::from_secs(10);
@@ -53,7 +54,8 @@ pub fn pitfall(referee: &mut Referee, failure: &Trial) -> Result<Option<PitfallI
     let (probes, started) = (probes(problem)?, Instant::now());
     let (mut rest, mut unknown) = (&probes[..], 0);
     while !rest.is_empty() {
-        let batch = &rest[..rest.len().min(64)];
+        // Batches grow as the suspects, each of whom answers every probe, become few.
+        let batch = &rest[..rest.len().min((MOST_ASKS / lineup.suspects.len()).clamp(1, 64))];
         let mut runs = Vec::new();
         while runs.len() < batch.len() && started.elapsed() < BACKSTOP {
             runs.extend(referee.entrant.screen(&batch[runs.len()..], DEADLINE)?);
@@ -80,6 +82,9 @@ fn probes(problem: &Problem) -> Result<Vec<Input>> {
     let random = problem.random_inputs(RANDOM_PROBES, problem.manifest.random.size, PROBE_SEED);
     let mut probes: Vec<Input> = stored.chain(random).collect::<Result<_>>()?;
     probes.retain(Input::is_small);
+    // The cheap ones first, so that few suspects are left for the costly ones.
+    probes.sort_by(|a, b| (a.json.len(), &a.json).cmp(&(b.json.len(), &b.json)));
+    probes.dedup();
     Ok(probes)
 }
 

@@ -76,7 +76,7 @@ impl Habits {
     fn starts(&self, grid: &Grid) -> Vec<Beam> {
         let rank = |beam: &Beam| self.headings.iter().position(|&heading| heading == beam.heading);
         let mut starts: Vec<Beam> = grid.beams().collect();
-        starts.sort_by_key(|beam| {
+        starts.sort_by_cached_key(|beam| {
             (rank(beam).filter(|_| self.heading_is_outer_loop), beam.cell, rank(beam))
         });
         starts
