@@ -147,3 +147,27 @@ fn every_bundled_kata_is_complete() {
         unmet.map(|(need, _)| format!("needs {need}")).collect()
     });
 }
+
+/// If a dependency has other features under the xtask, the harness is built a second time.
+#[test]
+fn the_xtask_and_the_katas_share_one_build_of_the_harness() {
+    let crates = |package: &str| -> BTreeSet<String> {
+        let mut tree = std::process::Command::new(env!("CARGO"));
+        tree.args([
+            "tree",
+            "--offline",
+            "--edges=normal,build",
+            "--prefix=none",
+            "--format={p} {f}",
+        ]);
+        let output = tree.args(["--package", package]).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout)
+            .unwrap()
+            .lines()
+            .map(|line| line.replace(" (*)", ""))
+            .collect()
+    };
+    let (harness, xtask) = (crates("harness"), crates("kata-gym"));
+    assert_eq!(harness.difference(&xtask).collect::<Vec<_>>(), [""; 0]);
+}
