@@ -13,19 +13,27 @@ pub fn solve(input: &Input) -> Answer {
     let grid = Grid::new(input);
     let mut seen = vec![[false; 4]; grid.turns.len()];
     let mut lengths = Vec::new();
-    for start in grid.beams() {
-        let (mut beam, mut length) = (start, 0);
-        while !seen[grid.index(beam.cell)][beam.heading as usize] {
-            seen[grid.index(beam.cell)][beam.heading as usize] = true;
-            beam = grid.next(beam);
-            length += 1;
-        }
-        if length > 0 {
-            lengths.push(length);
+    for cell in Cell::all(grid.rows, grid.columns) {
+        for heading in Heading::ALL {
+            let length = follow(&grid, Beam { cell, heading }, &mut seen);
+            if length > 0 {
+                lengths.push(length);
+            }
         }
     }
     lengths.sort_unstable();
     lengths
+}
+
+/// The length of this beam's loop, or 0 if that loop has been followed already.
+fn follow(grid: &Grid, mut beam: Beam, seen: &mut [[bool; 4]]) -> usize {
+    let mut length = 0;
+    while !seen[grid.index(beam.cell)][beam.heading as usize] {
+        seen[grid.index(beam.cell)][beam.heading as usize] = true;
+        beam = grid.next(beam);
+        length += 1;
+    }
+    length
 }
 
 /// Light that is leaving a cell.
