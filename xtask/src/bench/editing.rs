@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
-use std::time::Instant;
+use std::time::{Instant, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
 
@@ -12,12 +12,12 @@ use super::{Bench, seconds};
 
 pub fn measure(bench: &Bench) -> Result<Vec<Row>> {
     let right = fs::read_to_string(bench.path("light_cycle.rs"))?;
-    let mut edits = 0;
+    // Compiled attempts are cached by their text, so each edit must differ from earlier runs' too.
+    let mut edits = UNIX_EPOCH.elapsed()?.as_millis();
     let [ours, rustc] = bench.medians(|| {
-        // The sort is gone, and the code differs each time so that no build can be reused.
         edits += 1;
         let wrong =
-            right.replace("lengths.sort_unstable();", &format!("lengths.reserve({edits});"));
+            right.replace("lengths.sort_unstable();", &format!("lengths.truncate({edits});"));
         fs::write(bench.path("edited.rs"), wrong)?;
         // A saved counterexample would give the shrinker a head start.
         let _ = fs::remove_dir_all(bench.path("home/counterexamples"));

@@ -64,7 +64,7 @@ pub fn coaching(kata: &Kata, coaching: &Coaching, saved: Option<&Path>, uncut: b
         rows.prose("growth", &growth.summary);
     }
     if let Some(saved) = saved {
-        rows.styled("saved", [format!("{}, to be tried first next time", super::path(saved))]);
+        rows.styled("saved", [format!("{}, tried first next time", super::path(saved))]);
         if coaching.picture.is_some() {
             rows.styled(
                 "",

@@ -29,7 +29,8 @@ use serde::Serialize;
 use style::{FAINT, WARN};
 
 pub fn print_line(line: &str) {
-    if writeln!(anstream::stdout(), "{line}").is_err() {
+    // In one piece, so that it costs one write.
+    if anstream::stdout().write_all(format!("{line}\n").as_bytes()).is_err() {
         process::exit(2);
     }
 }
