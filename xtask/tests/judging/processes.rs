@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
+use harness::tool::{Workspace, python};
 use rstest::rstest;
 
 use crate::RUST;
-use crate::support::{Learner, edit, eventually, lacks_python};
+use crate::support::{Learner, checkout, edit, eventually, lacks_python};
 
 /// Ends a test's own child, even if the test fails.
 struct Running(Child);
@@ -46,6 +47,15 @@ fn kill(arguments: &str) -> bool {
         .success()
 }
 
+/// A shell ignores Ctrl-C for a job that it starts in the background, and children inherit that.
+fn as_in_a_terminal(learner: &Learner, arguments: &[&str]) -> Command {
+    let code = "import os, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); \
+                os.execv(sys.argv[1], sys.argv[1:])";
+    let python = python::find(&Workspace::at(checkout())).unwrap();
+    let words = [&["-c", code, env!("CARGO_BIN_EXE_kata")], arguments].concat();
+    learner.program(python.to_str().unwrap(), &words)
+}
+
 fn is_alive(id: &String) -> bool {
     kill(&format!("-0 {id}"))
 }
@@ -76,8 +86,8 @@ fn an_interrupted_judge_takes_its_solutions_with_it(#[case] signal: &str) {
         return;
     }
     let learner = Learner::new();
-    let mut command =
-        learner.command(&["judge", "light-cycle", &parent_of_two(&learner, "while True: pass")]);
+    let attempt = parent_of_two(&learner, "while True: pass");
+    let mut command = as_in_a_terminal(&learner, &["judge", "light-cycle", &attempt]);
     let mut judge = Running(command.stdout(Stdio::null()).process_group(0).spawn().unwrap());
     eventually("the attempt runs", || noted_ids(&learner).len() == 3);
     assert!(kill(&format!("{signal}{}", judge.0.id())));
