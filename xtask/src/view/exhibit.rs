@@ -1,15 +1,11 @@
-//! A failure and its lesson, as labelled rows that fit on one screen.
-
-use std::path::Path;
+//! An input, its answers and its fault, as labelled rows.
 
 use console::measure_text_width;
 use harness::tool::text::{clip, harmless, literal};
-use harness::tool::{Coaching, Exhibit, Manifest, Verdict, cases};
+use harness::tool::{Exhibit, Manifest, Verdict, cases};
 use serde_json::Value;
 
-use super::picture::Canvas;
-use super::style::{self, BAD, BOLD, FAINT, WARN};
-use crate::catalogue::Kata;
+use super::style::{BAD, BOLD, FAINT};
 
 /// The width of the labels, with the margin before them.
 const INDENT: usize = 13;
@@ -17,7 +13,6 @@ const MOST_INPUT_LINES: usize = 12;
 const MOST_ANSWER_LINES: usize = 6;
 const MOST_PRINTED_LINES: usize = 8;
 const MOST_TRACE_LINES: usize = 24;
-const MOST_PICTURE_LINES: usize = 13;
 
 /// An example of a statement, in full.
 pub fn example(manifest: &Manifest, input: &Value, answer: Option<&Value>) {
@@ -26,75 +21,34 @@ pub fn example(manifest: &Manifest, input: &Value, answer: Option<&Value>) {
     if let Some(answer) = answer {
         rows.answer("answer", answer, None);
     }
+    rows.print();
 }
 
-pub fn coaching(kata: &Kata, coaching: &Coaching, saved: Option<&Path>, uncut: bool) {
-    let Some(exhibit) = coaching.counterexample.as_ref().or(coaching.exhibit.as_ref()) else {
-        return;
-    };
-    let style = style::of_verdict(exhibit.verdict);
-    let about = match coaching.counterexample {
-        _ if exhibit.verdict.is_absence() => String::new(),
-        Some(_) => " · the smallest failing input found".to_owned(),
-        None => format!(" · {}", harmless(&exhibit.case)),
-    };
-    say!("\n{style}{}{style:#}{about}", exhibit.verdict);
-
-    let mut rows = Rows::new(&kata.manifest, uncut);
-    rows.exhibit(exhibit);
-    if let Some(picture) = &coaching.picture
-        && let Some(frame) = picture.frames.last()
-    {
-        let height = if uncut { usize::MAX } else { MOST_PICTURE_LINES };
-        rows.styled("picture", Canvas::new(picture).draw(frame, rows.width, height));
-        rows.prose("", frame.parts().0);
-        rows.styled(
-            "",
-            super::wrap(&harmless(&picture.legend), rows.width)
-                .iter()
-                .map(|l| format!("{FAINT}{l}{FAINT:#}")),
-        );
-    }
-    if let (Some(name), Some(advice)) = (&coaching.diagnosis, &coaching.advice) {
-        rows.styled("mistake", [format!("{WARN}{}{WARN:#}", harmless(name))]);
-        rows.prose("", advice);
-    }
-    coaching.notes.iter().for_each(|note| rows.prose("note", note));
-    if let Some(growth) = &coaching.growth {
-        rows.prose("growth", &growth.summary);
-    }
-    if let Some(saved) = saved {
-        rows.styled("saved", [format!("{}, tried first next time", super::path(saved))]);
-        if coaching.picture.is_some() {
-            rows.styled(
-                "",
-                [format!("`{} trace {}` steps through it", super::program(), kata.slug)],
-            );
-        }
-    }
-    if rows.was_cut {
-        rows.styled(
-            "",
-            [format!("{FAINT}Some of this is cut short; --full shows it all.{FAINT:#}")],
-        );
-    }
-    say!("");
-}
-
-struct Rows<'m> {
+pub(super) struct Rows<'m> {
     manifest: &'m Manifest,
     uncut: bool,
     /// The columns beside the labels.
-    width: usize,
-    was_cut: bool,
+    pub width: usize,
+    pub was_cut: bool,
+    lines: Vec<String>,
 }
 
 impl<'m> Rows<'m> {
-    fn new(manifest: &'m Manifest, uncut: bool) -> Self {
-        Self { manifest, uncut, width: super::width() - INDENT, was_cut: false }
+    pub fn new(manifest: &'m Manifest, uncut: bool) -> Self {
+        Self { manifest, uncut, width: super::width() - INDENT, was_cut: false, lines: Vec::new() }
     }
 
-    fn exhibit(&mut self, exhibit: &Exhibit) {
+    /// The lines of the screen that they take, once the terminal has wrapped the long ones.
+    pub fn height(&self) -> usize {
+        let screen = INDENT + self.width;
+        self.lines.iter().map(|line| measure_text_width(line).div_ceil(screen).max(1)).sum()
+    }
+
+    pub fn print(&self) {
+        self.lines.iter().for_each(|line| say!("{line}"));
+    }
+
+    pub fn exhibit(&mut self, exhibit: &Exhibit) {
         if !exhibit.verdict.is_absence() {
             self.input(&exhibit.input);
             let at = exhibit.differs_at.as_deref();
@@ -229,17 +183,15 @@ impl<'m> Rows<'m> {
         harmless(&kept)
     }
 
-    fn prose(&self, label: &str, text: &str) {
+    pub fn prose(&mut self, label: &str, text: &str) {
         self.styled(label, super::wrap(&harmless(text), self.width));
     }
 
     /// Lines that are already safe to print.
-    fn styled(&self, mut label: &str, lines: impl IntoIterator<Item = String>) {
+    pub fn styled(&mut self, mut label: &str, lines: impl IntoIterator<Item = String>) {
         for line in lines {
-            say!(
-                "{}",
-                format!("  {BOLD}{label:width$}{BOLD:#}{line}", width = INDENT - 2).trim_end()
-            );
+            let row = format!("  {BOLD}{label:width$}{BOLD:#}{line}", width = INDENT - 2);
+            self.lines.push(row.trim_end().to_owned());
             label = "";
         }
     }

@@ -9,6 +9,7 @@ macro_rules! say {
 
 pub mod exhibit;
 pub mod html;
+pub mod lesson;
 pub mod markdown;
 mod picture;
 pub mod player;
@@ -85,7 +86,18 @@ pub fn path(path: &Path) -> String {
 
 /// The columns that output may use.
 pub fn width() -> usize {
-    Term::stdout().size_checked().map_or(100, |(_, columns)| usize::from(columns).max(40))
+    let columns = Term::stdout().size_checked().map(|(_, columns)| columns);
+    columns.or_else(|| setting("COLUMNS")).map_or(100, usize::from).max(40)
+}
+
+/// The lines that make one screen.
+pub fn height() -> usize {
+    let lines = Term::stdout().size_checked().map(|(lines, _)| lines);
+    lines.or_else(|| setting("LINES")).map_or(40, usize::from)
+}
+
+fn setting(name: &str) -> Option<u16> {
+    env::var(name).ok()?.parse().ok()
 }
 
 pub fn clear_screen() {

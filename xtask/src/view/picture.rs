@@ -6,7 +6,7 @@ use harness::tool::text::harmless;
 use harness::tool::{Link, Picture, Stroke, Tile};
 use harness::{Cell, Frame, Heading, Ink};
 
-use super::style::{self, FAINT};
+use super::style;
 
 /// The spacing of one picture, which is the same in all its frames so that nothing jumps.
 pub struct Canvas {
@@ -16,6 +16,13 @@ pub struct Canvas {
     margin: usize,
     has_gaps: bool,
     has_arrows: bool,
+}
+
+pub struct Drawing {
+    /// Styled text.
+    pub lines: Vec<String>,
+    /// Says which part is shown, unless all is.
+    pub cropped: Option<String>,
 }
 
 type Sheet = Vec<Vec<(char, Ink)>>;
@@ -34,15 +41,18 @@ impl Canvas {
         Self { tile, margin, has_gaps, has_arrows }
     }
 
-    /// Lines of styled text. A frame that does not fit is cropped around its focus, and says so.
-    pub fn draw(&self, frame: &Frame, width: usize, height: usize) -> Vec<String> {
+    /// A frame that does not fit is cropped around its focus.
+    pub fn draw(&self, frame: &Frame, width: usize, height: usize) -> Drawing {
         let (_, tiles, links) = frame.parts();
         let (all_rows, all_columns) = (tiles.len(), tiles.first().map_or(0, Vec::len));
         let focus = Cell::all(all_rows, all_columns)
             .find(|cell| tiles[cell.row][cell.column].1 == Ink::Focus);
         let focus = focus.unwrap_or(Cell::new(0, 0));
         let (across, down) = self.pitch();
-        let rows = around(focus.row, all_rows, height.saturating_sub(down - 1) / down);
+        // Only an arrow can leave the grid, so without arrows the outer gaps stay empty.
+        let outer = usize::from(self.has_gaps && !self.has_arrows);
+        let room = height.saturating_add(2 * outer).saturating_sub(down - 1);
+        let rows = around(focus.row, all_rows, room / down);
         let columns = around(focus.column, all_columns, width / across);
 
         let mut sheet =
@@ -68,20 +78,12 @@ impl Canvas {
             write(&mut sheet, x + if self.has_gaps { spare / 2 } else { spare }, y, &text, *ink);
         }
 
-        // Only an arrow can leave the grid, so without arrows the outer gaps stay empty.
-        let outer = usize::from(self.has_gaps && !self.has_arrows).min(sheet.len() / 2);
-        let mut lines: Vec<String> =
-            sheet[outer..sheet.len() - outer].iter().map(|line| styled(line)).collect();
-        if rows.len() < all_rows || columns.len() < all_columns {
-            lines.push(format!(
-                "{FAINT}(cropped: rows {}–{} of {all_rows}, columns {}–{} of {all_columns}){FAINT:#}",
-                rows.start + 1,
-                rows.end,
-                columns.start + 1,
-                columns.end
-            ));
-        }
-        lines
+        let inner = sheet.iter().take(sheet.len() - outer).skip(outer);
+        let cropped = (rows.len() < all_rows || columns.len() < all_columns).then(|| {
+            let [rows, columns] = [rows, columns].map(|at| format!("{}–{}", at.start + 1, at.end));
+            format!("(cropped: rows {rows} of {all_rows}, columns {columns} of {all_columns})")
+        });
+        Drawing { lines: inner.map(|line| styled(line)).collect(), cropped }
     }
 
     /// The columns and the lines from one cell to the next.

@@ -7,7 +7,7 @@ use console::{Key, Term};
 use harness::tool::Picture;
 use harness::tool::text::harmless;
 
-use super::picture::Canvas;
+use super::picture::{Canvas, Drawing};
 use super::style::{BOLD, FAINT};
 
 const KEYS: &str = "→ or space: next   ←: back   Home, End: first, last   q: quit";
@@ -26,7 +26,7 @@ pub fn play(title: &str, picture: &Picture) -> Result<()> {
     let (terminal, mut index) = (Term::stdout(), 0);
     loop {
         let heading = heading(title, picture);
-        let room = usize::from(terminal.size().0).saturating_sub(heading.len() + 4);
+        let room = super::height().saturating_sub(heading.len() + 4);
         terminal.clear_screen()?;
         let step = step(&canvas, picture, index, room);
         say!("{}\n\n{}\n{FAINT}{KEYS}{FAINT:#}", heading.join("\n"), step.join("\n"));
@@ -60,6 +60,8 @@ fn step(canvas: &Canvas, picture: &Picture, index: usize, room: usize) -> Vec<St
     };
     let caption = format!("[{}/{count}] {gap}{}", index + 1, harmless(frame.parts().0));
     let caption = super::wrap(&caption, super::width());
-    [canvas.draw(frame, super::width(), room.saturating_sub(caption.len().max(2))), caption]
-        .concat()
+    let Drawing { lines, cropped } =
+        canvas.draw(frame, super::width(), room.saturating_sub(caption.len().max(2)));
+    let cropped = cropped.map(|note| format!("{FAINT}{note}{FAINT:#}"));
+    lines.into_iter().chain(cropped).chain(caption).collect()
 }

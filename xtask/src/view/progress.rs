@@ -1,9 +1,13 @@
 //! A progress bar on standard error, for work that takes long enough to wonder about.
 
+use std::fmt::Write;
 use std::time::Duration;
 
 use harness::tool::{Event, text};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+
+/// After this long without news, the bar says how long it has been. A limit may be most of a minute.
+const WORRYING: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Progress {
@@ -25,8 +29,10 @@ impl Progress {
 
     pub fn show(&mut self, doing: &str, done: usize, total: usize) {
         let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template("  {spinner} {bar:16} {pos}/{len} {wide_msg}");
-            let bar = ProgressBar::no_length().with_style(style.expect("the template is sound"));
+            let style =
+                ProgressStyle::with_template("  {spinner} {bar:16} {pos}/{len} {wait}{wide_msg}");
+            let style = style.expect("the template is sound").with_key("wait", wait);
+            let bar = ProgressBar::no_length().with_style(style);
             if !bar.is_hidden() {
                 bar.enable_steady_tick(Duration::from_millis(100));
             }
@@ -36,6 +42,7 @@ impl Progress {
             state.set_len(total as u64);
             state.set_pos(done as u64);
         });
+        bar.reset_elapsed();
         bar.set_message(text::harmless(doing));
     }
 
@@ -44,6 +51,12 @@ impl Progress {
         if let Some(bar) = self.bar.take() {
             bar.finish_and_clear();
         }
+    }
+}
+
+fn wait(state: &ProgressState, line: &mut dyn Write) {
+    if state.elapsed() > WORRYING {
+        let _ = write!(line, "({} s on this step) ", state.elapsed().as_secs());
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use harness::tool::{CaseResult, Entrant, Event, Report, Stress, Tier, Verdict, text};
 
-use super::exhibit;
+use super::lesson;
 use super::progress::Progress;
 use super::style::{self, BOLD, FAINT, GOOD, WARN};
 use crate::catalogue::Kata;
@@ -61,7 +61,7 @@ impl<'k> Sheet<'k> {
             Event::Coaching(coaching) => {
                 self.end_tier();
                 self.progress.clear();
-                exhibit::coaching(self.kata, &coaching, saved, self.detail.uncut);
+                lesson::show(self.kata, &coaching, saved, self.detail.uncut);
             }
             Event::Progress { ref doing, total, .. } => {
                 if self.tier.first().is_none_or(|first| first.tier.to_string() != *doing) {
@@ -112,8 +112,10 @@ impl<'k> Sheet<'k> {
         });
         let remark = match results.iter().find(|result| result.verdict.is_failure()) {
             Some(failed) => {
+                // A bare number would read as a count.
+                let short = failed.name.strip_prefix(&format!("{}/", failed.tier));
                 let name =
-                    failed.name.strip_prefix(&format!("{}/", failed.tier)).unwrap_or(&failed.name);
+                    short.filter(|name| name.parse::<u64>().is_err()).unwrap_or(&failed.name);
                 format!("{} on {}", failed.verdict, text::harmless(name))
             }
             None if passed == 0 => "skipped".to_owned(),

@@ -4,7 +4,9 @@ use std::os::unix::fs::MetadataExt;
 use std::process::Command;
 use std::{env, fs};
 
-use crate::support::{Learner, Output, lacks};
+use rstest::rstest;
+
+use crate::support::{Learner, Output, lacks, lacks_python};
 
 #[test]
 fn loops_can_be_told_apart_without_colour() {
@@ -31,6 +33,26 @@ fn a_picture_too_large_for_the_screen_is_cropped() {
     learner
         .run(&["judge", "light-cycle", "--solution=naive", "--input", &row])
         .shows(0, &["columns 1–10 of 30"]);
+}
+
+#[rstest]
+#[case::caption_beside("robot-vacuum/turns-right")]
+#[case::long_caption("pillars-and-beams/one-beam-holds")]
+#[case::wrapped_input("block-move/one-pivot")]
+#[case::too_wide_for_a_caption_beside("school-route/no-modulo")]
+#[case::too_tall("visited-paths/leaves-the-square")]
+fn a_lesson_fits_a_small_terminal_with_its_prompt(#[case] solution: &str) {
+    if lacks_python() {
+        return;
+    }
+    let (slug, mistake) = solution.split_once('/').unwrap();
+    let (learner, file) = (Learner::new(), format!("xtask/tests/solutions/{solution}.py"));
+    let mut judge = learner.command(&["judge", slug, &file, "--fail-fast"]);
+    let output = Output::of(judge.env("COLUMNS", "80").env("LINES", "24"));
+    let output = output.shows(1, &["picture", &format!("mistake {mistake}")]).stdout;
+    let lesson = &output[output.find("wrong-answer · the smallest").unwrap()..];
+    let height: usize = lesson.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();
+    assert!(height < 24, "{height} lines:\n{lesson}");
 }
 
 #[test]

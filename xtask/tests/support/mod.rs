@@ -75,7 +75,7 @@ impl Learner {
     pub fn program(&self, program: &str, arguments: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(&self.root).env("KATA_HOME", self.home.path());
-        command.env_remove("CLICOLOR_FORCE");
+        command.env_remove("CLICOLOR_FORCE").env_remove("COLUMNS").env_remove("LINES");
         if self.root != checkout() {
             command.env_remove("CARGO_TARGET_DIR").env_remove("INSTA_WORKSPACE_ROOT");
         }

@@ -16,7 +16,7 @@ use crate::practice::exam::Exam;
 use crate::view::progress::Progress;
 use crate::view::sheet::points;
 use crate::view::style::{BOLD, FAINT};
-use crate::view::{self, exhibit, time};
+use crate::view::{self, lesson, time};
 
 /// What every `exam` command prints with `--json`.
 #[derive(Serialize)]
@@ -129,18 +129,18 @@ impl Row {
                 "it was judged without a copy, as a command is. Run `{program} judge` on it again"
             )
         })?;
-        let coaching = lesson(context, &kata, copy.clone())?;
+        let coaching = regrade(context, &kata, copy.clone())?;
         let saved = judge::save_counterexample(context, &kata, &coaching);
         if !context.json {
             say!("\n{BOLD}{}{BOLD:#} · {}", harmless(&kata.slug), view::path(copy));
-            exhibit::coaching(&kata, &coaching, saved.as_deref(), false);
+            lesson::show(&kata, &coaching, saved.as_deref(), false);
         }
         self.coaching = Some(coaching);
         Ok(())
     }
 }
 
-fn lesson(context: &Context, kata: &Kata, copy: PathBuf) -> Result<Coaching> {
+fn regrade(context: &Context, kata: &Kata, copy: PathBuf) -> Result<Coaching> {
     let grading = Grading { entrant: Entrant::File(copy), fail_fast: true, ..Grading::default() };
     let mut progress = Progress::default();
     let listen = &mut |event| progress.follow(&event);
