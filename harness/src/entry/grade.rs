@@ -1,12 +1,14 @@
 //! One grading, from the first case to the score.
 
+use std::time::Duration;
+
 use anyhow::{Result, bail};
 
 use super::protocol::{Entrant, Event, Grading, Report, Scope};
 use crate::coach::saved::Counterexamples;
 use crate::coach::{Coaching, Failure, stress};
 use crate::describe::cases::{self, CaseFile, Source, Tier};
-use crate::describe::problem::Problem;
+use crate::describe::problem::{Case, Problem};
 use crate::describe::rules::Solution;
 use crate::describe::verdict::Verdict;
 use crate::judge::referee::{Referee, Trial};
@@ -15,15 +17,20 @@ use crate::run::Program;
 
 /// How many of the learner's saved counterexamples are tried again.
 const SAVED: usize = 5;
+/// What a large one may take and still go first.
+const SAVED_PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn run(problem: &Problem, grading: &Grading, emit: &mut dyn FnMut(Event)) -> Result<Report> {
     let program = program(problem, &grading.entrant)?;
-    let mut files = case_files(problem, grading, emit)?;
+    let mut files = case_files(problem, &grading.scope)?;
+
+    emit(Event::Progress { doing: "compiling".to_owned(), done: 0, total: files.len() });
+    let mut referee = Referee::new(problem, program, grading.against.as_deref())?;
+    if grading.try_saved && grading.scope == Scope::Everything {
+        files.splice(0..0, saved_files(&mut referee, emit)?);
+    }
     let total = files.len();
     let large = files.split_off(files.partition_point(|file| file.tier < Tier::Efficiency));
-
-    emit(Event::Progress { doing: "compiling".to_owned(), done: 0, total });
-    let referee = Referee::new(problem, program, grading.against.as_deref())?;
     let (results, stress) = (Vec::new(), Stress::default());
     let mut session =
         Session { referee, grading, emit, total, results, stress, failure: None, coaching: None };
@@ -59,12 +66,8 @@ fn program(problem: &Problem, entrant: &Entrant) -> Result<Program> {
 }
 
 /// The cases to run, in order. A broken one is an error now, before any verdict is given.
-fn case_files(
-    problem: &Problem,
-    grading: &Grading,
-    emit: &mut dyn FnMut(Event),
-) -> Result<Vec<CaseFile>> {
-    let mut files = match &grading.scope {
+fn case_files(problem: &Problem, scope: &Scope) -> Result<Vec<CaseFile>> {
+    let files = match scope {
         Scope::Everything => cases::load(&problem.testdata(), &problem.testdata())?,
         Scope::Cases(path) => cases::load(path, &problem.testdata())?,
         Scope::Typed(text) => vec![CaseFile::typed(text, problem.rules.reads_stdin())?],
@@ -72,21 +75,25 @@ fn case_files(
     for file in files.iter().filter(|file| matches!(file.source, Source::Given(_))) {
         problem.build(file.clone())?;
     }
-    if grading.try_saved && grading.scope == Scope::Everything {
-        let mut saved = Vec::new();
-        for file in Counterexamples::of(&problem.workspace, problem.slug).latest_first().take(SAVED)
-        {
-            match file.and_then(|file| problem.build(file)) {
-                // One that would not shrink is nearly a stored case. Run first, its timeout
-                // would hide whatever the small cases have to say.
-                Ok(case) if !case.input.is_small() => {}
-                Ok(case) => saved.push(case.file),
-                Err(error) => {
-                    emit(Event::Warning(format!("skipped a saved counterexample: {error:#}")))
+    Ok(files)
+}
+
+/// The learner's latest counterexamples. A large one on which the attempt is slow is left out,
+/// since its timeout would hide whatever the small cases have to say.
+fn saved_files(referee: &mut Referee, emit: &mut dyn FnMut(Event)) -> Result<Vec<CaseFile>> {
+    let (problem, mut files) = (referee.problem, Vec::new());
+    for file in Counterexamples::of(&problem.workspace, problem.slug).latest_first().take(SAVED) {
+        match file.and_then(|file| problem.build(file)) {
+            Ok(Case { file, input }) => {
+                let mut look = || referee.entrant.run_within(&input, SAVED_PATIENCE);
+                if input.is_small() || look()?.fault() != Some(Verdict::TimeLimit) {
+                    files.push(file);
                 }
             }
+            Err(error) => {
+                emit(Event::Warning(format!("skipped a saved counterexample: {error:#}")))
+            }
         }
-        files.splice(0..0, saved);
     }
     Ok(files)
 }

@@ -123,6 +123,22 @@ fn a_failure_that_only_random_inputs_find_is_saved_and_tried_first() {
     learner.run(&["trace", "light-cycle"]).shows(0, &["saved/1"]);
 }
 
+#[rstest]
+#[case::wrong_on_it("if rows > 200 { lengths.pop(); }", "saved/1")]
+#[case::slow_on_it("while std::hint::black_box(rows) > 200 {} lengths.pop();", "examples/1")]
+fn a_large_counterexample_goes_first_unless_it_would_hold_up_the_small_cases(
+    #[case] fault: &str,
+    #[case] first: &str,
+) {
+    let learner = Learner::new();
+    let recipe = "generate = { shape = 'all-straight', size = 201 }";
+    learner.write("counterexamples/light-cycle/1.toml", recipe);
+    let code = edit(RUST, "lengths.sort();", &format!("lengths.sort(); {fault}"));
+    let report = learner.judge(&["light-cycle", &learner.write("a.rs", code), "--fail-fast"]);
+    let case = &report["cases"][0];
+    assert_eq!((&case["name"], &case["verdict"]), (&json!(first), &json!("wrong-answer")));
+}
+
 #[test]
 fn a_damaged_saved_counterexample_is_reported_and_left() {
     let learner = Learner::new();
