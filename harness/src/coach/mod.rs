@@ -47,7 +47,8 @@ pub struct Coaching {
 impl Coaching {
     /// The trial as it ran, with what can be said of it without running anything more.
     pub(crate) fn of_trial(problem: &Problem, name: &str, trial: &Trial) -> Self {
-        let is_drawn = !trial.verdict().is_absence() && trial.input.is_small();
+        let is_drawn =
+            problem.rules.has_picture() && !trial.verdict().is_absence() && trial.input.is_small();
         Self {
             exhibit: Some(Exhibit::new(name, trial)),
             notes: notes::on(problem, trial),

@@ -62,6 +62,7 @@ pub trait Rules: Sync {
     fn slug(&self) -> &'static str;
     fn reads_stdin(&self) -> bool;
     fn has_checker(&self) -> bool;
+    fn has_picture(&self) -> bool;
     fn shapes(&self) -> Vec<&'static str>;
     fn pitfalls(&self) -> Vec<PitfallInfo>;
     fn admit(&self, structure: &Value) -> Result<Input, Violation>;
@@ -105,6 +106,10 @@ impl<K: Kata> Rules for Erased<K> {
 
     fn has_checker(&self) -> bool {
         K::CHECKER.is_some()
+    }
+
+    fn has_picture(&self) -> bool {
+        K::PICTURE.is_some()
     }
 
     fn shapes(&self) -> Vec<&'static str> {

@@ -75,36 +75,26 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
-        // These two need no workspace.
+        // Not every command needs a workspace.
+        let context = || Context::new(Workspace::find()?, self.json);
         match &self.command {
-            Some(Command::Init(args)) => {
-                return init::run(args, self.json).map(|()| ExitCode::SUCCESS);
-            }
-            Some(Command::Completions(args)) => {
-                return completions::run(args, self.json).map(|()| ExitCode::SUCCESS);
-            }
-            _ => {}
-        }
-        let context = &Context::new(Workspace::find()?, self.json)?;
-        let Some(command) = self.command else {
-            return next::greet(context).map(|()| ExitCode::SUCCESS);
-        };
-        match command {
-            Command::Judge(args) => return judge::run(context, &args),
-            Command::List(args) => list::run(context, &args),
-            Command::Show(args) => show::run(context, &args),
-            Command::Start(args) => start::run(context, &args),
-            Command::Watch(args) => watch::run(context, &args),
-            Command::Trace(args) => trace::run(context, &args),
-            Command::Hint(args) => hint::run(context, &args),
-            Command::Status => status::run(context),
-            Command::Next => next::run(context),
-            Command::Exam(args) => exam::run(context, &args),
-            Command::New(args) => new::run(context, &args),
-            Command::Bless(args) => bless::run(context, &args),
-            Command::Bench(args) => bench::run(context, &args),
-            Command::Dist => dist::run(context),
-            Command::Init(_) | Command::Completions(_) => unreachable!("they have returned"),
+            None => next::greet(&context()?),
+            Some(Command::Judge(args)) => return judge::run(&context()?, args),
+            Some(Command::List(args)) => list::run(&context()?, args),
+            Some(Command::Show(args)) => show::run(&context()?, args),
+            Some(Command::Start(args)) => start::run(&context()?, args),
+            Some(Command::Watch(args)) => watch::run(&context()?, args),
+            Some(Command::Trace(args)) => trace::run(&context()?, args),
+            Some(Command::Hint(args)) => hint::run(&context()?, args),
+            Some(Command::Status) => status::run(&context()?),
+            Some(Command::Next) => next::run(&context()?),
+            Some(Command::Exam(args)) => exam::run(&context()?, args),
+            Some(Command::New(args)) => new::run(&context()?, args),
+            Some(Command::Bless(args)) => bless::run(&context()?, args),
+            Some(Command::Init(args)) => init::run(args, self.json),
+            Some(Command::Completions(args)) => completions::run(args, self.json),
+            Some(Command::Bench(args)) => bench::run(&context()?, args),
+            Some(Command::Dist) => dist::run(&context()?),
         }
         .map(|()| ExitCode::SUCCESS)
     }
