@@ -34,21 +34,26 @@ pub fn show(kata: &Kata, coaching: &Coaching, saved: Option<&Path>, uncut: bool)
 
     let [mut failure, mut remarks] = [(); 2].map(|()| Rows::new(&kata.manifest, uncut));
     failure.exhibit(exhibit);
-    remark(&mut remarks, kata, coaching, saved);
+    remark(&mut remarks, coaching, saved);
     if failure.was_cut {
         remarks.styled("", [faint("Some of this is cut short; --full shows it all.")]);
     }
     if let Some(picture) = &coaching.picture {
-        let taken = OTHER_LINES + failure.height() + remarks.height();
-        let room = if uncut { usize::MAX } else { super::height().saturating_sub(taken) };
-        failure.styled("picture", captioned(picture, failure.width, room));
+        let screen = if uncut { usize::MAX } else { super::height() };
+        let room = screen.saturating_sub(OTHER_LINES + failure.height() + remarks.height());
+        let lines = captioned(picture, failure.width, room);
+        if saved.is_some() && lines.len() < room {
+            let trace = format!("`{} trace {}` steps through it", super::program(), kata.slug);
+            remarks.styled("", [trace]);
+        }
+        failure.styled("picture", lines);
     }
     failure.print();
     remarks.print();
     say!("");
 }
 
-fn remark(rows: &mut Rows, kata: &Kata, coaching: &Coaching, saved: Option<&Path>) {
+fn remark(rows: &mut Rows, coaching: &Coaching, saved: Option<&Path>) {
     if let (Some(name), Some(advice)) = (&coaching.diagnosis, &coaching.advice) {
         let text = format!("{WARN}{}{WARN:#} · {}", harmless(name), harmless(advice));
         rows.styled("mistake", super::wrap(&text, rows.width));
@@ -57,11 +62,7 @@ fn remark(rows: &mut Rows, kata: &Kata, coaching: &Coaching, saved: Option<&Path
     if let Some(growth) = &coaching.growth {
         rows.prose("growth", &growth.summary);
     }
-    if let Some(saved) = saved {
-        rows.styled("saved", [format!("{}, tried first next time", super::path(saved))]);
-        let trace = format!("`{} trace {}` steps through it", super::program(), kata.slug);
-        rows.styled("", coaching.picture.is_some().then_some(trace));
-    }
+    rows.styled("saved", saved.map(|path| format!("{}, tried first next time", super::path(path))));
 }
 
 /// The last frame in about `room` lines, with its caption and legend beside it or else below.
