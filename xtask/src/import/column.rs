@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Number, Value};
 
 use super::literal::{Literal, is_grouped};
-use super::{Examples, FunctionCase, excerpt};
+use super::{Examples, FunctionCase, Type, excerpt};
 
 /// One value of one example.
 pub(super) struct Cell<'a> {
@@ -24,8 +24,14 @@ pub(super) fn examples(params: Vec<String>, columns: Vec<Vec<Cell>>) -> Result<E
         let name = param.map_or("the answer".to_owned(), |name| format!("`{name}`"));
         let mut survey = Survey::default();
         column.iter().for_each(|cell| survey.add(&cell.literal, false));
-        for (case, Cell { line, literal }) in cases.iter_mut().zip(column) {
-            let value = survey.resolve(literal).with_context(|| format!("line {line}, {name}"))?;
+        let lines: Vec<usize> = column.iter().map(|cell| cell.line).collect();
+        let place = |index: usize| format!("line {}, {name}", lines[index]);
+        let values = column.into_iter().enumerate();
+        let values =
+            values.map(|(index, cell)| survey.resolve(cell.literal).with_context(|| place(index)));
+        let values: Vec<Value> = values.collect::<Result<_>>()?;
+        Type::infer(values.iter(), place)?;
+        for (case, value) in cases.iter_mut().zip(values) {
             match param {
                 Some(_) => case.args.push(value),
                 None => case.answer = value,

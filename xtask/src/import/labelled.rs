@@ -233,13 +233,16 @@ impl Block<'_> {
     }
 }
 
-/// Baekjoon prints the explanation of an example straight under its output, with no heading.
+/// Baekjoon prints the explanation of an example straight under its output, with no heading. So an
+/// output that turns into prose is doubtful, and one that is prose from its first line is not.
 fn check_output(lines: &[Line]) -> Result<()> {
     let first = lines
         .first()
         .context("it is empty; paste the output, or write an empty ``` fence if there is none")?;
-    let is_korean = |line: &Line| line.text.contains(is_hangul);
-    if let Some(prose) = lines.iter().find(|line| !is_korean(first) && is_korean(line)) {
+    let signs: [fn(&str) -> bool; 3] = [|text| text.contains(is_hangul), is_sentence, heads_notes];
+    let turns_to_prose =
+        |line: &&Line| signs.iter().any(|sign| sign(&line.text) && !sign(&first.text));
+    if let Some(prose) = lines.iter().find(turns_to_prose) {
         bail!(
             "line {}: {} may be output or an explanation; remove it, or put the \
              output in a ``` fence",
@@ -248,6 +251,17 @@ fn check_output(lines: &[Line]) -> Result<()> {
         );
     }
     Ok(())
+}
+
+fn is_sentence(text: &str) -> bool {
+    let words = text.split_whitespace().filter(|word| word.starts_with(char::is_alphabetic));
+    trim(text).ends_with("다.") || trim(text).ends_with(['.', ':']) && words.count() >= 4
+}
+
+fn heads_notes(text: &str) -> bool {
+    let title = key(text.split(':').next().unwrap_or(text)).unwrap_or_default();
+    let title = title.trim_end_matches(|c: char| c.is_ascii_digit() || c == 's');
+    matches!(title, "note" | "hint" | "explanation" | "sampleexplanation" | "constraint")
 }
 
 fn join<'a>(lines: impl Iterator<Item = &'a str>) -> String {

@@ -101,9 +101,7 @@ fn read_page(page: &Page, text: &str) -> Result<Option<Problem>> {
     // Labels come first because what follows them is arbitrary text that may resemble any form.
     for reader in [labelled::read, programmers::read, leetcode::read] {
         if let Some(mut problem) = reader(page)? {
-            if let Examples::Function { params, cases } = &problem.examples {
-                Signature::infer(params, cases)?;
-            }
+            page.ensure_one_problem()?;
             about::describe(&mut problem, &page.lines, text);
             return Ok(Some(problem));
         }

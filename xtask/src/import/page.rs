@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::words::trim;
+use anyhow::{Result, bail};
+
+use super::words::{Section, key, section, trim};
 
 #[derive(Debug, Default)]
 pub(super) struct Page<'a> {
@@ -39,6 +41,32 @@ impl<'a> Page<'a> {
     pub(super) fn from_text(text: &'a str) -> Self {
         let lines = text.lines().zip(1..).map(|(text, number)| Line { number, text: text.into() });
         Self { lines: lines.collect(), html_tables: None }
+    }
+
+    /// Two problems may well have the same parameters, so their examples would simply run together.
+    pub(super) fn ensure_one_problem(&self) -> Result<()> {
+        let (mut first, mut has_ended) = (None, false);
+        for Line { number, text } in &self.lines {
+            let section = section(text);
+            let is_numbered_one =
+                text.contains("ample") && key(text).is_some_and(|key| key == "example1");
+            match first {
+                Some(first)
+                    if is_numbered_one || has_ended && section == Some(Section::Examples) =>
+                {
+                    bail!(
+                        "line {number}: the examples begin again, after those on line {first}; \
+                     import one problem at a time"
+                    )
+                }
+                Some(_) => has_ended |= section == Some(Section::Statement),
+                None if is_numbered_one || section == Some(Section::Examples) => {
+                    first = Some(number)
+                }
+                None => {}
+            }
+        }
+        Ok(())
     }
 }
 

@@ -4,9 +4,8 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
-use serde_json::Value;
 
-use super::types::{Evidence, Type};
+use super::types::Type;
 use super::words::check_params;
 use super::{Examples, FunctionCase, excerpt};
 
@@ -20,13 +19,14 @@ impl Signature {
     /// The types that fit every example. Integers are `i64`, since examples are small and real
     /// inputs are not.
     pub(crate) fn infer(params: &[String], cases: &[FunctionCase]) -> Result<Self> {
+        let place = |index: usize| format!("example {}", index + 1);
         let params = params.iter().enumerate().map(|(index, name)| {
             let values = cases.iter().map(|case| &case.args[index]);
-            Ok((name.clone(), infer(values, &format!("`{name}`"))?))
+            Ok((name.clone(), Type::infer(values, place)?))
         });
         Ok(Self {
             params: params.collect::<Result<_>>()?,
-            answer: infer(cases.iter().map(|case| &case.answer), "the answer")?,
+            answer: Type::infer(cases.iter().map(|case| &case.answer), place)?,
         })
     }
 
@@ -61,20 +61,6 @@ impl Signature {
                 .with_context(|| format!("example {number}, the answer"))?,
         })
     }
-}
-
-fn infer<'a>(values: impl Iterator<Item = &'a Value> + Clone, name: &str) -> Result<Type> {
-    let place = |index: usize| format!("example {}, {name}", index + 1);
-    let mut evidence = Evidence::default();
-    for (index, value) in values.clone().enumerate() {
-        evidence.add(value).with_context(|| place(index))?;
-    }
-    // A float in one example can make the type too coarse for a large integer in another.
-    let kind = evidence.conclude();
-    for (index, value) in values.enumerate() {
-        kind.convert(value).with_context(|| place(index))?;
-    }
-    Ok(kind)
 }
 
 /// Also takes the line as Rust has it: `fn solution(k: i32) -> bool`.

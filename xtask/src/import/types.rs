@@ -50,7 +50,7 @@ impl Integer {
 
 /// What the values so far say about their type. The items of an empty list say nothing.
 #[derive(Default)]
-pub(super) enum Evidence {
+enum Evidence {
     #[default]
     Unknown,
     Scalar(Type),
@@ -58,7 +58,7 @@ pub(super) enum Evidence {
 }
 
 impl Evidence {
-    pub(super) fn add(&mut self, value: &Value) -> Result<()> {
+    fn add(&mut self, value: &Value) -> Result<()> {
         let found = match value {
             Value::Null | Value::Object(_) => bail!(
                 "a case file cannot hold {}; use a stand-in such as -1 or \"\" in a plain list",
@@ -99,7 +99,7 @@ impl Evidence {
         )
     }
 
-    pub(super) fn conclude(&self) -> Type {
+    fn conclude(&self) -> Type {
         match self {
             Self::Unknown => Type::Int(Integer::I64),
             Self::Scalar(known) => known.clone(),
@@ -109,6 +109,23 @@ impl Evidence {
 }
 
 impl Type {
+    /// The one type of all `values`. `place` says where the one with some index stands.
+    pub(super) fn infer<'a>(
+        values: impl Iterator<Item = &'a Value> + Clone,
+        place: impl Fn(usize) -> String,
+    ) -> Result<Self> {
+        let mut evidence = Evidence::default();
+        for (index, value) in values.clone().enumerate() {
+            evidence.add(value).with_context(|| place(index))?;
+        }
+        // A float in one example can make the type too coarse for a large integer in another.
+        let kind = evidence.conclude();
+        for (index, value) in values.enumerate() {
+            kind.convert(value).with_context(|| place(index))?;
+        }
+        Ok(kind)
+    }
+
     /// `value` as a value of this type, if nothing is lost on the way.
     ///
     /// An integer may become text, because an unquoted column of digits reads as numbers and only

@@ -13,6 +13,8 @@ const MAX_PARAMS: usize = 64;
 /// What a heading introduces.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Section {
+    /// 문제 설명 or 제한사항, which come before the examples.
+    Statement,
     /// 입출력 예 and its other spellings.
     Examples,
     /// 입출력 예 #2: either one example or the prose about it.
@@ -37,10 +39,8 @@ pub(super) fn section(line: &str) -> Option<Section> {
         "입출력예" | "입출력예제" | "입출력예시" | "예제입출력" | "예시입출력" => {
             Some(if stem == key { Section::Examples } else { Section::OneExample })
         }
-        "문제설명"
-        | "제한사항"
-        | "제한조건"
-        | "힌트"
+        "문제설명" | "제한사항" | "제한조건" => Some(Section::Statement),
+        "힌트"
         | "노트"
         | "출처"
         | "알고리즘분류"

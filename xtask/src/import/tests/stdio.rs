@@ -39,6 +39,16 @@ fn a_pasted_input_is_data_whatever_it_resembles(#[case] input: &str) {
     assert_eq!(pairs(&problem.examples), [(input, "ok\n")]);
 }
 
+#[rstest]
+#[case("The first team has won.\nThe second team has won.\n")]
+#[case("Case 1:\nYES\nCase 2:\nNo solution.\n")]
+#[case("#...\n. . . . .\n")]
+#[case("가능\n불가능\n")]
+fn an_output_in_words_is_no_explanation(#[case] answer: &str) {
+    let problem = parse(&format!("Sample Input 1\n1\nSample Output 1\n{answer}")).unwrap();
+    assert_eq!(pairs(&problem.examples), [("1\n", answer)]);
+}
+
 #[test]
 fn a_fence_may_be_empty_or_hold_a_label() {
     let problem = parse("# 예제 입력 1\n```\n```\n# 예제 출력 1\n```\n예제 입력 2\n\n```").unwrap();
@@ -58,6 +68,12 @@ fn halves_pair_by_number() {
 #[case(
     "예제 입력 1\n1\n예제 출력 1\n2\n둘을 고르면 된다.",
     "line 5: `둘을 고르면 된다.` may be output"
+)]
+#[case("Sample Input 1\n1\nSample Output 1\n2\n\nTake both of the coins.", "line 6: `Take both")]
+#[case("Sample Input 1\n1\nSample Output 1\n2\nExplanation\n1 + 1", "line 5: `Explanation` may be")]
+#[case(
+    "예제 입력 1\n1\n예제 출력 1\n가능\n둘을 고르면 된다.",
+    "line 5: `둘을 고르면 된다.` may be"
 )]
 #[case("## 예제 입력 1\n```\n1", "line 2: the block is never closed")]
 #[case("## 예제 입력 1\n글\n```\n1\n```", "unclear which")]

@@ -102,9 +102,9 @@ fn parameters_may_be_named_like_other_columns() {
 #[case("{\"a\": 1}\t1", "object")]
 #[case("[1] 또는 [2]\t1", "follows the value")]
 #[case("[1]\t\"a", "line 3, the answer: the quote")]
-#[case("[null]\t1", "example 2, `x`: a case file cannot hold null")]
-#[case("[\"a\"]\t1", "example 2, `x`: `\"a\"` stands where earlier values are i64")]
-#[case("[0.5, 9007199254740993]\t1", "example 2, `x`: `9007199254740993` does not fit f64")]
+#[case("[null]\t1", "line 3, `x`: a case file cannot hold null")]
+#[case("[\"a\"]\t1", "line 3, `x`: `\"a\"` stands where earlier values are i64")]
+#[case("[0.5, 9007199254740993]\t1", "line 3, `x`: `9007199254740993` does not fit f64")]
 #[case("[1]\t", "line 3: the row has 1 cells")]
 #[case("[1]\t1\t1", "line 3: the row has 3 cells")]
 #[case("[1] 1", "line 3: `[1] 1` looks like a row")]
@@ -137,6 +137,14 @@ fn a_doubtful_row_is_refused_and_never_dropped(#[case] row: &str, #[case] cause:
 #[case("Input: n = 1\nOutput: 2\n\nInput\nn = 3\nOutput\n4", "line 4: this Input has no colon")]
 #[case("Input: [1]\nOutput: 2", "name each argument")]
 #[case("Input: n = 1\nOutput: 2\nInput: m = 1\nOutput: 2", "line 3: the parameters here are m")]
+#[case(
+    "입출력 예\nn\tresult\n1\t2\n문제 설명\n글\n입출력 예\nn\tresult\n1\t3",
+    "line 6: the examples begin again"
+)]
+#[case(
+    "Example 1:\nInput: n = 1\nOutput: 2\n\nExample 1:\nInput: n = 1\nOutput: 3",
+    "line 5: the examples begin again"
+)]
 fn a_refusal_names_the_place_and_the_cause(#[case] text: &str, #[case] cause: &str) {
     assert_refused(parse(text), cause);
 }
