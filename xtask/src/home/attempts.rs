@@ -59,8 +59,8 @@ pub fn write_starter(
             .map(|()| true)
             .with_context(cannot)?,
     };
-    if (language == Language::Rust || folder.join("Cargo.toml").exists())
-        && let Err(error) = write_manifest(workspace, folder)
+    if (language == Language::Rust || workspace.home.join("Cargo.toml").exists())
+        && let Err(error) = write_manifest(workspace)
     {
         view::warn(&format!("rust-analyzer may not see this attempt: {error:#}"));
     }
@@ -84,9 +84,10 @@ pub fn set_aside(folder: &Path, kata: &Kata) -> Result<Vec<PathBuf>> {
     names.iter().map(shelve).collect()
 }
 
-/// A package outside the workspace, so that a broken attempt breaks no build.
-fn write_manifest(workspace: &Workspace, folder: &Path) -> Result<()> {
-    let path = folder.join("Cargo.toml");
+/// A package outside the workspace, so that a broken attempt breaks no build. It holds the
+/// attempts of the latest exam too, since an editor is told of only this one manifest.
+fn write_manifest(workspace: &Workspace) -> Result<()> {
+    let path = workspace.home.join("Cargo.toml");
     if path.exists() && !fs::read_to_string(&path)?.starts_with(MANIFEST_HEAD) {
         return Ok(());
     }
@@ -94,13 +95,18 @@ fn write_manifest(workspace: &Workspace, folder: &Path) -> Result<()> {
         "{MANIFEST_HEAD}[package]\nname = \"attempts\"\nedition = \"2024\"\n\n[workspace]\n"
     );
     manifest += "\n[lints.rust]\ndead_code = \"allow\"\n";
+    let exam = exams::latest_folder(workspace);
     for slug in workspace.slugs()? {
         let file = Language::Rust.file_name(&slug);
-        if folder.join(&file).is_file() {
-            // A library, because a function attempt has no `main`.
-            manifest += &format!(
-                "\n[[example]]\nname = {slug:?}\npath = {file:?}\ncrate-type = [\"lib\"]\n"
-            );
+        let in_exam =
+            exam.map(|exam| (format!("exam-{exam}-{slug}"), format!("exams/{exam}/{file}")));
+        for (name, file) in [(slug, file)].into_iter().chain(in_exam) {
+            if workspace.home.join(&file).is_file() {
+                // A library, because a function attempt has no `main`.
+                manifest += &format!(
+                    "\n[[example]]\nname = {name:?}\npath = {file:?}\ncrate-type = [\"lib\"]\n"
+                );
+            }
         }
     }
     Ok(fs::write(path, manifest)?)

@@ -18,6 +18,12 @@ pub fn folder(workspace: &Workspace, exam: &Exam) -> PathBuf {
     workspace.home.join("exams").join(exam.number.to_string())
 }
 
+/// The highest number that has a folder, which an exam has before it is on record.
+pub fn latest_folder(workspace: &Workspace) -> Option<u32> {
+    let folders = fs::read_dir(workspace.home.join("exams")).ok()?.flatten();
+    folders.filter_map(|folder| folder.file_name().to_str()?.parse().ok()).max()
+}
+
 /// Every exam. One whose deadline has passed unnoticed is ended, and the learner is told.
 pub fn settle(workspace: &Workspace, now: Time) -> Vec<Exam> {
     // A history that cannot be read is reported by whatever needs it next.

@@ -112,6 +112,10 @@ impl Progress {
             Deed::Judge(run) => self.touch(&run.kata, at).judged(run, at, clock),
             Deed::ExamStart { exam, .. } => self.exam = Some((*exam, BTreeMap::new())),
             Deed::ExamEnd { exam } => self.end_exam(*exam, at),
+            Deed::Diagnosis { kata, mistake, .. } => {
+                let mistakes = &mut self.standings.entry(kata.clone()).or_default().mistakes;
+                mistakes.entry(mistake.clone()).or_default().add(None, at);
+            }
         }
     }
 
@@ -133,7 +137,7 @@ impl Progress {
         };
         let failures = tried.entry(run.kata.clone()).or_insert(Some(Sittings::default()));
         if run.verdict != Verdict::Accepted {
-            failures.iter_mut().for_each(|failures| failures.add(run, at));
+            failures.iter_mut().for_each(|failures| failures.add(run.watch, at));
         } else if let Some(failures) = failures.take() {
             let clock = self.clock;
             let standing = self.touch(&run.kata, at);
@@ -178,12 +182,12 @@ impl Standing {
             return;
         }
         if let Some(name) = &run.mistake {
-            self.mistakes.entry(name.clone()).or_default().add(run, at);
+            self.mistakes.entry(name.clone()).or_default().add(run.watch, at);
         }
         match run.verdict {
             _ if !self.is_in_round => {}
             Verdict::Accepted => self.solve(run.scope, clock.day(at)),
-            _ => self.effort.failures.add(run, at),
+            _ => self.effort.failures.add(run.watch, at),
         }
     }
 
@@ -215,9 +219,9 @@ impl Effort {
 }
 
 impl Sittings {
-    fn add(&mut self, run: &Run, at: Time) {
-        self.count += usize::from(run.watch.is_none() || run.watch != self.watch);
-        self.watch = run.watch.or(self.watch);
+    fn add(&mut self, watch: Option<Time>, at: Time) {
+        self.count += usize::from(watch.is_none() || watch != self.watch);
+        self.watch = watch.or(self.watch);
         self.latest = at;
     }
 }

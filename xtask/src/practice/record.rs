@@ -43,6 +43,12 @@ pub enum Deed {
     ExamEnd {
         exam: u32,
     },
+    /// An exam's report named the mistake that a bare verdict had held back.
+    Diagnosis {
+        kata: String,
+        mistake: String,
+        exam: u32,
+    },
 }
 
 /// One grading of a learner's code.
@@ -162,6 +168,7 @@ enum Kind {
     Solution,
     ExamStart,
     ExamEnd,
+    Diagnosis,
 }
 
 impl Fields {
@@ -187,6 +194,9 @@ impl Fields {
                 deadline: sound(self.deadline?)?,
             },
             Kind::ExamEnd => Deed::ExamEnd { exam: self.exam? },
+            Kind::Diagnosis => {
+                Deed::Diagnosis { kata: self.kata?, mistake: self.mistake?, exam: self.exam? }
+            }
         };
         Some(Record { at: sound(self.at)?, deed })
     }

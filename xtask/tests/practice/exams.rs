@@ -43,6 +43,31 @@ fn the_report_scores_and_coaches_the_code_as_it_was_judged_in_time() {
 }
 
 #[test]
+fn a_mistake_made_in_an_exam_counts_once_however_often_it_is_reported() {
+    let gym = Gym::new();
+    gym.write("light-cycle.rs", unsorted());
+    gym.json("judge light-cycle --fail-fast");
+    begin(&gym);
+    gym.write(ATTEMPT, unsorted());
+    for command in ["judge light-cycle --fail-fast", "exam finish", "exam report"] {
+        gym.json(command);
+    }
+    let mistake = &gym.json("status")["mistakes"][0];
+    assert_eq!((&mistake["name"], &mistake["times"]), (&json!("unsorted"), &json!(2)));
+}
+
+#[test]
+fn the_editors_manifest_lists_an_exams_attempts_beside_the_others() {
+    let gym = Gym::new();
+    gym.json("start light-cycle --lang rust");
+    begin(&gym);
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["metadata", "--no-deps", "--format-version=1"]).current_dir(gym.path(""));
+    Output::of(&mut cargo)
+        .shows(0, &["\"name\":\"light-cycle\"", "\"name\":\"exam-1-light-cycle\"", ATTEMPT]);
+}
+
+#[test]
 fn nothing_leaks_during_an_exam() {
     let gym = Gym::new();
     gym.write("light-cycle.rs", unsorted());

@@ -13,6 +13,7 @@ use crate::engine::{self, Line};
 use crate::home::exams;
 use crate::practice::Time;
 use crate::practice::exam::Exam;
+use crate::practice::record::Deed;
 use crate::view::progress::Progress;
 use crate::view::sheet::points;
 use crate::view::style::{BOLD, FAINT};
@@ -28,6 +29,9 @@ pub struct Report {
     ended: Option<Time>,
     score: f64,
     katas: Vec<Row>,
+    /// The katas whose mistakes an earlier report has put on record.
+    #[serde(skip)]
+    diagnosed: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -57,7 +61,12 @@ impl Report {
         let katas: Vec<Row> = rows.collect();
         let score = points(katas.iter().map(|row| row.score).sum());
         let &Exam { number, started, deadline, ended, .. } = exam;
-        Ok(Self { exam: number, folder, started, deadline, ended, score, katas })
+        let diagnosed = records.into_iter().filter_map(|record| match record.deed {
+            Deed::Diagnosis { kata, exam, .. } if exam == number => Some(kata),
+            _ => None,
+        });
+        let diagnosed = diagnosed.collect();
+        Ok(Self { exam: number, folder, started, deadline, ended, score, katas, diagnosed })
     }
 
     pub fn show(&self, context: &Context) {
@@ -84,6 +93,10 @@ impl Report {
         for row in self.katas.iter_mut().filter(has_failed) {
             if let Err(error) = row.coach(context) {
                 view::warn(&format!("no coaching for {}: {error:#}", row.kata));
+            }
+            let mistake = row.coaching.as_ref().and_then(|coaching| coaching.diagnosis.clone());
+            if let Some(mistake) = mistake.filter(|_| !self.diagnosed.contains(&row.kata)) {
+                context.note(Deed::Diagnosis { kata: row.kata.clone(), mistake, exam: self.exam });
             }
         }
         if context.json {
