@@ -26,6 +26,14 @@ pub fn run(problem: &Problem, grading: &Grading, emit: &mut dyn FnMut(Event)) ->
 
     emit(Event::Progress { doing: "compiling".to_owned(), done: 0, total: files.len() });
     let mut referee = Referee::new(problem, program, grading.against.as_deref())?;
+    if grading.against.is_some()
+        && let Some(name) = failed_by_stand_in(&mut referee, &files)?
+    {
+        emit(Event::Warning(format!(
+            "the `--against` file is wrong on {name}, so its answers may be wrong below. Judge \
+             and mend it first"
+        )));
+    }
     if grading.try_saved && grading.scope == Scope::Everything {
         files.splice(0..0, saved_files(&mut referee, emit)?);
     }
@@ -78,24 +86,40 @@ fn case_files(problem: &Problem, scope: &Scope) -> Result<Vec<CaseFile>> {
     Ok(files)
 }
 
-/// The learner's latest counterexamples. A large one on which the attempt is slow is left out,
-/// since its timeout would hide whatever the small cases have to say.
+/// The name of an example on which an `--against` file is wrong itself.
+fn failed_by_stand_in(referee: &mut Referee, files: &[CaseFile]) -> Result<Option<String>> {
+    for file in files.iter().filter(|file| file.tier == Tier::Examples) {
+        if referee.oracle.contradicts(&referee.problem.build(file.clone())?)? {
+            return Ok(Some(file.name.clone()));
+        }
+    }
+    Ok(None)
+}
+
+/// The learner's latest counterexamples, as far as they are worth trying first.
 fn saved_files(referee: &mut Referee, emit: &mut dyn FnMut(Event)) -> Result<Vec<CaseFile>> {
     let (problem, mut files) = (referee.problem, Vec::new());
     for file in Counterexamples::of(&problem.workspace, problem.slug).latest_first().take(SAVED) {
         match file.and_then(|file| problem.build(file)) {
-            Ok(Case { file, input }) => {
-                let mut look = || referee.entrant.run_within(&input, SAVED_PATIENCE);
-                if input.is_small() || look()?.fault() != Some(Verdict::TimeLimit) {
-                    files.push(file);
-                }
-            }
+            Ok(case) => files.extend(renewed(referee, case)?),
             Err(error) => {
                 emit(Event::Warning(format!("skipped a saved counterexample: {error:#}")))
             }
         }
     }
     Ok(files)
+}
+
+fn renewed(referee: &mut Referee, Case { mut file, input }: Case) -> Result<Option<CaseFile>> {
+    // A timeout on a large one would hide whatever the small cases have to say.
+    if !input.is_small()
+        && referee.entrant.run_within(&input, SAVED_PATIENCE)?.fault() == Some(Verdict::TimeLimit)
+    {
+        return Ok(None);
+    }
+    // The answer that was saved may be that of a wrong `--against` file.
+    file.answer = referee.oracle.answer(&input)?;
+    Ok(file.answer.is_some().then_some(file))
 }
 
 struct Session<'s, 'p> {

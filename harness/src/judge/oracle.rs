@@ -6,7 +6,8 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use serde_json::Value;
 
-use crate::describe::problem::Problem;
+use super::compare;
+use crate::describe::problem::{Case, Problem};
 use crate::describe::rules::{Input, Solution};
 use crate::describe::text;
 use crate::describe::verdict::Verdict;
@@ -63,6 +64,14 @@ impl<'p> Oracle<'p> {
             Err(_) => self.answer(input),
         });
         answers.collect()
+    }
+
+    /// Whether it gives another answer than the one that `case` states.
+    pub fn contradicts(&mut self, case: &Case) -> Result<bool> {
+        let Some(stated) = &case.file.answer else { return Ok(false) };
+        let answer = self.runner()?.run_within(&case.input, PATIENCE)?.outcome;
+        Ok(answer
+            .is_ok_and(|own| compare::judge(self.problem, &case.input, stated, &own).is_some()))
     }
 
     fn runner(&mut self) -> Result<&mut Runner<'p>> {

@@ -8,7 +8,6 @@ use serde_json::Value;
 
 use super::compare::{self, Difference};
 use super::oracle::Oracle;
-use crate::describe::cases::Tier;
 use crate::describe::problem::{Case, Problem};
 use crate::describe::rules::{Input, Solution};
 use crate::describe::snapshot;
@@ -59,9 +58,7 @@ impl<'p> Referee<'p> {
     /// Judges a case by its stated answer, else by its snapshot, else by the oracle.
     pub fn try_case(&mut self, case: &Case) -> Result<Trial> {
         let input = &case.input;
-        // A saved counterexample's answer is only as good as the oracle was when it was saved.
-        let fresh = if case.file.tier == Tier::Saved { self.oracle.answer(input)? } else { None };
-        let expected = match fresh.or_else(|| case.file.answer.clone()) {
+        let expected = match case.file.answer.clone() {
             Some(answer) => answer,
             None => match case.snapshot()? {
                 Some(text) => match snapshot::answer(&text) {
