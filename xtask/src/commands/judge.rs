@@ -13,6 +13,7 @@ use super::Context;
 use super::exam::conditions::{self, Veil};
 use crate::catalogue::{self, Kata};
 use crate::engine::{self, Line};
+use crate::home::attempts;
 use crate::practice::Time;
 use crate::practice::record::{Deed, Extent, Run};
 use crate::view::sheet::{Detail, Sheet, points};
@@ -109,7 +110,9 @@ pub fn grade(
 ) -> Result<Report> {
     let is_learners = !matches!(entrant, Entrant::Solution(_));
     let mut grading = Grading { try_saved: is_learners, ..options.grading(kata, entrant.clone())? };
-    let is_partial = grading.scope != Scope::Everything || grading.against.is_some();
+    let is_old =
+        matches!(&entrant, Entrant::File(file) if attempts::is_set_aside(&context.workspace, file));
+    let is_partial = grading.scope != Scope::Everything || grading.against.is_some() || is_old;
     let exam = context.exam_with(kata);
     let copy = exam.map(|exam| conditions::impose(context, exam, kata, &mut grading));
     let copy = copy.transpose()?.flatten();

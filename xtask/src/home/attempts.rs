@@ -13,16 +13,26 @@ use crate::catalogue::Kata;
 use crate::practice::exam::Exam;
 use crate::view;
 
+const EARLIER: &str = "earlier";
 /// Marks the manifest as ours to rewrite.
 const MANIFEST_HEAD: &str = "# Written by `kata start`, so that rust-analyzer sees the attempts.\n";
 
 /// The attempt that was saved last. Work from the kata's last exam is one, so that it can go on.
 pub fn latest(workspace: &Workspace, kata: &Kata, past: &[Exam]) -> Option<PathBuf> {
-    let in_folder = |folder: &Path| Language::latest_attempt(folder, &kata.slug);
-    let exam = past.iter().rfind(|exam| exam.has(&kata.slug));
-    let from_exam = exam.and_then(|exam| in_folder(&exams::folder(workspace, exam)));
-    let from_exam = from_exam.filter(|path| !is_untouched(kata, path));
-    from_exam.into_iter().chain(in_folder(&workspace.home)).max_by_key(|path| saved(path))
+    let in_exam = |exam| {
+        Language::ALL
+            .map(|language| exams::folder(workspace, exam).join(language.file_name(&kata.slug)))
+    };
+    let from_exam = past.iter().rfind(|exam| exam.has(&kata.slug)).into_iter().flat_map(in_exam);
+    let from_exam = from_exam.filter(|path| path.is_file() && !is_untouched(kata, path));
+    let from_practice = Language::latest_attempt(&workspace.home, &kata.slug);
+    from_exam.chain(from_practice).max_by_key(|path| saved(path))
+}
+
+/// Whether `file` is an attempt that `start --fresh` has moved out of the way.
+pub fn is_set_aside(workspace: &Workspace, file: &Path) -> bool {
+    let [file, shelf] = [file, &workspace.home.join(EARLIER)].map(Path::canonicalize);
+    file.is_ok_and(|file| shelf.is_ok_and(|shelf| file.starts_with(shelf)))
 }
 
 /// The language of the attempt in `folder` that was saved last, at any kata.
@@ -74,7 +84,7 @@ pub fn set_aside(folder: &Path, kata: &Kata) -> Result<Vec<PathBuf>> {
     if names.is_empty() {
         return Ok(Vec::new());
     }
-    let parent = folder.join("earlier").join(&kata.slug);
+    let parent = folder.join(EARLIER).join(&kata.slug);
     let (_, shelf) = claim_folder(&parent, 1).with_context(|| cannot_write(&parent))?;
     let shelve = |name: &String| {
         let kept = shelf.join(name);

@@ -77,7 +77,7 @@ pub enum Extent {
     Full,
     /// All that the kata has, which is only its examples.
     Examples,
-    /// Inputs or answers of the learner's choosing.
+    /// Inputs or answers of the learner's choosing, or an attempt that was set aside.
     Partial,
 }
 

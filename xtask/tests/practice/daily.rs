@@ -124,3 +124,14 @@ fn a_watch_run_that_a_newer_save_cuts_short_records_nothing() {
     let records = gym.records();
     assert!(!records.is_empty() && records.iter().all(|record| record["verdict"] == "accepted"));
 }
+
+#[test]
+fn judging_the_attempt_that_was_set_aside_is_no_review() {
+    let mut gym = Gym::new();
+    gym.write("light-cycle.rs", RIGHT);
+    gym.json("judge light-cycle");
+    let kept = gym.at("03-01T09:00").json("start light-cycle --fresh")["kept"][0].clone();
+    let judged = Output::of(gym.command("judge light-cycle").arg(kept.as_str().unwrap()));
+    assert_eq!(judged.status, 0);
+    assert_eq!(gym.json("status")["due"], serde_json::json!(["light-cycle"]));
+}

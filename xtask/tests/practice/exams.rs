@@ -68,6 +68,16 @@ fn the_editors_manifest_lists_an_exams_attempts_beside_the_others() {
 }
 
 #[test]
+fn an_untouched_starter_does_not_hide_the_work_of_a_past_exam() {
+    let gym = Gym::new();
+    begin(&gym);
+    gym.write(ATTEMPT, RIGHT);
+    gym.json("start light-cycle --lang python");
+    gym.json("exam finish");
+    assert_eq!(gym.json("judge light-cycle")["verdict"], "accepted");
+}
+
+#[test]
 fn nothing_leaks_during_an_exam() {
     let gym = Gym::new();
     gym.write("light-cycle.rs", unsorted());
