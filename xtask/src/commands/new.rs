@@ -48,6 +48,12 @@ pub fn run(context: &Context, args: &Args) -> Result<()> {
         None if args.stdin => Blueprint::blank_stdin(&args.slug),
         None => Blueprint::blank_function(&args.slug, signature),
     };
+    for title in &blueprint.problem.left_out {
+        view::warn(&format!(
+            "the column `{title}` was taken for labels or notes, and left out. If it is a parameter, \
+             give it another title"
+        ));
+    }
     if !args.dry_run {
         scaffold::write(&context.workspace, &blueprint)?;
     }
@@ -67,7 +73,7 @@ pub fn run(context: &Context, args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn show_understood(Blueprint { problem, signature, .. }: &Blueprint) {
+fn show_understood(blueprint @ Blueprint { problem, signature, .. }: &Blueprint) {
     let examples: Vec<String> = match &problem.examples {
         Examples::Function { cases, .. } => cases
             .iter()
@@ -87,8 +93,7 @@ fn show_understood(Blueprint { problem, signature, .. }: &Blueprint) {
             })
             .collect(),
     };
-    let plural = if examples.len() == 1 { "" } else { "s" };
-    say!("Read {} example{plural} ({}).", examples.len(), problem.form);
+    say!("Read {} ({}).", view::count(examples.len(), "example"), problem.form);
     match signature {
         Some(signature) => say!(
             "{BOLD}{}{BOLD:#}  (--signature changes this)",
@@ -101,6 +106,9 @@ fn show_understood(Blueprint { problem, signature, .. }: &Blueprint) {
     }
     if examples.len() > SHOWN {
         say!("  and {} more", examples.len() - SHOWN);
+    }
+    if let Some(error) = blueprint.tolerance() {
+        say!("Real numbers may be off by {error:e}; `tolerance` in kata.toml changes this.");
     }
     say!("");
 }
@@ -119,7 +127,7 @@ fn show_next_steps(Blueprint { slug, signature, .. }: &Blueprint, is_imported: b
         steps.push("README.md: the statement, in your own words.".to_owned());
     } else {
         let style = if signature.is_some() {
-            "Name the same parameters under [function] in kata.toml."
+            "Give the same in `params` and `returns`, in kata.toml."
         } else {
             "Make src/stdio.rs read and write them."
         };

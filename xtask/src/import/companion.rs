@@ -49,6 +49,7 @@ pub(super) fn read(text: &str) -> Result<Problem> {
         time_limit_ms: limit("timeLimit"),
         memory_mib: limit("memoryLimit"),
         examples: Examples::Stdio(cases.collect::<Result<_>>()?),
+        left_out: Vec::new(),
     })
 }
 

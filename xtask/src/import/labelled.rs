@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::markdown::{self, Fence};
 use super::page::{Line, Page};
-use super::words::{is_hangul, key, section, trim};
+use super::words::{ends_statement, is_hangul, key, section, trim};
 use super::{Examples, Problem, StdioCase, excerpt, html};
 
 /// One site's labels for an input and for an output.
@@ -55,7 +55,7 @@ pub(super) fn is_in(text: &str) -> bool {
 }
 
 pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
-    let mut blocks = blocks(&page.lines)?;
+    let mut blocks = blocks(within_comment(&page.lines))?;
     let Some(wording) = blocks.first().map(|block| block.label.wording) else {
         return Ok(None);
     };
@@ -122,6 +122,25 @@ impl Label {
             Some(Self { wording, side, number, is_markdown })
         })
     }
+}
+
+/// `lines` without the code that follows, if the examples stand in a docstring or a block comment.
+fn within_comment<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    let is_label = |line: &Line| Label::parse(&line.text).is_some();
+    let (Some(first), Some(last)) =
+        (lines.iter().position(is_label), lines.iter().rposition(is_label))
+    else {
+        return lines;
+    };
+    let count =
+        |mark: &str| lines[..=first].iter().flat_map(|line| line.text.matches(mark)).count();
+    let is_open = |&(open, close): &(&str, &str)| {
+        if open == close { count(open) % 2 == 1 } else { count(open) > count(close) }
+    };
+    let marks = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("/*", "*/")].into_iter().find(is_open);
+    let end = marks
+        .and_then(|(_, close)| lines[last..].iter().position(|line| trim(&line.text) == close));
+    &lines[..end.map_or(lines.len(), |end| last + end)]
 }
 
 fn blocks<'a>(mut lines: &'a [Line<'a>]) -> Result<Vec<Block<'a>>> {
@@ -224,7 +243,9 @@ impl Block<'_> {
         }
         let ends_output = |line: &Line| {
             let is_markup = markdown::heading(&line.text).is_some() || trim(&line.text) == "---";
-            section(&line.text).is_some() || (is_markdown && is_markup)
+            section(&line.text).is_some()
+                || ends_statement(&line.text)
+                || (is_markdown && is_markup)
         };
         if side == OUTPUT {
             lines = &lines[..lines.iter().position(ends_output).unwrap_or(lines.len())];

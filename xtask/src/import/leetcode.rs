@@ -15,6 +15,13 @@ struct Field {
     text: String,
 }
 
+/// Whether the page has examples in this form, whatever else it has.
+pub(super) fn is_in(page: &Page) -> bool {
+    let after = |label| page.lines.iter().filter_map(move |line| after_label(&line.text, label));
+    after("Input").any(|rest| trim(rest).is_empty() || rest.contains('='))
+        && after("Output").count() > 0
+}
+
 pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
     let examples = pairs(&page.lines)?;
     let mut params = Vec::new();
@@ -42,8 +49,10 @@ pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
     if examples.is_empty() {
         return Ok(None);
     }
-    if let Some(line) = page.lines.iter().find(|line| trim(&line.text).trim_matches('*') == "Input")
-    {
+    // Further down, the panel of a test run has such labels too.
+    let mut statement =
+        page.lines.iter().take_while(|line| after_label(&line.text, "Constraints").is_none());
+    if let Some(line) = statement.find(|line| trim(&line.text).trim_matches('*') == "Input") {
         bail!(
             "line {}: this Input has no colon; write `Input: name = value`, or remove it",
             line.number

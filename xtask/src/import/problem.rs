@@ -14,6 +14,8 @@ pub(crate) struct Problem {
     pub(crate) time_limit_ms: Option<u64>,
     pub(crate) memory_mib: Option<u64>,
     pub(crate) examples: Examples,
+    /// Columns that were not read, although they might be parameters.
+    pub(crate) left_out: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -41,8 +43,16 @@ pub(crate) struct StdioCase {
 }
 
 impl Problem {
-    pub(super) fn new(form: &'static str, examples: Examples) -> Self {
-        Self { form, title: None, source: None, time_limit_ms: None, memory_mib: None, examples }
+    pub(crate) fn new(form: &'static str, examples: Examples) -> Self {
+        Self {
+            form,
+            title: None,
+            source: None,
+            time_limit_ms: None,
+            memory_mib: None,
+            examples,
+            left_out: Vec::new(),
+        }
     }
 
     /// What `new --dry-run --json` reports.

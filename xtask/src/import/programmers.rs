@@ -7,7 +7,7 @@ use super::literal::parse_cell;
 use super::page::{Line, Page, Table};
 use super::table::{self, Grid};
 use super::words::{Section, section};
-use super::{Problem, excerpt, pasted};
+use super::{Problem, excerpt, leetcode, pasted};
 
 pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
     let found;
@@ -20,6 +20,10 @@ pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
     };
     let headings = headings(&page.lines);
     let has_heading = headings.iter().any(|&(_, section)| section == Section::Examples);
+    if !has_heading && leetcode::is_in(page) {
+        // Its tables explain the examples, and may well have a column of results.
+        return Ok(None);
+    }
     let candidates: Vec<_> =
         tables.iter().filter(|table| !has_heading || is_under_examples(table, &headings)).collect();
 
@@ -36,8 +40,8 @@ pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
     match (previous, candidates.first()) {
         (Some(_), _) => parse(grid).map(Some),
         (None, Some(table)) if has_heading => bail!(
-            "line {}: the example table has no answer column; paste its header \
-             row, with `result` over the answers",
+            "line {}: the example table has no answer column; give it a header \
+             row with `result` over the answers",
             table.rows[0].line
         ),
         (None, _) => Ok(None),
@@ -75,7 +79,7 @@ fn check_unrelated(table: &Table, examples: &Table) -> Result<()> {
     Ok(())
 }
 
-fn parse(Grid { params, columns }: Grid) -> Result<Problem> {
+fn parse(Grid { params, columns, doubtful }: Grid) -> Result<Problem> {
     let names = params.iter().map(|name| format!("`{name}`")).chain(["the answer".to_owned()]);
     let mut parsed = Vec::new();
     for (name, column) in names.zip(columns) {
@@ -85,5 +89,6 @@ fn parse(Grid { params, columns }: Grid) -> Result<Problem> {
         });
         parsed.push(cells.collect::<Result<_>>()?);
     }
-    Ok(Problem::new("Programmers table", column::examples(params, parsed)?))
+    let problem = Problem::new("Programmers table", column::examples(params, parsed)?);
+    Ok(Problem { left_out: doubtful, ..problem })
 }

@@ -12,6 +12,8 @@ pub(super) struct Grid<'a> {
     pub(super) params: Vec<String>,
     /// For each parameter and then for the answer, the line and text of each example's cell.
     pub(super) columns: Vec<Vec<(usize, &'a str)>>,
+    /// The titles of columns that were taken for labels or notes, but could name a parameter.
+    pub(super) doubtful: Vec<String>,
 }
 
 /// Whether `row` titles the columns of a table with one example a row.
@@ -72,7 +74,14 @@ fn across<'a>(header: &Row, body: &'a [Row]) -> Result<Grid<'a>> {
     kept.push(answer);
     check_width(&body, kept.iter().max().map_or(0, |last| last + 1))?;
     let cells = |&column: &usize| body.iter().map(|row| (row.line, row.cell(column))).collect();
-    Ok(Grid { params, columns: kept.iter().map(cells).collect() })
+    let left_out = (0..).zip(&header.cells).filter(|(column, _)| !kept.contains(column));
+    let doubtful =
+        left_out.map(|(_, title)| title).filter(|title| title.is_ascii() && is_identifier(title));
+    Ok(Grid {
+        params,
+        columns: kept.iter().map(cells).collect(),
+        doubtful: doubtful.cloned().collect(),
+    })
 }
 
 /// Whether a column holds arguments, and not labels or notes.
@@ -140,7 +149,7 @@ fn downward(rows: &[Row]) -> Result<Grid<'_>> {
         let columns = block
             .iter()
             .map(|row| kept.iter().map(|&column| (row.line, row.cell(column))).collect());
-        grid.append(Grid { params, columns: columns.collect() }, line)?;
+        grid.append(Grid { params, columns: columns.collect(), ..Grid::default() }, line)?;
     }
     ensure!(
         grid.columns.iter().any(|column| !column.is_empty()),

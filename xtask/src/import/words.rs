@@ -42,6 +42,9 @@ pub(super) fn section(line: &str) -> Option<Section> {
         "문제설명" | "제한사항" | "제한조건" => Some(Section::Statement),
         "힌트"
         | "노트"
+        | "시간제한"
+        | "메모리제한"
+        | "제한시간안내"
         | "출처"
         | "알고리즘분류"
         | "비슷한문제"
@@ -54,6 +57,17 @@ pub(super) fn section(line: &str) -> Option<Section> {
             (about_examples && stem.ends_with("설명")).then_some(Section::Prose)
         }
     }
+}
+
+/// Whether this is the first line of what a site shows after a statement: the tab of Programmers'
+/// editor, its notice of a correction, or Baekjoon's footer.
+pub(super) fn ends_statement(line: &str) -> bool {
+    let line = trim(line);
+    let file = line.strip_prefix("solution.").or(line.strip_prefix("Solution."));
+    file.is_some_and(|end| {
+        (1..=5).contains(&end.len()) && end.bytes().all(|byte| byte.is_ascii_lowercase())
+    }) || line.starts_with('※') && line.contains(is_hangul)
+        || line == "Baekjoon Online Judge"
 }
 
 /// The letters and digits of a short text in lower case, so that spacing, brackets, emphasis and

@@ -34,6 +34,13 @@ pub fn problem(blueprint: &Blueprint) -> Vec<(String, String)> {
         ("heading", markdown(&title)),
         ("head", manifest_head(blueprint, &title)),
         ("limits", limits(blueprint)),
+        (
+            "compare",
+            blueprint
+                .tolerance()
+                .map(|error| format!("\n[compare]\ntolerance = {error:e}\n"))
+                .unwrap_or_default(),
+        ),
     ];
     let mut files = vec![
         ("Cargo.toml", template!("Cargo.toml")),

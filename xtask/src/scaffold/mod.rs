@@ -57,15 +57,17 @@ impl Blueprint {
     }
 
     fn blank(slug: &str, examples: Examples, signature: Option<Signature>) -> Self {
-        let problem = Problem {
-            form: "a sample",
-            title: None,
-            source: None,
-            time_limit_ms: None,
-            memory_mib: None,
-            examples,
-        };
+        let problem = Problem::new("a sample", examples);
         Self { slug: slug.to_owned(), problem, signature, is_blank: true }
+    }
+
+    /// The error allowed to a function that returns real numbers, which examples show rounded.
+    pub fn tolerance(&self) -> Option<f64> {
+        let mut answer = &self.signature.as_ref()?.answer;
+        while let Type::List(item) = answer {
+            answer = item;
+        }
+        (*answer == Type::Float).then_some(1e-5)
     }
 }
 

@@ -11,6 +11,12 @@ use crate::import::parse;
 #[case::gaps_and_buttons("예제 입력 1\n복사\n\n2\n\n예제 출력 1\n복사\n\n  @\n\n@@@\n\n")]
 #[case::programmers("입출력 예\n입력 #1\n\n2\n출력 #1\n\n  @\n\n@@@\n입출력 예 설명\n글")]
 #[case::all_indented("  예제 입력 1\n  2\n  예제 출력 1\n    @\n\n  @@@")]
+#[case::above_the_editor("입력 #1\n2\n출력 #1\n  @\n\n@@@\nsolution.py\n1\nn = input()")]
+#[case::above_a_notice("입력 #1\n2\n출력 #1\n  @\n\n@@@\n※ 글을 고쳤습니다.")]
+#[case::above_other_limits("예제 입력 1\n2\n예제 출력 1\n  @\n\n@@@\n시간 제한\nJava: 2 초")]
+#[case::above_the_footer("예제 입력 1\n2\n예제 출력 1\n  @\n\n@@@\n\nBaekjoon Online Judge\n소개")]
+#[case::docstring("'''\n예제 입력 1\n2\n예제 출력 1\n  @\n\n@@@\n'''\nn = input()")]
+#[case::block_comment("/* 글\n예제 입력 1\n2\n예제 출력 1\n  @\n\n@@@\n */\nfn main() {}")]
 #[case::fenced_json(concat!("```json\n", r#"{"tests": [{"input": "2", "output": "  @\r\n\r\n@@@"}]}"#, "\n```"))]
 #[case::english("Sample Input 1\n2\nSample Output 1\n  @\n\n@@@")]
 #[case::fenced(
@@ -44,6 +50,7 @@ fn a_pasted_input_is_data_whatever_it_resembles(#[case] input: &str) {
 #[case("Case 1:\nYES\nCase 2:\nNo solution.\n")]
 #[case("#...\n. . . . .\n")]
 #[case("가능\n불가능\n")]
+#[case("/*\n*/\n")]
 fn an_output_in_words_is_no_explanation(#[case] answer: &str) {
     let problem = parse(&format!("Sample Input 1\n1\nSample Output 1\n{answer}")).unwrap();
     assert_eq!(pairs(&problem.examples), [("1\n", answer)]);

@@ -53,6 +53,12 @@ use crate::import::parse;
 #[case::leetcode_html(
     "<pre><b>Input:</b> n = 1, s = &quot;a&quot;\n<b>Output:</b> 2</pre><p>Input: <span>n = 3, s = \"b\"</span><p>Output: 4<p>Constraints:"
 )]
+#[case::leetcode_explained_by_a_table(
+    "Input: n = 1, s = \"a\"\nOutput: 2\n\nStep\tResult\n1\t9\n\nInput: n = 3, s = \"b\"\nOutput: 4"
+)]
+#[case::leetcode_after_a_test_run(
+    "Input: n = 1, s = \"a\"\nOutput: 2\nInput: n = 3, s = \"b\"\nOutput: 4\n\nConstraints:\nTest Result\nCase 1\nInput\nn =\n1\nOutput\n2"
+)]
 fn every_layout_gives_the_same_examples(#[case] text: &str) {
     assert_eq!(rows(text), json!([["n", "s"], [1, "a", 2], [3, "b", 4]]));
 }
@@ -87,6 +93,13 @@ fn markdown_marks_inside_strings_are_data() {
 fn parameters_may_be_named_like_other_columns() {
     let text = "no\tnote\tanswer\tresult\n5\ta\t1\t2";
     assert_eq!(rows(text), json!([["no", "note", "answer"], [5, "a", 1, 2]]));
+}
+
+#[test]
+fn a_column_of_labels_that_might_be_a_parameter_is_reported() {
+    let left_out =
+        |title| parse(&format!("{title}\tn\tresult\n1\t5\t6\n2\t7\t8")).unwrap().left_out;
+    assert_eq!((left_out("no"), left_out("번호")), (vec!["no".to_owned()], vec![]));
 }
 
 #[rstest]
