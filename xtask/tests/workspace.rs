@@ -215,6 +215,9 @@ fn a_new_kata_turns_green_as_it_is_written_and_breaks_no_other() {
     );
     gym.kata("bless two-sum").shows(0, &["1 written"]);
     gym.cargo("test -p two-sum").shows(0, &["3 passed; 0 failed; 1 ignored"]);
+
+    gym.edit("problems/two-sum/kata.toml", "returns = \"i64\"", "returns = \"Vec<i64>\"");
+    gym.cargo("test -p two-sum").shows(101, &["`returns = \"Vec<i64>\"` does not fit examples/1"]);
 }
 
 #[test]
@@ -282,6 +285,12 @@ fn an_imported_kata_is_useful_before_any_rust_is_written() {
     let report = gym.learner.judge(&["tallest", &fast, "--against", &brute]);
     assert_eq!(report["counterexample"]["input"], json!({"heights": [2, 1]}));
 
+    let wrong = gym.learner.write("wrong.py", "def solution(h): return min(h)");
+    let blamed = gym.learner.run(&["judge", "tallest", &brute, "--against", &wrong]);
+    blamed.shows(1, &["`--against` file is wrong on examples/1", "tried first next time"]);
+    // What the wrong file answered was saved, and must not be held against a right one.
+    assert_eq!(gym.learner.judge(&["tallest", &brute])["verdict"], "accepted");
+
     let before = gym.files("testdata/tallest");
     let fewer = gym.learner.write("table.txt", "heights\tresult\n[1]\t1\n");
     gym.learner.run(&["new", "tallest", "--from", &fewer]).shows(2, &["is taken"]);
@@ -305,4 +314,15 @@ fn an_imported_stdin_kata_can_ask_for_tolerance_and_free_order() {
         "[compare]\ntolerance = 1e-6\nany_order = true\n[limits]",
     );
     gym.kata("judge reals").shows(0, &["only examples were checked"]);
+}
+
+#[test]
+fn an_imported_function_may_differ_from_the_rounded_reals_of_its_examples() {
+    let gym = Gym::enter();
+    let page = gym.learner.write("page.txt", "Input: n = 3\nOutput: 0.33333");
+    gym.learner.run(&["new", "inverse", "--from", &page]).shows(0, &["may be off by 1e-5"]);
+    for (answer, status) in [("1.0 / n", 0), ("1.001 / n", 1)] {
+        gym.learner.write("inverse.rs", format!("fn solution(n: f64) -> f64 {{ {answer} }}"));
+        gym.kata("judge inverse").shows(status, &[]);
+    }
 }

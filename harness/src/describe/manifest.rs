@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::text;
 use super::verdict::Verdict;
@@ -90,6 +91,31 @@ impl fmt::Display for Origin {
 pub struct Function {
     pub params: Vec<Parameter>,
     pub returns: String,
+}
+
+impl Function {
+    /// The part of the signature that a case's input or answer plainly does not fit.
+    pub(crate) fn misfit(&self, input: &Value, answer: &Value) -> Option<String> {
+        let param = self.params.iter().find(|param| !fits(&param.rust_type, &input[&param.name]));
+        let param = param.map(|Parameter { name, rust_type }| format!("{name}: {rust_type}"));
+        param.or_else(|| {
+            (!fits(&self.returns, answer)).then(|| format!("returns = {:?}", self.returns))
+        })
+    }
+}
+
+/// Only the kind of value is compared, and a type that is not known here fits anything.
+fn fits(rust_type: &str, value: &Value) -> bool {
+    if let Some(item) = rust_type.strip_prefix("Vec<").and_then(|rest| rest.strip_suffix('>')) {
+        return value.as_array().is_some_and(|items| items.iter().all(|each| fits(item, each)));
+    }
+    match rust_type {
+        "bool" => value.is_boolean(),
+        "String" => value.is_string(),
+        "f32" | "f64" => value.is_number(),
+        _ if rust_type.starts_with(['i', 'u']) => value.is_i64() || value.is_u64(),
+        _ => true,
+    }
 }
 
 /// Written `"name: Type"`.

@@ -79,6 +79,12 @@ impl Suite {
                 "{}",
                 account(problem, file, &trial)
             );
+            if let (Some(function), Ok(answer)) = (&problem.manifest.function, &trial.run.outcome)
+                && case.input.is_small()
+                && let Some(part) = function.misfit(&case.input.structure(), answer)
+            {
+                bail!("`{part}` does not fit {file}, so starters would be wrong. Correct [function] in kata.toml");
+            }
             if let (Some(path), Ok(answer)) = (case.file.snapshot_path(), &trial.run.outcome)
                 && path.exists()
             {
