@@ -9,6 +9,11 @@ use crate::{Input, Item, Knapsack, MOST_VALUE, MOST_WEIGHT};
 pub const SHAPES: &[Shape<Knapsack>] = &[
     // Every subset fits, and every item sweeps nearly the whole table.
     Shape::new("all-fit", |rng, count| largest_bag(rng, count, 1..=MOST_WEIGHT / count)),
+    // The largest answer, which is too much for 16 bits.
+    Shape::new("all-precious", |_, count| Input {
+        capacity: count,
+        items: vec![Item { weight: 1, value: MOST_VALUE }; count],
+    }),
     Shape::new("half-fit", half_fit),
     // All items are about as good for their weight, so a bound on what is left prunes little.
     Shape::new("value-follows-weight", |rng, count| {

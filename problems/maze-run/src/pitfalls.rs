@@ -12,7 +12,7 @@ pub const ALL: &[Pitfall<MazeRun>] = &[
         "assumes-square",
         "You use the number of rows for the number of columns too. Both examples are square, but \
          what do the limits say?",
-        3,
+        4,
         assume_square,
     ),
     Pitfall::with_variants(
@@ -48,7 +48,8 @@ pub const ALL: &[Pitfall<MazeRun>] = &[
 ];
 
 /// Variant 0 returns on meeting the goal. The others read a cell once the search is over: variant
-/// 1 the corner of the square, and variant 2 the real corner.
+/// 1 the corner of the square, and variant 2 the real corner. Variant 3 is like 1, but has written
+/// its lengths into the maze, where a wall reads 0.
 fn assume_square(Input { maps }: &Input, variant: usize) -> Answer {
     let (side, columns) = (maps.len(), maps[0].len());
     if side == 1 {
@@ -62,7 +63,8 @@ fn assume_square(Input { maps }: &Input, variant: usize) -> Answer {
     let length = match variant {
         0 => bottom.get(side - 1).copied().flatten(),
         1 => bottom[side - 1],
-        _ => bottom.get(columns - 1).copied().flatten(),
+        2 => bottom.get(columns - 1).copied().flatten(),
+        _ => bottom[side - 1].or((square[side - 1][side - 1] != FLOOR).then_some(0)),
     };
     length.unwrap_or(NO_WALK)
 }

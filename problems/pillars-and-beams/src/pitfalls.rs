@@ -58,12 +58,20 @@ enum Mistake {
 #[derive(Clone, Copy, PartialEq)]
 enum Scope {
     Nearby,
+    Surrounding,
     AllAfterRemoving,
+    SameKindAfterAnyCommand,
     AllAfterAnyCommand,
 }
 
 impl Scope {
-    const ALL: [Self; 3] = [Self::Nearby, Self::AllAfterRemoving, Self::AllAfterAnyCommand];
+    const ALL: [Self; 5] = [
+        Self::Nearby,
+        Self::Surrounding,
+        Self::AllAfterRemoving,
+        Self::SameKindAfterAnyCommand,
+        Self::AllAfterAnyCommand,
+    ];
 }
 
 /// A frame that has gone wrong can be told to add a piece that it has, or to remove one that it
@@ -106,15 +114,20 @@ fn solve(Input { build_frame, .. }: &Input, mistake: Mistake, surprise: usize) -
 
 fn inspected(frame: &BTreeSet<Piece>, piece: Piece, adds: bool, mistake: Mistake) -> Vec<Piece> {
     let is_same_kind = |other: &Piece| other[2] == piece[2];
+    let same_kind = frame.iter().copied().filter(is_same_kind);
     let nearby = dependants(piece).into_iter().filter(|other| frame.contains(other));
     match mistake {
         Mistake::RecheckSameKind(Scope::AllAfterAnyCommand) if adds => {
             frame.iter().copied().collect()
         }
+        Mistake::RecheckSameKind(Scope::SameKindAfterAnyCommand) => same_kind.collect(),
         _ if adds => vec![piece],
         Mistake::RemovesUnchecked => Vec::new(),
         Mistake::RecheckSameKind(Scope::Nearby) => nearby.filter(is_same_kind).collect(),
-        Mistake::RecheckSameKind(_) => frame.iter().copied().filter(is_same_kind).collect(),
+        Mistake::RecheckSameKind(Scope::Surrounding) => same_kind
+            .filter(|other| (0..2).all(|axis| other[axis].abs_diff(piece[axis]) <= 1))
+            .collect(),
+        Mistake::RecheckSameKind(_) => same_kind.collect(),
         Mistake::RightEndOnly | Mistake::OneBeamHolds => frame.iter().copied().collect(),
     }
 }

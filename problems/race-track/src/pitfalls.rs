@@ -11,11 +11,12 @@ pub const ALL: &[Pitfall<RaceTrack>] = &[
         "cost-per-cell",
         "You keep one best cost for each cell, and drop every dearer arrival. What if the dearer \
          one is already heading the right way, and the cheaper one has yet to turn?",
-        // A queue with each order of headings, then a heap, for which the order does not matter.
-        (24 + 1) * 2,
+        // A queue with each order of headings, then two heaps, for which the order does not matter.
+        (24 + 2) * 2,
         |input, variant| {
             let (order, keeps_ties) = (variant / 2, variant % 2 == 1);
-            solve(input, Mistake::CostPerCell { keeps_ties, has_heap: order == 24 }, order % 24)
+            let (has_heap, drops_stale) = (order >= 24, order == 24);
+            solve(input, Mistake::CostPerCell { keeps_ties, has_heap, drops_stale }, order % 24)
         },
     ),
     Pitfall::with_variants(
@@ -51,7 +52,7 @@ pub const ALL: &[Pitfall<RaceTrack>] = &[
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mistake {
-    CostPerCell { keeps_ties: bool, has_heap: bool },
+    CostPerCell { keeps_ties: bool, has_heap: bool, drops_stale: bool },
     FirstVisitFinal { stops_early: bool },
     FixedFirstHeading(Heading),
     CornerReplacesStep,
@@ -84,8 +85,8 @@ fn solve(Input { board }: &Input, mistake: Mistake, order: usize) -> Answer {
                 pending.push_back(next);
             }
         }
-        if let Mistake::CostPerCell { has_heap: true, .. } = mistake {
-            pending.retain(|&track| track.cost == known[&mistake.state(track)]);
+        if let Mistake::CostPerCell { has_heap: true, drops_stale, .. } = mistake {
+            pending.retain(|&track| !drops_stale || track.cost == known[&mistake.state(track)]);
             pending.make_contiguous().sort_by_key(|track| (track.cost, track.cell));
         }
     }

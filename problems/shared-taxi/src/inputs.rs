@@ -18,6 +18,12 @@ pub const SHAPES: &[Shape<SharedTaxi>] = &[
     Shape::new("one-long-street", |rng, n| {
         town(rng, n, |_, c, d| (d == c + 1).then_some(HIGHEST_FARE))
     }),
+    // The dearest single ride: both homes are at the far end of that street.
+    Shape::new("far-end", |rng, n| {
+        let n = n.max(3);
+        let fares = roads(rng, n, |_, c, d| (d == c + 1).then_some(HIGHEST_FARE));
+        disguise(rng, Input { n, s: 1, a: n - 1, b: n, fares })
+    }),
     // Two long streets that never meet: half of the places are out of reach.
     Shape::new("two-islands", |rng, n| {
         let n = n.max(6);
