@@ -24,6 +24,7 @@ const LONE_TRIAL: usize = 5;
 
 const SWEEP_SEED: u64 = 0x5eed;
 const STARTS: usize = 3;
+const MOST_BATCH: usize = 48;
 const BATCH_BYTES: usize = 16 << 10;
 
 /// A small input that takes this long is taken for an endless loop, until it is confirmed.
@@ -152,15 +153,18 @@ impl<'s, 'p> Search<'s, 'p> {
         let resume = if weight.parts > 1_000 { 0 } else { resume };
 
         let (mut positions, mut batch, mut bytes) = (Vec::new(), Vec::new(), 0);
+        // All of a batch is run even if its first input fails, so batches grow only as they pass.
+        let mut most = 3;
         for turn in 0..count {
             if self.is_spent() {
                 break;
             }
             self.parts += weight.parts;
             let position = (resume + turn) % count;
-            let candidate = match own.get(position) {
-                Some(own) => own.structure(),
-                None => steps[position - own.len()].apply(&structure),
+            // A kata's own steps are small ones, so they come last.
+            let candidate = match steps.get(position) {
+                Some(step) => step.apply(&structure),
+                None => own[position - steps.len()].structure(),
             };
             let admitted = (Weight::of(&candidate) < weight).then(|| rules.admit(&candidate).ok());
             if let Some(next) = admitted.flatten().filter(|next| !self.passed.contains(&next.json))
@@ -169,11 +173,12 @@ impl<'s, 'p> Search<'s, 'p> {
                 positions.push(position);
                 batch.push(next);
             }
-            if bytes > BATCH_BYTES || batch.len() == 48 || turn + 1 == count {
+            if bytes > BATCH_BYTES || batch.len() == most || turn + 1 == count {
                 if let Some(index) = self.first_failing(&batch)? {
                     return Ok(Some((positions[index], batch.swap_remove(index))));
                 }
                 (positions, batch, bytes) = (Vec::new(), Vec::new(), 0);
+                most = MOST_BATCH.min(2 * most);
             }
         }
         Ok(None)

@@ -201,7 +201,7 @@ fn length(value: &Value) -> Option<usize> {
 fn simpler(scalar: &Value) -> Vec<Value> {
     if let Some(number) = scalar.as_i64() {
         // Ever smaller steps towards the number, so that a threshold is found by bisection.
-        let towards = (1..8).map(|shift| number - number / (1 << shift));
+        let towards = (1..i64::BITS - 1).map(|shift| number - number / (1 << shift));
         let near = [0, 1, 2, 3, number / 1_000, number / 10, number.saturating_abs()];
         let mut all: Vec<i64> =
             near.into_iter().chain(towards).chain([number - number.signum()]).collect();
@@ -319,6 +319,18 @@ mod tests {
             input["xs"].as_array().unwrap().iter().any(|x| x.as_i64() >= Some(1_234))
         };
         assert_eq!(minimum(json!({"xs": [5, 999_999_999, -7]}), fails), json!({"xs": [1_234]}));
+    }
+
+    #[test]
+    fn a_large_threshold_is_reached_in_few_steps() {
+        let steps = std::cell::Cell::new(0);
+        let fails = |input: &Value| {
+            let fails = input["n"].as_i64() > Some(125_000_000);
+            steps.set(steps.get() + usize::from(fails));
+            fails
+        };
+        assert_eq!(minimum(json!({"n": i64::MAX}), fails), json!({"n": 125_000_001}));
+        assert!(steps.get() < 64, "{} steps", steps.get());
     }
 
     #[test]
