@@ -36,6 +36,12 @@ enum Style {
     Text,
 }
 
+impl Style {
+    fn has_shim(self) -> bool {
+        matches!(self, Self::Worker(_) | Self::Function)
+    }
+}
+
 pub struct Runner<'p> {
     problem: &'p Problem,
     style: Style,
@@ -43,6 +49,8 @@ pub struct Runner<'p> {
     /// The fault is that of a program that did not compile.
     keeper: Result<Keeper, Fault>,
     source: Option<(Language, SourceFile)>,
+    /// One input may leave traces for the next, so each needs a process of its own.
+    keeps_state: bool,
     /// An unoptimised build of a Rust attempt, made only to explain a fault.
     plain_build: Option<Box<Runner<'p>>>,
     /// The optimiser has turned this attempt's endless recursion into a loop.
@@ -110,7 +118,7 @@ impl<'p> Runner<'p> {
         };
         let keeper = match plan {
             Ok(plan) => {
-                let reads_stdin = matches!(style, Style::Json | Style::Text);
+                let reads_stdin = !style.has_shim();
                 let plan = Plan { reads_stdin, stack_bytes: bounds.stack_bytes, ..plan };
                 Ok(Keeper::start(&problem.binary, plan)?)
             }
@@ -121,6 +129,7 @@ impl<'p> Runner<'p> {
             style,
             bounds,
             keeper,
+            keeps_state: matches!(&source, Some((Language::Rust, file)) if rust::has_mutable_static(&file.text)),
             source,
             plain_build: None,
             loops_are_recursion: false,
@@ -133,7 +142,7 @@ impl<'p> Runner<'p> {
 
     /// Whether [`screen`](Self::screen) takes many inputs for the price of one.
     pub fn batches(&self) -> bool {
-        matches!(self.style, Style::Worker(_) | Style::Function)
+        self.style.has_shim() && !self.keeps_state
     }
 
     /// One input in a fresh process, under the kata's limits.
@@ -146,8 +155,10 @@ impl<'p> Runner<'p> {
         if let Err(fault) = &mut run.outcome {
             self.look_closer(input, fault)?;
             if let (Some(line), None, Some((_, file))) = (fault.line, &fault.trace, &self.source) {
-                let code = file.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
-                fault.trace = Some(format!("{}:{line}\n    {}", file.name, code.trim()));
+                // Past the attempt's last line stands only our call of it.
+                let code = file.text.lines().nth(line.saturating_sub(1));
+                fault.trace = code.map(|code| format!("{}:{line}\n    {}", file.name, code.trim()));
+                fault.line = code.and(fault.line);
             }
         }
         Ok(run)
@@ -206,14 +217,14 @@ impl<'p> Runner<'p> {
         time: Duration,
         keeps_prints: bool,
     ) -> Result<Vec<Run>> {
-        let (style, batches) = (self.style, self.batches());
+        let (style, has_shim) = (self.style, self.style.has_shim());
         let bounds = Bounds { time: time.min(self.bounds.time), ..self.bounds };
         let keeper = match &mut self.keeper {
             Ok(keeper) => keeper,
             Err(fault) => return Ok(vec![Run::of(Err(fault.clone()))]),
         };
         let ending =
-            keeper.run(request, allowance(&bounds, if batches { request.len() } else { 0 }))?;
+            keeper.run(request, allowance(&bounds, if has_shim { request.len() } else { 0 }))?;
 
         let (mut runs, mut last_words) = (Vec::new(), None);
         for reply in keeper.replies.tail(u64::MAX)?.split_inclusive('\n').filter_map(Reply::parse) {
@@ -245,7 +256,7 @@ impl<'p> Runner<'p> {
         if let [run] = &mut runs[..] {
             run.peak_kib = ending.exit.peak_kib();
             if keeps_prints {
-                let is_answer = !batches && run.outcome.is_ok();
+                let is_answer = !has_shim && run.outcome.is_ok();
                 let stdout =
                     if is_answer { String::new() } else { keeper.stdout.tail(PRINT_BYTES)? };
                 run.prints = Prints { stdout, stderr: rust::without_runtime_noise(stderr) };

@@ -67,8 +67,22 @@ pub fn plan(problem: &Problem, file: &SourceFile, build: Build) -> Result<Result
     }))
 }
 
+/// Whether the attempt may remember one call in the next. In doubt it does, which costs only time.
+pub fn has_mutable_static(code: &str) -> bool {
+    let words = || code.split(|letter: char| !letter.is_alphanumeric() && !"_'".contains(letter));
+    let is_mutable = |word: &str| {
+        ["Cell", "Mutex", "Lock", "Atomic"].iter().any(|container| word.contains(container))
+    };
+    code.contains("static mut") || words().any(|word| word == "static") && words().any(is_mutable)
+}
+
 /// The attempt with our `main` after its last line, so that its line numbers stay its own.
 fn with_shim(problem: &Problem, file: &SourceFile) -> String {
+    if problem.rules.reads_stdin() && file.text.lines().any(|line| line.starts_with("#![no_main]"))
+    {
+        // It is its own entry point, on the main thread's stack.
+        return file.text.clone();
+    }
     let renamed = file.text.lines().map(|line| {
         let is_main = line.trim_start().trim_start_matches("pub ").starts_with("fn main");
         let renamed = line.replacen("fn main(", &format!("fn {RENAMED_MAIN}("), 1);
@@ -157,12 +171,14 @@ impl Job<'_> {
             (Some(errors), _) => errors,
             (None, _) if !is_ours => errors.to_owned(),
             (None, function) => {
-                let wanted = function.as_ref().map_or("fn main()".into(), starter::rust_signature);
-                let message = format!(
-                    "{} needs a `{wanted}`. Other integer types and borrowed arguments work too, \
-                     but generic ones do not",
-                    self.file.name
-                );
+                let wanted = match function.as_ref().map(starter::rust_signature) {
+                    Some(signature) => format!(
+                        "`{signature}`. Other integer types, borrows, arrays and tuples work too, \
+                         but not generics or types of your own"
+                    ),
+                    None => "`fn main()`".to_owned(),
+                };
+                let message = format!("{} needs a {wanted}", self.file.name);
                 return Ok(Fault::new(Verdict::CompileError, message));
             }
         };

@@ -34,6 +34,10 @@ fn judge(expected: &str, name: &str, code: &str) -> Output {
 )]
 #[case::at_exit("a.py", "import atexit\natexit.register(print, input())")]
 #[case::windows_line_ends("a.py", "print(input() + ' \\r\\n\\r')")]
+#[case::rust_as_its_own_entry_point(
+    "a.rs",
+    "#![no_main]\n#[no_mangle]\nextern \"C\" fn main() -> i32 { println!(\"3 3\"); 0 }"
+)]
 #[case::rust(
     "a.rs",
     "fn main() { print!(\"{}\", std::io::stdin().lines().next().unwrap().unwrap()); }"

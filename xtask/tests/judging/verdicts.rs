@@ -164,6 +164,7 @@ fn an_unsigned_left_turn_is_explained_on_its_line() {
 #[case::rust_type(rust("\"seven\""), &["a.rs:3:1", "mismatched types"])]
 #[case::rust_unclosed_brace(rust("{ 7"), &["unclosed delimiter"])]
 #[case::rust_signature(("a.rs", "fn solution() -> i32 { 7 }".into()), &["needs a `fn solution(board: Vec<Vec<u8>>) -> i32`"])]
+#[case::rust_shape(("a.rs", "fn solution(_: Vec<u8>) -> i32 { 7 }".into()), &["compile-error", "expects u8 where the input has a list"])]
 #[case::python_name(("a.py", "def solve(board): return 7".into()), &["needs a `def solution"])]
 #[case::long_prints(python("for n in range(200): print('line', n)\nraise KeyError"), &["192 earlier lines line 192", "line 199", "--full"])]
 #[case::escape_codes(python("print('\\x1b[2J')\nreturn '\\x9b'"), &["\\x1b[2J", "\"\\x9b\""])]

@@ -8,6 +8,9 @@ use std::collections::VecDeque;
 use std::fmt::Write;
 use std::str::FromStr;
 
+/// How the panic for a signature of the wrong shape begins.
+pub const MISTYPED: &str = "`solution` expects";
+
 /// Reads a JSON array of arguments, which the judge wrote without any spaces.
 pub struct Arguments<'a> {
     rest: &'a str,
@@ -30,11 +33,29 @@ impl<'a> Arguments<'a> {
 
     fn expect(&mut self, mark: char, wanted: &str) {
         if !self.eat(mark) {
-            misfit(&self.rest.chars().take(20).collect::<String>(), wanted);
+            self.mistyped(wanted);
         }
     }
 
+    /// No value could fit, so the fault is the signature's.
+    fn mistyped(&self, wanted: &str) -> ! {
+        let found = match self.rest.chars().next() {
+            Some('[') => "a list",
+            Some('"') => "a string",
+            Some(',') => "a longer list",
+            Some(']') => "a shorter list",
+            Some('t' | 'f') => "a bool",
+            _ => "a number",
+        };
+        panic!(
+            "{MISTYPED} {wanted} where the input has {found}; compare it with the starter's signature"
+        )
+    }
+
     fn scalar<T: FromStr>(&mut self) -> T {
+        if self.rest.starts_with(['[', '"', ']']) {
+            self.mistyped(type_name::<T>());
+        }
         let word = self.word();
         word.parse().unwrap_or_else(|_| misfit(word, type_name::<T>()))
     }
@@ -77,8 +98,13 @@ fn misfit(value: &str, wanted: &str) -> ! {
 }
 
 /// A type that `solution` may take. Borrowed ones are leaked: the process is short-lived.
-pub trait Argument {
+pub trait Argument: Sized {
     fn read(from: &mut Arguments) -> Self;
+
+    /// A string as a list of these, if they are its letters or its bytes.
+    fn spell(_text: String) -> Option<Vec<Self>> {
+        None
+    }
 }
 
 /// A type that `solution` may return.
@@ -93,11 +119,13 @@ pub trait Answer {
 }
 
 macro_rules! scalars {
-    ($($scalar:ty),*) => {$(
+    ($($scalar:ty $({ $spell:item })?),*) => {$(
         impl Argument for $scalar {
             fn read(from: &mut Arguments) -> Self {
                 from.scalar()
             }
+
+            $($spell)?
         }
 
         impl Answer for $scalar {
@@ -108,7 +136,12 @@ macro_rules! scalars {
     )*};
 }
 
-scalars!(bool, f32, f64, i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize);
+scalars!(bool, f32, f64, i8, i16, i32, i64, i128, isize, u16, u32, u64, u128, usize);
+scalars!(u8 {
+    fn spell(text: String) -> Option<Vec<Self>> {
+        Some(text.into_bytes())
+    }
+});
 
 macro_rules! converted {
     ($([$($generics:tt)*] $target:ty, $source:ty, $convert:expr;)*) => {$(
@@ -123,7 +156,7 @@ macro_rules! converted {
 
 converted! {
     [] &'static str, String, |text| text.leak();
-    [] char, String, |text| text.parse().unwrap_or_else(|_| misfit(&text, "one letter"));
+    [T: Argument] Box<[T]>, Vec<T>, Vec::into_boxed_slice;
     [T: Argument] &'static T, T, |value| Box::leak(Box::new(value));
     [T: Argument] &'static mut T, T, |value| Box::leak(Box::new(value));
     [T: Argument] &'static [T], Vec<T>, |items| items.leak();
@@ -131,6 +164,17 @@ converted! {
     [T: Argument] VecDeque<T>, Vec<T>, VecDeque::from;
     [T: Argument, const N: usize] [T; N], Vec<T>,
         |items| items.try_into().unwrap_or_else(|_| misfit("a list", &format!("{N} items long")));
+}
+
+impl Argument for char {
+    fn read(from: &mut Arguments) -> Self {
+        let text = from.string();
+        text.parse().unwrap_or_else(|_| misfit(&text, "one letter"))
+    }
+
+    fn spell(text: String) -> Option<Vec<Self>> {
+        Some(text.chars().collect())
+    }
 }
 
 impl Argument for String {
@@ -141,6 +185,10 @@ impl Argument for String {
 
 impl<T: Argument> Argument for Vec<T> {
     fn read(from: &mut Arguments) -> Self {
+        if from.rest.starts_with('"') {
+            let before = Arguments { rest: from.rest };
+            return T::spell(from.string()).unwrap_or_else(|| before.mistyped("a list"));
+        }
         from.expect('[', "a list");
         let mut items = Vec::new();
         while !from.eat(']') {
@@ -169,7 +217,15 @@ macro_rules! tuples {
     )*};
 }
 
-tuples!((A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3));
+tuples! {
+    (A 0, B 1)
+    (A 0, B 1, C 2)
+    (A 0, B 1, C 2, D 3)
+    (A 0, B 1, C 2, D 3, E 4)
+    (A 0, B 1, C 2, D 3, E 4, F 5)
+    (A 0, B 1, C 2, D 3, E 4, F 5, G 6)
+    (A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7)
+}
 
 impl Answer for str {
     fn write(&self, json: &mut String) {
@@ -214,6 +270,7 @@ written! {
     [] char, |letter, json| letter.to_string().write(json);
     [] String, |text, json| text.as_str().write(json);
     [T: Answer + ?Sized] &T, |value, json| (**value).write(json);
+    [T: Answer + ?Sized] Box<T>, |value, json| (**value).write(json);
     [T: Answer] Vec<T>, |items, json| items.as_slice().write(json);
     [T: Answer, const N: usize] [T; N], |items, json| items.as_slice().write(json);
     [T: Answer] VecDeque<T>, |items, json| items.iter().collect::<Vec<_>>().write(json);
@@ -238,6 +295,14 @@ mod tests {
         assert!(arguments.take::<&mut Vec<Vec<i32>>>().is_empty());
         assert_eq!(arguments.take::<u64>(), u64::MAX);
         assert_eq!((arguments.take(), arguments.take()), (true, 0.5));
+    }
+
+    #[test]
+    fn a_string_may_be_taken_as_letters_or_bytes_and_a_row_as_a_long_tuple() {
+        let mut arguments = Arguments::new(r#"[["가b"],"ab",[[1,2,3,4,5,6]]]"#);
+        assert_eq!(arguments.take::<Vec<Vec<char>>>(), [['가', 'b']]);
+        assert_eq!(arguments.take::<&[u8]>(), b"ab");
+        assert_eq!(*arguments.take::<Box<[(u8, u8, u8, u8, u8, i32)]>>(), [(1, 2, 3, 4, 5, 6)]);
     }
 
     #[test]

@@ -10,7 +10,7 @@ use std::process::{ExitCode, Termination};
 use std::sync::{Mutex, PoisonError};
 use std::{env, thread};
 
-use super::json::Answer;
+use super::json::{Answer, MISTYPED};
 
 /// The fault behind the first panic since it was last taken, as JSON. A later panic is usually
 /// just the `unwrap` of a thread that the first one ended.
@@ -99,6 +99,7 @@ fn describe(panic: &PanicHookInfo, file: Option<&str>) -> String {
     let place = panic.location().expect("a panic has a place");
     let (verdict, message) = match file {
         _ if is_stub => ("not-implemented", text.to_owned()),
+        Some(_) if text.starts_with(MISTYPED) => ("compile-error", text.to_owned()),
         Some(_) => ("runtime-error", format!("panicked with {text}")),
         None => ("runtime-error", format!("panicked with {text}: {place}")),
     };
