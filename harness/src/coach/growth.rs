@@ -44,20 +44,34 @@ pub fn measure(referee: &mut Referee, failure: &Failure) -> Result<Option<Growth
             break;
         }
         if is_slow || failure.recipe.is_some() {
-            return explain(problem, &recipe, &timings).map(Some);
+            return explain(problem, &recipe, &timings, is_slow, failure.trial.run.cpu).map(Some);
         }
     }
     Ok(None)
 }
 
-fn explain(problem: &Problem, recipe: &Recipe, timings: &[Timing]) -> Result<Growth> {
+/// `spent` is what the attempt had used when it was stopped.
+fn explain(
+    problem: &Problem,
+    recipe: &Recipe,
+    timings: &[Timing],
+    is_slow: bool,
+    spent: Duration,
+) -> Result<Growth> {
     let mut reference = Runner::start(problem, &Program::Own(Solution::Reference))?;
     let reference = Curve::fit(&climb(problem, &mut reference, recipe)?.0);
     let attempt = Curve::fit(timings);
 
     let projected_seconds = attempt.map(|curve| curve.at(recipe.size as f64).min(f64::MAX));
     let means = &problem.manifest.random.size_means;
+    let is_sudden =
+        projected_seconds.map_or(!is_slow, |seconds| 3.0 * seconds < spent.as_secs_f64());
     let summary = match attempt.zip(projected_seconds) {
+        _ if is_sudden => {
+            "Its times on smaller inputs foretell no timeout, so size alone is not the \
+             trouble. Look for a loop that never ends on some inputs."
+                .to_owned()
+        }
         Some((curve, seconds)) => {
             let beside = reference.map(|curve| format!(", the reference {}", curve.words()));
             let (grows, needs) = (curve.words() + &beside.unwrap_or_default(), in_words(seconds));

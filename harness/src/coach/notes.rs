@@ -65,7 +65,9 @@ fn on_answer(comparison: Comparison, expected: &Value, got: &Value) -> Option<&'
         words
     };
     Some(match (expected, got) {
-        (_, Value::Null) => "Nothing returned: some path through `solution` ends without a return.",
+        (_, Value::Null) => {
+            "Nothing returned: `solution` gave None, as Python does when a path ends without a return."
+        }
         _ if comparison.is_text && words(got).is_empty() => {
             "Nothing printed: a stdin kata prints its answer, and must call its own main function."
         }
@@ -95,7 +97,7 @@ fn on_answer(comparison: Comparison, expected: &Value, got: &Value) -> Option<&'
             {
                 return None;
             }
-            "Integer overflow: that is the right answer, wrapped around to 32 bits."
+            "Integer overflow: that is the right answer, wrapped around in a narrow or unsigned type."
         }
     })
 }

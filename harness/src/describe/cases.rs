@@ -98,6 +98,14 @@ pub fn assignments(input: &Value, parameters: &[Parameter]) -> String {
     parameters.iter().map(line).collect()
 }
 
+/// An input for a message: its assignments, or its text in quotes.
+pub(crate) fn on_one_line(input: &Value, parameters: &[Parameter]) -> String {
+    match input {
+        Value::String(_) => text::literal(input),
+        _ => assignments(input, parameters).trim_end().replace('\n', ", "),
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Fields {

@@ -270,10 +270,7 @@ fn account(problem: &Problem, case: &str, trial: &Trial) -> String {
 }
 
 fn describe(problem: &Problem, exhibit: &Exhibit) -> String {
-    let input = match problem.manifest.parameters() {
-        [] => text::literal(&exhibit.input),
-        parameters => cases::assignments(&exhibit.input, parameters).trim_end().replace('\n', ", "),
-    };
+    let input = cases::on_one_line(&exhibit.input, problem.manifest.parameters());
     let fault = exhibit.fault.as_ref();
     let rows = [
         ("input", Some(input).filter(|_| !exhibit.verdict.is_absence())),

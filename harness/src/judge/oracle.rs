@@ -9,8 +9,8 @@ use serde_json::Value;
 use super::compare;
 use crate::describe::problem::{Case, Problem};
 use crate::describe::rules::{Input, Solution};
-use crate::describe::text;
 use crate::describe::verdict::Verdict;
+use crate::describe::{cases, text};
 use crate::run::outcome::Fault;
 use crate::run::{Program, Runner};
 
@@ -102,7 +102,10 @@ impl<'p> Oracle<'p> {
             fault.verdict,
             fault.message,
             fault.trace.as_deref().unwrap_or_default(),
-            text::clip(&text::literal(&input.shown()), 300),
+            text::clip(
+                &cases::on_one_line(&input.shown(), self.problem.manifest.parameters()),
+                300
+            ),
         )
     }
 }

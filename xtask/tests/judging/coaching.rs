@@ -23,6 +23,14 @@ fn cells(report: &Value) -> usize {
 #[rstest]
 #[case("a.py", edit(PYTHON, "sorted(lengths)", "lengths"))]
 #[case("a.rs", edit(RUST, "lengths.sort();", ""))]
+#[case::kept_in_a_static(
+    "a.rs",
+    edit(
+        RUST,
+        "lengths.sort();",
+        "static mut ALL: Vec<u32> = Vec::new(); unsafe { ALL.extend(lengths); lengths = ALL.clone(); }"
+    )
+)]
 fn a_forgotten_sort_gets_two_cells_and_its_name_every_time(
     #[case] name: &str,
     #[case] code: String,
@@ -171,6 +179,17 @@ fn a_timeout_on_a_large_input_is_explained_by_its_growth() {
             .unwrap()
             .ends_with("where n is the side of the board.")
     );
+}
+
+#[test]
+fn a_loop_that_only_one_large_input_sets_off_is_not_put_down_to_growth() {
+    let code = edit(
+        RUST,
+        "lengths.sort();",
+        "lengths.sort(); while std::hint::black_box(rows * columns) == 250_000 {}",
+    );
+    let growth = coach("light-cycle", "a.rs", &code)["growth"]["summary"].to_string();
+    assert!(growth.contains("a loop that never ends"), "{growth}");
 }
 
 #[test]

@@ -97,6 +97,8 @@ fn a_command_that_cannot_run_names_the_remedy(#[case] arguments: &[&str], #[case
 #[test]
 fn an_error_under_json_is_one_value_too() {
     assert!(json(&["judge", "absent"])["error"].as_str().unwrap().contains("no kata `absent`"));
+    let misused = json(&["judge", "light-cycle", "--stress", "x"]);
+    assert!(misused["error"].as_str().unwrap().contains("--stress"));
 }
 
 #[rstest]
