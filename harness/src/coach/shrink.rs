@@ -24,6 +24,8 @@ const LONE_TRIAL: usize = 5;
 
 const SWEEP_SEED: u64 = 0x5eed;
 const STARTS: usize = 3;
+/// An input that takes longer costs more than the process that it runs in.
+const SLOW: Duration = Duration::from_millis(1);
 const MOST_BATCH: usize = 48;
 const BATCH_BYTES: usize = 16 << 10;
 
@@ -153,8 +155,8 @@ impl<'s, 'p> Search<'s, 'p> {
         let resume = if weight.parts > 1_000 { 0 } else { resume };
 
         let (mut positions, mut batch, mut bytes) = (Vec::new(), Vec::new(), 0);
-        // All of a batch is run even if its first input fails, so batches grow only as they pass.
-        let mut most = 3;
+        // All of a batch is run even if its first input fails, so a slow attempt's begin small.
+        let mut most = if self.original.run.cpu > SLOW { 3 } else { MOST_BATCH };
         for turn in 0..count {
             if self.is_spent() {
                 break;
