@@ -2,20 +2,22 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use serde::{Deserialize, Serialize};
 
 use super::Failure;
 use crate::describe::cases::{self, Recipe, Source, Tier};
 use crate::describe::problem::Problem;
-use crate::describe::rules::Solution;
+use crate::describe::rules::{Input, Solution};
 use crate::describe::verdict::Verdict;
 use crate::judge::referee::Referee;
+use crate::run::outcome::Run;
 use crate::run::{Program, Runner};
 
 /// Inputs grow until one takes this many seconds.
 const ENOUGH: f64 = 0.2;
 const DEADLINE: Duration = Duration::from_millis(1_200);
+const SHORT: Duration = Duration::from_millis(50);
 /// How many of the largest timings a curve is fitted to.
 const FITTED: usize = 5;
 
@@ -112,7 +114,7 @@ fn climb(problem: &Problem, runner: &mut Runner, recipe: &Recipe) -> Result<(Vec
         // Sizes below the kata's smallest give an invalid input, or the same one again.
         let input = problem.cook(&Recipe { size, ..recipe.clone() }).ok();
         if let Some(input) = input.filter(|input| Some(input) != previous.as_ref()) {
-            let run = runner.screen(std::slice::from_ref(&input), DEADLINE)?.remove(0);
+            let run = time(runner, &input)?;
             if let Some(verdict) = run.fault() {
                 return Ok((timings, verdict == Verdict::TimeLimit));
             }
@@ -128,6 +130,17 @@ fn climb(problem: &Problem, runner: &mut Runner, recipe: &Recipe) -> Result<(Vec
     Ok((timings, false))
 }
 
+/// Noise only ever adds time, so a short run is the quicker of two.
+fn time(runner: &mut Runner, input: &Input) -> Result<Run> {
+    let mut once =
+        || Ok::<_, Error>(runner.screen(std::slice::from_ref(input), DEADLINE)?.remove(0));
+    let first = once()?;
+    if first.fault().is_some() || first.cpu > SHORT {
+        return Ok(first);
+    }
+    Ok(Run { cpu: first.cpu.min(once()?.cpu), ..first })
+}
+
 /// A straight line through the logarithms of the times.
 #[derive(Clone, Copy, Debug)]
 struct Curve {
@@ -141,6 +154,12 @@ struct Curve {
 impl Curve {
     /// `None` if the fit is poor.
     fn fit(timings: &[Timing]) -> Option<Self> {
+        // The wider the spread, the less noise and caches bend the line. Small limits allow little.
+        [2.0, 1.25].into_iter().find_map(|spread| Self::fit_spread(timings, spread))
+    }
+
+    /// Uses timings that are `spread` times apart in size, or its square in time.
+    fn fit_spread(timings: &[Timing], spread: f64) -> Option<Self> {
         // The quickest run is nearly all fixed cost, and times close to it are noise.
         let floor = timings.iter().map(|&(_, seconds)| seconds).reduce(f64::min)?;
         // Some sizes happen to be easy. What matters is the worst time so far.
@@ -148,8 +167,9 @@ impl Curve {
         records.dedup_by(|later, record| later.1 <= record.1);
         let mut points: Vec<Timing> = Vec::new();
         for &(size, seconds) in records.iter().rev().take_while(|(_, s)| *s > 2.0 * floor + 1e-5) {
-            // Spread out, so that the noise is small beside the growth.
-            if points.last().is_none_or(|last| size < last.0 * 0.85 || seconds < last.1 / 1.8) {
+            let is_apart =
+                |last: &Timing| size * spread < last.0 || seconds * spread * spread < last.1;
+            if points.last().is_none_or(is_apart) {
                 points.push((size, seconds - floor));
             }
         }
@@ -227,6 +247,13 @@ mod tests {
         let curve = fit((0..12).map(|k| 1 << k), |n| 0.002 + 2.4e-7 * n * n).unwrap();
         assert_eq!(curve.words(), "about n²");
         assert_eq!(in_words(curve.at(100_000.0)), "some 40 minutes");
+    }
+
+    #[test]
+    fn a_line_that_outgrows_the_cache_is_still_a_line() {
+        let sizes = std::iter::successors(Some(32), |size| Some(size * 13 / 10)).take(31);
+        let curve = fit(sizes, |n| 1e-7 * n * (n / 30_000.0).clamp(1.0, 2.0)).unwrap();
+        assert_eq!(curve.words(), "about n");
     }
 
     #[test]
