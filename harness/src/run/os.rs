@@ -135,6 +135,8 @@ fn checked(result: i32) -> io::Result<i32> {
 pub struct Usage {
     pub id: u32,
     pub cpu: Duration,
+    /// The part of `cpu` that is known to be the kernel's.
+    pub kernel: Duration,
     pub resident_kib: u64,
     /// Running, or waiting only for a core or the disk.
     pub is_busy: bool,
@@ -167,8 +169,15 @@ fn descendants_by_proc(root: u32) -> Vec<Usage> {
             let [hertz, page] = [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE]
                 .map(|name| unsafe { libc::sysconf(name) } as u64);
             // User and system time, of the process and of the children that it has waited for.
-            let cpu = Duration::from_millis(fields[11..15].iter().sum::<u64>() * 1_000 / hertz);
-            found.push(Usage { id, cpu, resident_kib: fields[21] * page / 1024, is_busy });
+            let [user, kernel] = [11, 12]
+                .map(|own| Duration::from_millis((fields[own] + fields[own + 2]) * 1_000 / hertz));
+            found.push(Usage {
+                id,
+                cpu: user + kernel,
+                kernel,
+                resident_kib: fields[21] * page / 1024,
+                is_busy,
+            });
         }
     }
     found
@@ -207,6 +216,7 @@ fn ps_row(row: &str) -> Option<(u32, Usage)> {
     let usage = Usage {
         id: id.parse().ok()?,
         cpu: Duration::from_secs_f64(seconds),
+        kernel: Duration::ZERO,
         resident_kib: resident.parse().ok()?,
         is_busy: state.starts_with(['R', 'D', 'U']),
     };
