@@ -155,7 +155,7 @@ impl<'s, 'p> Search<'s, 'p> {
         let resume = if weight.parts > 1_000 { 0 } else { resume };
 
         let (mut positions, mut batch, mut bytes) = (Vec::new(), Vec::new(), 0);
-        // All of a batch is run even if its first input fails, so a slow attempt's begin small.
+        // All of a batch is run even if its first input fails, so begin small if inputs are slow.
         let mut most = if self.original.run.cpu > SLOW { 3 } else { MOST_BATCH };
         for turn in 0..count {
             if self.is_spent() {

@@ -108,8 +108,9 @@ fn write_manifest(workspace: &Workspace) -> Result<()> {
     let exam = exams::latest_folder(workspace);
     for slug in workspace.slugs()? {
         let file = Language::Rust.file_name(&slug);
-        let in_exam =
-            exam.map(|exam| (format!("exam-{exam}-{slug}"), format!("exams/{exam}/{file}")));
+        let in_exam = exam.map(|exam| {
+            (format!("exam-{exam}-{slug}"), format!("{}/{exam}/{file}", exams::FOLDER))
+        });
         for (name, file) in [(slug, file)].into_iter().chain(in_exam) {
             if workspace.home.join(&file).is_file() {
                 // A library, because a function attempt has no `main`.

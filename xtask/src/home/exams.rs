@@ -14,13 +14,16 @@ use crate::practice::exam::Exam;
 use crate::practice::record::{Deed, Record};
 use crate::view;
 
+/// Within the learner's home.
+pub const FOLDER: &str = "exams";
+
 pub fn folder(workspace: &Workspace, exam: &Exam) -> PathBuf {
-    workspace.home.join("exams").join(exam.number.to_string())
+    workspace.home.join(FOLDER).join(exam.number.to_string())
 }
 
 /// The highest number that has a folder, which an exam has before it is on record.
 pub fn latest_folder(workspace: &Workspace) -> Option<u32> {
-    let folders = fs::read_dir(workspace.home.join("exams")).ok()?.flatten();
+    let folders = fs::read_dir(workspace.home.join(FOLDER)).ok()?.flatten();
     folders.filter_map(|folder| folder.file_name().to_str()?.parse().ok()).max()
 }
 
@@ -54,7 +57,7 @@ pub fn begin(
     let earlier = history.exams()?;
     ensure_none_is_on(&earlier, started)?;
     let first = earlier.iter().map(|exam| exam.number).max().unwrap_or(0).saturating_add(1);
-    let parent = workspace.home.join("exams");
+    let parent = workspace.home.join(FOLDER);
     let (number, folder) = claim_folder(&parent, first).with_context(|| cannot_write(&parent))?;
     for kata in katas {
         attempts::write_starter(workspace, &folder, kata, language)?;

@@ -40,16 +40,15 @@ pub(super) fn read(text: &str) -> Result<Problem> {
         .zip(1_usize..)
         .map(|(test, number)| case(test).with_context(|| format!("example {number}")));
     let limit = |key: &str| json[key].as_f64().and_then(about::limit);
+    let form = if json["srcPath"].is_null() { "Competitive Companion JSON" } else { "cph problem" };
     Ok(Problem {
-        form: if json["srcPath"].is_null() { "Competitive Companion JSON" } else { "cph problem" },
         title: json["name"]
             .as_str()
             .and_then(|name| about::title(name.trim_start_matches("Local: "))),
         source: json["url"].as_str().and_then(about::linked_source),
         time_limit_ms: limit("timeLimit"),
         memory_mib: limit("memoryLimit"),
-        examples: Examples::Stdio(cases.collect::<Result<_>>()?),
-        left_out: Vec::new(),
+        ..Problem::new(form, Examples::Stdio(cases.collect::<Result<_>>()?))
     })
 }
 

@@ -19,7 +19,7 @@ struct Field {
 pub(super) fn is_in(page: &Page) -> bool {
     let after = |label| page.lines.iter().filter_map(move |line| after_label(&line.text, label));
     after("Input").any(|rest| trim(rest).is_empty() || rest.contains('='))
-        && after("Output").count() > 0
+        && after("Output").next().is_some()
 }
 
 pub(super) fn read(page: &Page) -> Result<Option<Problem>> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use anyhow::{Result, bail};
 
-use super::words::{Section, key, section, trim};
+use super::words::{Section, is_first_example, section, trim};
 
 #[derive(Debug, Default)]
 pub(super) struct Page<'a> {
@@ -48,23 +48,18 @@ impl<'a> Page<'a> {
         let (mut first, mut has_ended) = (None, false);
         for Line { number, text } in &self.lines {
             let section = section(text);
-            let is_numbered_one =
-                text.contains("ample") && key(text).is_some_and(|key| key == "example1");
-            match first {
-                Some(first)
-                    if is_numbered_one || has_ended && section == Some(Section::Examples) =>
-                {
+            // A heading may be repeated within one problem, but not after another statement.
+            let is_heading = section == Some(Section::Examples) && (first.is_none() || has_ended);
+            if is_heading || is_first_example(text) {
+                if let Some(first) = first {
                     bail!(
                         "line {number}: the examples begin again, after those on line {first}; \
-                     import one problem at a time"
-                    )
+                         import one problem at a time"
+                    );
                 }
-                Some(_) => has_ended |= section == Some(Section::Statement),
-                None if is_numbered_one || section == Some(Section::Examples) => {
-                    first = Some(number)
-                }
-                None => {}
+                first = Some(number);
             }
+            has_ended |= first.is_some() && section == Some(Section::Statement);
         }
         Ok(())
     }

@@ -79,7 +79,7 @@ fn check_unrelated(table: &Table, examples: &Table) -> Result<()> {
     Ok(())
 }
 
-fn parse(Grid { params, columns, doubtful }: Grid) -> Result<Problem> {
+fn parse(Grid { params, columns, left_out }: Grid) -> Result<Problem> {
     let names = params.iter().map(|name| format!("`{name}`")).chain(["the answer".to_owned()]);
     let mut parsed = Vec::new();
     for (name, column) in names.zip(columns) {
@@ -90,5 +90,5 @@ fn parse(Grid { params, columns, doubtful }: Grid) -> Result<Problem> {
         parsed.push(cells.collect::<Result<_>>()?);
     }
     let problem = Problem::new("Programmers table", column::examples(params, parsed)?);
-    Ok(Problem { left_out: doubtful, ..problem })
+    Ok(Problem { left_out, ..problem })
 }

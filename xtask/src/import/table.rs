@@ -13,7 +13,7 @@ pub(super) struct Grid<'a> {
     /// For each parameter and then for the answer, the line and text of each example's cell.
     pub(super) columns: Vec<Vec<(usize, &'a str)>>,
     /// The titles of columns that were taken for labels or notes, but could name a parameter.
-    pub(super) doubtful: Vec<String>,
+    pub(super) left_out: Vec<String>,
 }
 
 /// Whether `row` titles the columns of a table with one example a row.
@@ -74,14 +74,11 @@ fn across<'a>(header: &Row, body: &'a [Row]) -> Result<Grid<'a>> {
     kept.push(answer);
     check_width(&body, kept.iter().max().map_or(0, |last| last + 1))?;
     let cells = |&column: &usize| body.iter().map(|row| (row.line, row.cell(column))).collect();
-    let left_out = (0..).zip(&header.cells).filter(|(column, _)| !kept.contains(column));
-    let doubtful =
-        left_out.map(|(_, title)| title).filter(|title| title.is_ascii() && is_identifier(title));
-    Ok(Grid {
-        params,
-        columns: kept.iter().map(cells).collect(),
-        doubtful: doubtful.cloned().collect(),
-    })
+    let left_out = (0..).zip(&header.cells).filter(|(column, title)| {
+        !kept.contains(column) && title.is_ascii() && is_identifier(title)
+    });
+    let left_out = left_out.map(|(_, title)| title.clone()).collect();
+    Ok(Grid { params, columns: kept.iter().map(cells).collect(), left_out })
 }
 
 /// Whether a column holds arguments, and not labels or notes.

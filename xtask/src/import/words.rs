@@ -64,10 +64,16 @@ pub(super) fn section(line: &str) -> Option<Section> {
 pub(super) fn ends_statement(line: &str) -> bool {
     let line = trim(line);
     let file = line.strip_prefix("solution.").or(line.strip_prefix("Solution."));
-    file.is_some_and(|end| {
+    let is_tab = file.is_some_and(|end| {
         (1..=5).contains(&end.len()) && end.bytes().all(|byte| byte.is_ascii_lowercase())
-    }) || line.starts_with('※') && line.contains(is_hangul)
-        || line == "Baekjoon Online Judge"
+    });
+    let is_notice = line.starts_with('※') && line.contains(is_hangul);
+    is_tab || is_notice || line == "Baekjoon Online Judge"
+}
+
+/// Whether this is LeetCode's `Example 1:`. The first test spares most lines the cost of a key.
+pub(super) fn is_first_example(line: &str) -> bool {
+    line.contains("ample") && key(line).is_some_and(|key| key == "example1")
 }
 
 /// The letters and digits of a short text in lower case, so that spacing, brackets, emphasis and
