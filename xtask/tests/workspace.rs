@@ -326,3 +326,27 @@ fn an_imported_function_may_differ_from_the_rounded_reals_of_its_examples() {
         gym.kata("judge inverse").shows(status, &[]);
     }
 }
+
+#[test]
+fn katas_that_the_released_version_wrote_pass_unchanged() {
+    let gym = Gym::enter();
+    support::copy_folder(&support::released("katas"), &gym.root);
+    gym.cargo("test -p list-sum").shows(0, &["8 passed; 0 failed; 0 ignored"]);
+    gym.cargo("test -p tallest").shows(0, &["0 passed; 0 failed; 6 ignored"]);
+    gym.cargo("clippy -p list-sum -p tallest --all-targets -- -D warnings").shows(0, &[]);
+    gym.kata("bless list-sum").shows(0, &["3 snapshots unchanged, 0 written"]);
+    let report = gym.learner.judge(&["list-sum", "--solution=skips-first"]);
+    assert_eq!(report["diagnosis"], "skips-first");
+    gym.learner.write("tallest.rs", "fn solution(h: Vec<i64>) -> i64 { h[h.len() / 2] }");
+    gym.kata("judge tallest").shows(0, &["only examples were checked"]);
+    gym.cargo("test -p tallest --test attempt").shows(0, &["1 passed"]);
+}
+
+#[test]
+fn bench_keeps_its_json() {
+    if !lacks_python() {
+        let old = fs::read_to_string(support::released("bench.json")).unwrap();
+        let new = Learner::new().run(&["bench", "history", "--rounds=1", "--json"]).stdout;
+        support::assert_keeps_fields("bench", &old.parse().unwrap(), &new.parse().unwrap());
+    }
+}

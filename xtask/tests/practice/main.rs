@@ -6,6 +6,7 @@ mod support;
 mod daily;
 mod exams;
 mod history;
+mod released;
 
 use std::fs;
 use std::path::PathBuf;

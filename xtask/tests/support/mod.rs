@@ -174,3 +174,48 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
         thread::sleep(Duration::from_millis(20));
     }
 }
+
+/// A file or folder that the released version wrote.
+pub fn released(name: &str) -> PathBuf {
+    checkout().join("xtask/tests/released/e2a7a5b").join(name)
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    for entry in walkdir::WalkDir::new(from).into_iter().map(Result::unwrap) {
+        let copy = to.join(entry.path().strip_prefix(from).unwrap());
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(copy).unwrap();
+        } else {
+            fs::copy(entry.path(), copy).unwrap();
+        }
+    }
+}
+
+/// Every field of `old` is in `new` with the same type. Those that a program would branch on have
+/// the same value too. Of a list, the first item is compared.
+#[track_caller]
+pub fn assert_keeps_fields(place: &str, old: &Value, new: &Value) {
+    const EXACT: [&str; 8] =
+        ["verdict", "language", "diagnosis", "notes", "message", "tier", "style", "reason"];
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            for (key, value) in old {
+                let place = format!("{place}.{key}");
+                let kept = new.get(key).unwrap_or_else(|| panic!("{place} is gone"));
+                assert!(!EXACT.contains(&&**key) || value == kept, "{place} is now {kept}");
+                assert_keeps_fields(&place, value, kept);
+            }
+        }
+        (Value::Array(old), Value::Array(new)) if !old.is_empty() => {
+            assert!(!new.is_empty(), "{place} is now empty");
+            assert_keeps_fields(&format!("{place}[0]"), &old[0], &new[0]);
+        }
+        // A fit to measured times may fail in any one run.
+        (Value::Null, _) | (_, Value::Null) if place.contains(".growth.") => {}
+        _ => assert_eq!(
+            std::mem::discriminant(old),
+            std::mem::discriminant(new),
+            "{place} was {old} and is now {new}"
+        ),
+    }
+}
