@@ -2,6 +2,7 @@
 
 mod inputs;
 mod limits;
+mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;
@@ -10,11 +11,9 @@ pub mod reference;
 use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve};
 use serde::{Deserialize, Serialize};
 
-const PILLAR: i32 = 0;
-const BEAM: i32 = 1;
+use crate::model::{ADD, BEAM, PILLAR};
 
 const REMOVE: i32 = 0;
-const ADD: i32 = 1;
 
 /// x, y, and `PILLAR` or `BEAM`.
 pub type Piece = [i32; 3];

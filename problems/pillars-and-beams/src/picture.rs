@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
 
-use crate::reference::obey;
+use crate::model::{dependants, is_supported};
 use crate::{ADD, Input, PILLAR, Piece};
 
 /// How many ignored commands the last caption lists.
@@ -18,10 +18,14 @@ pub fn draw(Input { build_frame, .. }: &Input, film: &mut Film) -> Result<(), To
     film.begin(corner.row + 1, corner.column + 1, legend)?;
 
     let (mut pieces, mut ignored) = (BTreeSet::new(), Vec::new());
-    for (number, &command @ [x, y, kind, action]) in (1..).zip(build_frame) {
+    for (number, &[x, y, kind, action]) in (1..).zip(build_frame) {
         let (verb, piece) = (if action == ADD { "adds" } else { "removes" }, [x, y, kind]);
-        let (caption, marked, mark, ink) = match obey(&mut pieces, command) {
-            None => (format!("Command {number} {verb} {}.", name(piece)), piece, 'o', Ink::Focus),
+        let changed = &pieces ^ &BTreeSet::from([piece]);
+        let (caption, marked, mark, ink) = match first_to_fall(&changed, piece) {
+            None => {
+                pieces = changed;
+                (format!("Command {number} {verb} {}.", name(piece)), piece, 'o', Ink::Focus)
+            }
             Some(fallen) => {
                 let why = format!("Command {number} is ignored: {} would fall.", name(fallen));
                 ignored.push(format!(" {why}"));
@@ -38,6 +42,12 @@ pub fn draw(Input { build_frame, .. }: &Input, film: &mut Film) -> Result<(), To
     let caption = format!("Pieces left: {}.{reasons}{more}", pieces.len());
     film.finish(caption, |frame| view.paint(frame, &pieces));
     Ok(())
+}
+
+/// A piece that has no support, now that `changed` has been added or removed.
+fn first_to_fall(pieces: &BTreeSet<Piece>, changed: Piece) -> Option<Piece> {
+    let mut affected = [changed].into_iter().chain(dependants(changed));
+    affected.find(|&piece| pieces.contains(&piece) && !is_supported(pieces, piece))
 }
 
 fn name([x, y, kind]: Piece) -> String {

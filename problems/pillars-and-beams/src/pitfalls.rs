@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use harness::Pitfall;
 
-use crate::reference::{self, dependants};
-use crate::{ADD, Answer, BEAM, Input, PILLAR, Piece, PillarsAndBeams};
+use crate::model::{dependants, is_supported};
+use crate::{ADD, Answer, BEAM, Input, PILLAR, Piece, PillarsAndBeams, reference};
 
 pub const ALL: &[Pitfall<PillarsAndBeams>] = &[
     Pitfall::with_variants(
@@ -139,7 +139,7 @@ fn seems_supported(frame: &BTreeSet<Piece>, piece @ [x, y, kind]: Piece, mistake
             y == 0 || has([x, y - 1, PILLAR]) || has([x - 1, y, BEAM])
         }
         (Mistake::OneBeamHolds, BEAM) if has([x - 1, y, BEAM]) || has([x + 1, y, BEAM]) => true,
-        _ => reference::is_supported(frame, piece),
+        _ => is_supported(frame, piece),
     }
 }
 
