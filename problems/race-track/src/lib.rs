@@ -2,6 +2,7 @@
 
 mod inputs;
 mod limits;
+mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;
@@ -10,12 +11,9 @@ pub mod reference;
 use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve};
 use serde::{Deserialize, Serialize};
 
-const FREE: u8 = 0;
-const WALL: u8 = 1;
+use crate::model::{CORNER_PRICE, FREE, STEP_PRICE};
 
-const STEP_PRICE: Answer = 100;
-/// Paid on top of the step that follows the corner.
-const CORNER_PRICE: Answer = 500;
+const WALL: u8 = 1;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Input {

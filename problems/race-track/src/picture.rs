@@ -1,8 +1,10 @@
 //! Lays a cheapest track step by step, with its running cost.
 
+use std::collections::{BTreeMap, VecDeque};
+
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
 
-use crate::reference::{Costs, costs, price};
+use crate::model::Car;
 use crate::{CORNER_PRICE, Input, STEP_PRICE, WALL};
 
 /// A step of the track: where it lands, which way it goes, and the cost up to there.
@@ -17,7 +19,7 @@ pub fn draw(Input { board }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend = "# wall, F finish; a number is the cost of the track so far, in hundreds.";
     film.begin(board.len(), board.len(), legend)?;
 
-    let track = cheapest_track(&costs(board));
+    let track = cheapest_track(board);
     let (mut total, mut corners) = (0, 0);
     for (laid, &Step { heading, cost, .. }) in (1..).zip(&track) {
         let is_corner = cost - total > STEP_PRICE;
@@ -36,22 +38,37 @@ pub fn draw(Input { board }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     Ok(())
 }
 
-/// Reads the track off the reference's costs, from the finish backwards.
-fn cheapest_track(costs: &Costs) -> Vec<Step> {
-    let side = costs.len();
-    let arrivals = |cell: Cell| {
-        Heading::ALL.into_iter().filter_map(move |heading| {
-            Some(Step { cell, heading, cost: costs[cell.row][cell.column][heading as usize]? })
-        })
-    };
-    let last = arrivals(Cell::new(side - 1, side - 1)).min_by_key(|step| step.cost);
-    let backwards = std::iter::successors(last, |step| {
-        arrivals(step.cell.step(step.heading.reverse(), side, side)?)
-            .find(|before| before.cost + price(before.heading, step.heading) == step.cost)
+/// Reads the track off the costs, from the finish backwards.
+fn cheapest_track(board: &[Vec<u8>]) -> Vec<Step> {
+    let (costs, last) = (costs(board), board.len() - 1);
+    let arrivals = costs.iter().filter(|(car, _)| (car.row, car.column) == (last, last));
+    let finish = arrivals.min_by_key(|&(_, cost)| cost);
+    let backwards = std::iter::successors(finish, |&(&car, cost)| {
+        costs
+            .iter()
+            .find(|&(before, so_far)| before.steps(board).any(|step| step == (car, cost - so_far)))
     });
-    let mut track: Vec<Step> = backwards.take_while(|step| step.cost > 0).collect();
+    let steps = backwards.map(|(car, &cost)| Step {
+        cell: Cell::new(car.row, car.column),
+        heading: Heading::ALL[car.heading as usize],
+        cost,
+    });
+    let mut track: Vec<Step> = steps.take_while(|step| step.cost > 0).collect();
     track.reverse();
     track
+}
+
+/// The least cost of every cell and heading that a track can reach.
+fn costs(board: &[Vec<u8>]) -> BTreeMap<Car, i32> {
+    let mut costs = BTreeMap::new();
+    let mut pending = VecDeque::from(Car::STARTS.map(|car| (car, 0)));
+    while let Some((car, cost)) = pending.pop_front() {
+        if costs.get(&car).is_none_or(|&known| cost < known) {
+            costs.insert(car, cost);
+            pending.extend(car.steps(board).map(|(next, price)| (next, cost + price)));
+        }
+    }
+    costs
 }
 
 fn paint(frame: &mut Frame, board: &[Vec<u8>], track: &[Step]) {

@@ -1,19 +1,29 @@
 //! Mistakes that people really make.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 
 use harness::{Cell, Heading, Pitfall};
 
 use crate::{Answer, CORNER_PRICE, FREE, Input, RaceTrack, STEP_PRICE};
+
+/// The heading of the first track. A search that sets out both ways at once, and never looks at a
+/// place twice, in effect has only the one that it tries first.
+const FIRST_HEADINGS: [Option<Heading>; 3] = [None, Some(Heading::Right), Some(Heading::Down)];
+
+/// A queue with each order of headings, then two heaps, for which the order does not matter. Each
+/// keeps or drops ties.
+const COST_TABLES: usize = (24 + 2) * 2;
 
 pub const ALL: &[Pitfall<RaceTrack>] = &[
     Pitfall::with_variants(
         "cost-per-cell",
         "You keep one best cost for each cell, and drop every dearer arrival. What if the dearer \
          one is already heading the right way, and the cheaper one has yet to turn?",
-        // A queue with each order of headings, then two heaps, for which the order does not matter.
-        (24 + 2) * 2,
+        COST_TABLES + 24 * FIRST_HEADINGS.len(),
         |input, variant| {
+            if let Some(variant) = variant.checked_sub(COST_TABLES) {
+                return settle_cells(input, FIRST_HEADINGS[variant / 24], variant % 24);
+            }
             let (order, keeps_ties) = (variant / 2, variant % 2 == 1);
             let (has_heap, drops_stale) = (order >= 24, order == 24);
             solve(input, Mistake::CostPerCell { keeps_ties, has_heap, drops_stale }, order % 24)
@@ -23,9 +33,10 @@ pub const ALL: &[Pitfall<RaceTrack>] = &[
         "first-visit-final",
         "You never look at a cell and heading twice, so the track with the fewest steps claims it. \
          That works when all steps cost the same. Can a longer track be cheaper here?",
-        24 * 2,
+        2 * 24 * FIRST_HEADINGS.len(),
         |input, variant| {
-            solve(input, Mistake::FirstVisitFinal { stops_early: variant % 2 == 1 }, variant / 2)
+            let (stops_early, first) = (variant % 2 == 1, FIRST_HEADINGS[variant / 2 / 24]);
+            solve(input, Mistake::FirstVisitFinal { stops_early, first }, variant / 2 % 24)
         },
     ),
     Pitfall::with_variants(
@@ -53,14 +64,14 @@ pub const ALL: &[Pitfall<RaceTrack>] = &[
 #[derive(Clone, Copy, PartialEq)]
 enum Mistake {
     CostPerCell { keeps_ties: bool, has_heap: bool, drops_stale: bool },
-    FirstVisitFinal { stops_early: bool },
+    FirstVisitFinal { stops_early: bool, first: Option<Heading> },
     FixedFirstHeading(Heading),
     CornerReplacesStep,
     RightAndDownOnly,
 }
 
 /// The end of a track, and what it has cost.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Track {
     cost: i32,
     cell: Cell,
@@ -70,7 +81,11 @@ struct Track {
 /// Queues a track again whenever it improves on what is known, which is right but for `mistake`.
 fn solve(Input { board }: &Input, mistake: Mistake, order: usize) -> Answer {
     let finish = Cell::new(board.len() - 1, board.len() - 1);
-    let heading = if let Mistake::FixedFirstHeading(way) = mistake { Some(way) } else { None };
+    let heading = match mistake {
+        Mistake::FixedFirstHeading(way) => Some(way),
+        Mistake::FirstVisitFinal { first, .. } => first,
+        _ => None,
+    };
     let start = Track { cost: 0, cell: Cell::new(0, 0), heading };
     let mut known = HashMap::from([(mistake.state(start), 0)]);
     let mut pending = VecDeque::from([start]);
@@ -90,11 +105,31 @@ fn solve(Input { board }: &Input, mistake: Mistake, order: usize) -> Answer {
             pending.make_contiguous().sort_by_key(|track| (track.cost, track.cell));
         }
     }
-    if mistake == (Mistake::FirstVisitFinal { stops_early: true }) {
+    if matches!(mistake, Mistake::FirstVisitFinal { stops_early: true, .. }) {
         arrivals.truncate(1);
     }
     // A search that never arrives returns whatever its author took for infinity.
     arrivals.into_iter().min().unwrap_or_else(|| unimplemented!())
+}
+
+/// Dijkstra's algorithm with one visited mark a cell. `order` says which heading wins a tie.
+fn settle_cells(Input { board }: &Input, heading: Option<Heading>, order: usize) -> Answer {
+    let mistake = Mistake::CostPerCell { keeps_ties: true, has_heap: true, drops_stale: true };
+    let finish = Cell::new(board.len() - 1, board.len() - 1);
+    let mut pending = BTreeSet::from([(0, 0, Track { cost: 0, cell: Cell::new(0, 0), heading })]);
+    let mut settled = HashSet::new();
+    loop {
+        let (cost, _, track) = pending.pop_first().expect("the limits promise a track");
+        if track.cell == finish {
+            return cost;
+        }
+        if settled.insert(track.cell) {
+            for (rank, step) in Heading::order(order).into_iter().enumerate() {
+                pending
+                    .extend(mistake.extend(track, step, board).map(|next| (next.cost, rank, next)));
+            }
+        }
+    }
 }
 
 impl Mistake {
