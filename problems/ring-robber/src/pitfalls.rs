@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use harness::Pitfall;
 
-use crate::reference::best_in_row;
-use crate::{Answer, Input, RingRobber};
+use crate::{Answer, Input, RingRobber, reference};
 
 pub const ALL: &[Pitfall<RingRobber>] = &[
     Pitfall::with_variants(
@@ -45,6 +44,11 @@ pub const ALL: &[Pitfall<RingRobber>] = &[
         richest_first,
     ),
 ];
+
+/// A row is a ring with an empty house between its ends.
+fn best_in_row(row: &[i32]) -> Answer {
+    reference::solve(&Input { money: [row, &[0]].concat() })
+}
 
 /// The ring without its last house, and without its first.
 fn rows(money: &[i32]) -> [&[i32]; 2] {

@@ -14,7 +14,7 @@ pub fn solve(Input { money }: &Input) -> Answer {
     without_first.max(without_last)
 }
 
-pub(crate) fn best_in_row(money: &[i32]) -> Answer {
+fn best_in_row(money: &[i32]) -> Answer {
     // Each is the best haul *up to* a house, robbed or not, so any run of houses can be skipped.
     // Starting both at 0 spares the first two houses a rule of their own.
     let (mut two_back, mut one_back) = (0, 0);
