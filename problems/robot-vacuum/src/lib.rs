@@ -1,6 +1,7 @@
 //! How much of a room a left-turning robot cleans before it backs into a wall.
 
 mod inputs;
+mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;
@@ -12,8 +13,9 @@ use harness::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::model::WALL;
+
 const FLOOR: u8 = 0;
-const WALL: u8 = 1;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Input {

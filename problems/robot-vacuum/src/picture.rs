@@ -1,8 +1,10 @@
 //! Numbers the cells as the robot cleans them.
 
-use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+use std::iter::{successors, zip};
 
-use crate::reference::{Move, Robot};
+use harness::{Cell, Film, Frame, Ink, TooLarge};
+
+use crate::model::{Ground, Heading, Robot};
 use crate::{Input, WALL};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
@@ -10,18 +12,26 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     film.begin(input.room.len(), input.room[0].len(), legend)?;
 
     let mut robot = Robot::new(input);
-    let (mut cleaned, mut steps_back) = (vec![robot.cell], 0);
+    let (mut cleaned, mut steps_back) = (vec![input.start], 0);
     let first = compass(robot.heading);
     film.step(format!("The robot faces {first} and cleans its own cell."), |frame| {
         paint(frame, input, &cleaned, &robot)
     });
-    while let Some(next) = robot.choose() {
-        let caption = narrate(robot.heading, next);
-        robot.make(next);
-        match next {
-            Move::Advance(_) => cleaned.push(robot.cell),
-            Move::BackUp => steps_back += 1,
-        }
+    loop {
+        let caption = if let Some((turns, way)) = turns_to_dirt(&robot) {
+            robot.advance(way);
+            cleaned.push(place(&robot));
+            format!("It turns left {turns}, finds dirt to the {}, and cleans it.", compass(way))
+        } else if robot.sees(robot.heading.reverse()) == Ground::Clean {
+            robot.back_up();
+            steps_back += 1;
+            format!(
+                "No dirt is beside it, so it backs up, still facing {}.",
+                compass(robot.heading)
+            )
+        } else {
+            break;
+        };
         film.step(caption, |frame| paint(frame, input, &cleaned, &robot));
     }
     let caption = format!(
@@ -33,17 +43,15 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     Ok(())
 }
 
-fn narrate(before: Heading, next: Move) -> String {
-    match next {
-        Move::Advance(after) => {
-            let turns = ["four times", "once", "twice", "three times"];
-            let turns = turns[(4 + before as usize - after as usize) % 4];
-            format!("It turns left {turns}, finds dirt to the {}, and cleans it.", compass(after))
-        }
-        Move::BackUp => {
-            format!("No dirt is beside it, so it backs up, still facing {}.", compass(before))
-        }
-    }
+/// How often the robot turns before it faces dirt, and which way that is.
+fn turns_to_dirt(robot: &Robot) -> Option<(&'static str, Heading)> {
+    let ways = successors(Some(robot.heading), |way| Some(way.turn_left())).skip(1);
+    zip(["once", "twice", "three times", "four times"], ways)
+        .find(|&(_, way)| robot.sees(way) == Ground::Dirty)
+}
+
+fn place(robot: &Robot) -> Cell {
+    Cell::new(robot.row, robot.column)
 }
 
 fn compass(heading: Heading) -> &'static str {
@@ -57,8 +65,9 @@ fn paint(frame: &mut Frame, Input { room, .. }: &Input, cleaned: &[Cell], robot:
         }
     }
     for (number, &cell) in (1..).zip(cleaned) {
-        if cell == robot.cell {
-            frame.tile(cell, format!("{}{number}", robot.heading.arrow()), Ink::Focus);
+        if cell == place(robot) {
+            let arrow = harness::Heading::ALL[robot.heading as usize].arrow();
+            frame.tile(cell, format!("{arrow}{number}"), Ink::Focus);
         } else {
             frame.tile(cell, number, Ink::Good);
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use harness::{Heading, Pitfall};
 
-use crate::reference::{Ground, Move, Robot};
+use crate::model::{Ground, Robot};
 use crate::{Answer, FLOOR, Input, RobotVacuum};
 
 pub const ALL: &[Pitfall<RobotVacuum>] = &[
@@ -57,16 +57,17 @@ fn solve(input: &Input, mistake: Mistake) -> Answer {
     let (mut robot, mut steps_back) = (Robot::new(input), 0);
     loop {
         let ahead = robot.heading;
-        let (left, behind, right) = (ahead.turn_left(), ahead.reverse(), ahead.turn_right());
+        let (left, behind) = (ahead.turn_left(), ahead.reverse());
+        let right = left.reverse();
         let order = match mistake {
             Mistake::TurnsRight => [right, behind, left, ahead],
             Mistake::StraightFirst => [ahead, left, behind, right],
             _ => [left, behind, right, ahead],
         };
         if let Some(way) = order.into_iter().find(|&way| robot.sees(way) == Ground::Dirty) {
-            robot.make(Move::Advance(way));
+            robot.advance(way);
         } else if robot.sees(behind) == Ground::Clean && mistake != Mistake::CleanedIsWall {
-            robot.make(Move::BackUp);
+            robot.back_up();
             steps_back += 1;
         } else {
             return robot.cleaned + if mistake == Mistake::CountsAgain { steps_back } else { 0 };
