@@ -2,8 +2,7 @@
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
 
-use crate::reference::routes_to_each_cell;
-use crate::{Answer, Input};
+use crate::{Answer, Input, reference};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let &Input { m, n, .. } = input;
@@ -37,6 +36,12 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     );
     film.finish(caption, |frame| paint(frame, input, count, school));
     Ok(())
+}
+
+/// Indexed `[y][x]`, with 0 in row 0 and column 0. Each count is the answer for a school there.
+fn routes_to_each_cell(input: &Input) -> Vec<Vec<Answer>> {
+    let routes_to = |x, y| reference::solve(&Input { m: x, n: y, ..input.clone() });
+    (0..=input.n).map(|y| (0..=input.m).map(|x| routes_to(x, y)).collect()).collect()
 }
 
 fn narrate(above: Answer, left: Answer, routes: Answer) -> String {

@@ -5,15 +5,13 @@
 //! so every count can be reduced at once and none grows large.
 //! Cost: m·n cells, each with one addition and a look through at most ten puddles.
 
-use crate::{Answer, Input, MODULUS};
+use crate::{Answer, Input};
+
+const MODULUS: Answer = 1_000_000_007;
 
 /// The number of routes from home to school, modulo 1,000,000,007.
-pub fn solve(input: &Input) -> Answer {
-    routes_to_each_cell(input)[input.n][input.m]
-}
-
-/// The table is indexed `[y][x]`, although a puddle is written `[x, y]`.
-pub(crate) fn routes_to_each_cell(&Input { m, n, ref puddles }: &Input) -> Vec<Vec<Answer>> {
+pub fn solve(&Input { m, n, ref puddles }: &Input) -> Answer {
+    // The table is indexed `[y][x]`, although a puddle is written `[x, y]`.
     // Row 0 and column 0 stay at 0, so the edges of the town need no rule of their own.
     let mut routes = vec![vec![0; m + 1]; n + 1];
     for y in 1..=n {
@@ -25,5 +23,5 @@ pub(crate) fn routes_to_each_cell(&Input { m, n, ref puddles }: &Input) -> Vec<V
             };
         }
     }
-    routes
+    routes[n][m]
 }
