@@ -27,11 +27,19 @@ pub const ALL: &[Pitfall<SharedTaxi>] = &[
             if variant % 2 == 1 { total.min(infinity) } else { total }
         },
     ),
-    Pitfall::new(
+    Pitfall::with_variants(
         "one-way-roads",
         "You drive each road only from its first place to its second. Which ways does the \
          statement allow?",
-        |input| solve(input, Mistake::OneWayRoads),
+        3,
+        |input, variant| match variant {
+            0 => solve(input, Mistake::OneWayRoads),
+            1 => one_way_from_homes(input),
+            // With a true infinity there is no number to return.
+            _ => {
+                Some(one_way_from_homes(input)).filter(|&total| total < INFINITY).expect("no route")
+            }
+        },
     ),
     Pitfall::new(
         "staying-costs",
@@ -62,6 +70,14 @@ fn solve(input @ &Input { n, s, a, b, .. }: &Input, mistake: Mistake) -> Answer 
     let totals = partings.map(|place| rides[s][place] + rides[place][a] + rides[place][b]);
     // Without a route, the answer is whatever its author took for infinity.
     totals.filter(|&total| total < INFINITY).min().unwrap_or_else(|| unimplemented!())
+}
+
+/// Searches from `s`, `a` and `b`. So often no place is within reach of all three that the answer
+/// has to be predicted then too, which is done for the commonest infinity.
+fn one_way_from_homes(input @ &Input { n, s, a, b, .. }: &Input) -> Answer {
+    let rides = floyd_warshall(input, Mistake::OneWayRoads);
+    let totals = (1..=n).map(|place| rides[s][place] + rides[a][place] + rides[b][place]);
+    totals.min().expect("there are at least three places")
 }
 
 fn floyd_warshall(&Input { n, ref fares, .. }: &Input, mistake: Mistake) -> Vec<Vec<usize>> {
