@@ -1,6 +1,7 @@
 //! The second in which a growing snake hits a wall or itself.
 
 mod inputs;
+mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;
@@ -10,7 +11,8 @@ mod stdio;
 use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, validate};
 use serde::{Deserialize, Serialize};
 
-const LEFT: char = 'L';
+use crate::model::LEFT;
+
 const RIGHT: char = 'D';
 
 const MOST_APPLES: usize = 100;

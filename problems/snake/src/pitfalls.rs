@@ -4,8 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use harness::{Heading, Pitfall};
 
-use crate::reference::{self, turn};
-use crate::{Answer, Input, Snake};
+use crate::{Answer, Input, LEFT, Snake, reference};
 
 pub const ALL: &[Pitfall<Snake>] = &[
     Pitfall::with_variants(
@@ -80,7 +79,7 @@ fn solve(Input { side, apples, turns }: &Input, mistake: Mistake) -> Answer {
     loop {
         let due = second + usize::from(mistake == Mistake::TurnsEarly);
         if let Some(due) = turns.iter().find(|turn| turn.second == due) {
-            heading = turn(heading, due.letter);
+            heading = if due.letter == LEFT { heading.turn_left() } else { heading.turn_right() };
         }
         second += 1;
         let (down, right) = heading.offset();
