@@ -2,8 +2,7 @@
 
 use harness::Pitfall;
 
-use crate::reference::{self, compressed_length};
-use crate::{Input, StringCompression};
+use crate::{Input, StringCompression, reference};
 
 /// What people start a minimum from. `None` is the minimum of an empty list, which crashes.
 const STARTING_VALUES: [Option<usize>; 12] = [
@@ -25,7 +24,7 @@ pub const ALL: &[Pitfall<StringCompression>] = &[
     Pitfall::new(
         "one-digit-count",
         "You charge one character for every count. How long is the text for ten equal letters?",
-        |Input { s }| shortest(s, 1..=s.len(), length_with_one_digit_counts),
+        |Input { s }| shortest(s, 1..=s.len(), |s, size| length(s, size, |_| 1)),
     ),
     Pitfall::with_variants(
         "single-letter",
@@ -41,7 +40,7 @@ pub const ALL: &[Pitfall<StringCompression>] = &[
         "stops-before-half",
         "You miss the case where the string is one chunk written twice. Does your range of sizes \
          include its upper end?",
-        |Input { s }| shortest(s, 1..s.len() / 2, compressed_length),
+        |Input { s }| shortest(s, 1..s.len() / 2, true_length),
     ),
     Pitfall::new(
         "divisors-only",
@@ -49,7 +48,7 @@ pub const ALL: &[Pitfall<StringCompression>] = &[
          that are left over?",
         |Input { s }| {
             let divisors = (1..=s.len()).filter(|&size| s.len().is_multiple_of(size));
-            shortest(s, divisors, compressed_length)
+            shortest(s, divisors, true_length)
         },
     ),
     Pitfall::with_variants(
@@ -59,7 +58,7 @@ pub const ALL: &[Pitfall<StringCompression>] = &[
         2,
         |Input { s }, variant| {
             let largest = [s.len() / 2, s.len()][variant];
-            shortest(s, 1..=largest, |s, size| compressed_length(s, size) - s.len() % size)
+            shortest(s, 1..=largest, |s, size| true_length(s, size) - s.len() % size)
         },
     ),
 ];
@@ -72,7 +71,13 @@ fn shortest(
     sizes.map(|size| length(s, size)).fold(s.len(), usize::min)
 }
 
-fn length_with_one_digit_counts(s: &str, size: usize) -> usize {
+fn true_length(s: &str, size: usize) -> usize {
+    length(s, size, |count| count.to_string().len())
+}
+
+/// The length of the text for one chunk size, if each count over 1 takes `digits` characters.
+fn length(s: &str, size: usize, digits: fn(usize) -> usize) -> usize {
     let chunks: Vec<&[u8]> = s.as_bytes().chunks(size).collect();
-    chunks.chunk_by(PartialEq::eq).map(|run| usize::from(run.len() > 1) + run[0].len()).sum()
+    let runs = chunks.chunk_by(PartialEq::eq);
+    runs.map(|run| run[0].len() + if run.len() > 1 { digits(run.len()) } else { 0 }).sum()
 }

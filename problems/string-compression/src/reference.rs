@@ -12,7 +12,7 @@ pub fn solve(Input { s }: &Input) -> Answer {
     (1..=s.len() / 2).map(|size| compressed_length(s, size)).fold(s.len(), usize::min)
 }
 
-pub(crate) fn compressed_length(s: &str, size: usize) -> usize {
+fn compressed_length(s: &str, size: usize) -> usize {
     // A short last chunk equals no other, so it is a run of one and needs no special case.
     let chunks: Vec<&[u8]> = s.as_bytes().chunks(size).collect();
     let runs = chunks.chunk_by(|chunk, next| chunk == next);
