@@ -2,6 +2,7 @@
 
 mod inputs;
 mod limits;
+mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;
@@ -10,7 +11,8 @@ pub mod reference;
 use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve};
 use serde::{Deserialize, Serialize};
 
-const ATTACK: u8 = 1;
+use crate::model::ATTACK;
+
 const REPAIR: u8 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

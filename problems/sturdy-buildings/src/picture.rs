@@ -1,11 +1,11 @@
 //! Shows the marks of each skill, the two running sums, and the strengths at the end.
 
-use harness::{Cell, Film, Frame, Ink, TooLarge};
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
 
-use crate::reference::{self, Table};
-use crate::{ATTACK, Input, Skill};
+use crate::model::{self, Table};
+use crate::{ATTACK, Input, Skill, reference};
 
-pub fn draw(Input { board, skill }: &Input, film: &mut Film) -> Result<(), TooLarge> {
+pub fn draw(input @ Input { board, skill }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let (rows, columns) = (board.len(), board[0].len());
     let legend = "A number with a sign is a change. A strength in (brackets) is a ruin.";
     film.begin(rows, columns, legend)?;
@@ -13,7 +13,8 @@ pub fn draw(Input { board, skill }: &Input, film: &mut Film) -> Result<(), TooLa
 
     let mut changes = vec![vec![0; columns]; rows];
     for (number, skill) in (1..).zip(skill) {
-        let mut marks = reference::corners(skill).to_vec();
+        let marks = model::marks(skill).map(|mark| (Cell::new(mark.row, mark.column), mark.change));
+        let mut marks = marks.to_vec();
         marks.retain(|(cell, _)| cell.row < rows && cell.column < columns);
         for &(cell, mark) in &marks {
             changes[cell.row][cell.column] += mark;
@@ -25,21 +26,34 @@ pub fn draw(Input { board, skill }: &Input, film: &mut Film) -> Result<(), TooLa
             }
         });
     }
-    reference::sum_along_rows(&mut changes);
+    carry(&mut changes, Heading::Right);
     film.step("Running sums carry the marks along each row.", |frame| {
         paint_changes(frame, &changes)
     });
-    reference::sum_down_columns(&mut changes);
+    carry(&mut changes, Heading::Down);
     film.step("Running sums down each column then give every building's total change.", |frame| {
         paint_changes(frame, &changes)
     });
 
-    let strengths = reference::strengths(board, skill.iter().flat_map(reference::corners));
-    let (standing, all) = (reference::standing(&strengths), rows * columns);
+    let mut strengths = board.clone();
+    for (cell, change) in cells(&changes) {
+        strengths[cell.row][cell.column] += change;
+    }
+    let (standing, all) = (reference::solve(input), rows * columns);
     film.finish(format!("The strengths at the end: {standing} of {all} above 0."), |frame| {
         paint_strengths(frame, &strengths)
     });
     Ok(())
+}
+
+/// Running sums in one direction.
+fn carry(changes: &mut Table, way: Heading) {
+    let (rows, columns) = (changes.len(), changes[0].len());
+    for cell in Cell::all(rows, columns) {
+        if let Some(next) = cell.step(way, rows, columns) {
+            changes[next.row][next.column] += changes[cell.row][cell.column];
+        }
+    }
 }
 
 fn narrate(number: usize, skill: &Skill, marks_on_board: usize) -> String {

@@ -2,31 +2,31 @@
 
 use harness::{Cell, Pitfall};
 
-use crate::reference::{corners, standing, strengths};
-use crate::{ATTACK, Answer, Input, Skill, SturdyBuildings};
+use crate::{ATTACK, Answer, Input, REPAIR, Skill, SturdyBuildings, reference};
 
 pub const ALL: &[Pitfall<SturdyBuildings>] = &[
     Pitfall::new(
         "missing-corner",
         "Buildings below and to the right of a skill change, though it does not cover them. Two \
          of your marks cancel the skill there; how many should?",
-        |Input { board, skill }| {
-            standing(&strengths(board, skill.iter().flat_map(|s| corners(s).into_iter().take(3))))
-        },
+        missing_corner,
     ),
     Pitfall::new(
         "zero-stands",
         "You count a building whose strength ends on exactly 0. Is that one standing?",
         |Input { board, skill }| {
-            let strengths = strengths(board, skill.iter().flat_map(corners));
-            strengths.iter().flatten().filter(|&&strength| strength >= 0).count()
+            let raise = |row: &Vec<i32>| row.iter().map(|strength| strength + 1).collect();
+            reference::solve(&Input {
+                board: board.iter().map(raise).collect(),
+                skill: skill.clone(),
+            })
         },
     ),
     Pitfall::new(
         "exclusive-ends",
         "Your skills stop short of row r2 and column c2. Both belong to the rectangle, so where \
          does a skill's effect end?",
-        |Input { board, skill }| standing(&strengths(board, skill.iter().flat_map(short_corners))),
+        exclusive_ends,
     ),
     Pitfall::new(
         "stops-at-zero",
@@ -43,10 +43,28 @@ pub const ALL: &[Pitfall<SturdyBuildings>] = &[
     ),
 ];
 
-fn short_corners(skill: &Skill) -> [(Cell, i32); 4] {
-    corners(skill).map(|(Cell { row, column }, mark)| {
-        (Cell::new(row.min(skill.bottom), column.min(skill.right)), mark)
-    })
+/// Without its fourth mark, a skill also does its opposite to all that is below and right of it.
+fn missing_corner(Input { board, skill }: &Input) -> Answer {
+    let (bottom, right) = (board.len() - 1, board[0].len() - 1);
+    let inner = skill.iter().filter(|skill| skill.bottom < bottom && skill.right < right);
+    let opposites = inner.map(|skill| Skill {
+        kind: if skill.kind == ATTACK { REPAIR } else { ATTACK },
+        top: skill.bottom + 1,
+        left: skill.right + 1,
+        bottom,
+        right,
+        degree: skill.degree,
+    });
+    let skill = skill.iter().copied().chain(opposites).collect();
+    reference::solve(&Input { board: board.clone(), skill })
+}
+
+/// A skill of one row or one column is left with no buildings at all.
+fn exclusive_ends(Input { board, skill }: &Input) -> Answer {
+    let wide = skill.iter().filter(|skill| skill.top < skill.bottom && skill.left < skill.right);
+    let shrunk =
+        wide.map(|&skill| Skill { bottom: skill.bottom - 1, right: skill.right - 1, ..skill });
+    reference::solve(&Input { board: board.clone(), skill: shrunk.collect() })
 }
 
 /// Follows each building through the skills, for mistakes in which their order matters.
