@@ -1,6 +1,7 @@
 //! The shortest walk across a maze for someone who may break one wall.
 
 mod inputs;
+mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;
@@ -10,10 +11,9 @@ mod stdio;
 use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Stdio, validate};
 use serde::{Deserialize, Serialize};
 
-const FLOOR: u8 = b'0';
+use crate::model::{FLOOR, NO_WALK};
+
 const WALL: u8 = b'1';
-/// The answer when the goal cannot be reached.
-const NO_WALK: Answer = -1;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Input {

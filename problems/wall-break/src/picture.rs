@@ -1,19 +1,22 @@
 //! Follows a shortest walk or, where there is none, shows how far a walker can get.
 
+use std::collections::VecDeque;
+
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
 
-use crate::reference::{Hammer, Lengths, Walker, flood};
-use crate::{Input, WALL};
+use crate::model::{Hammer, Walker};
+use crate::{Input, NO_WALK, WALL, reference};
 
-pub fn draw(Input { grid }: &Input, film: &mut Film) -> Result<(), TooLarge> {
+/// For each row, column and [`Hammer`], the number of cells on a shortest walk that ends so.
+type Lengths = Vec<Vec<[Option<i32>; 2]>>;
+
+pub fn draw(input @ Input { grid }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let (rows, columns) = (grid.len(), grid[0].len());
-    let lengths = flood(grid);
-    let walk = shortest_walk(grid, &lengths);
-    if walk.is_empty() {
+    if reference::solve(input) == NO_WALK {
         let legend = "# wall, G goal, o within reach without a break, + within reach after one.";
         film.begin(rows, columns, legend)?;
         let caption = "No single break opens a way to the goal, so the answer is -1.";
-        film.finish(caption, |frame| paint_reach(frame, grid, &lengths));
+        film.finish(caption, |frame| paint_reach(frame, grid, &flood(grid)));
         return Ok(());
     }
 
@@ -22,8 +25,10 @@ pub fn draw(Input { grid }: &Input, film: &mut Film) -> Result<(), TooLarge> {
         columns,
         "# wall, G goal, [ ] the broken wall; numbers count the walk's cells.",
     )?;
-    for (length, &Walker { cell, hammer }) in (1..).zip(&walk) {
-        let state = match hammer {
+    let walk = shortest_walk(grid, &flood(grid));
+    for (length, &walker) in (1..).zip(&walk) {
+        let cell = place(walker);
+        let state = match walker.hammer {
             Hammer::Ready => "a wall can still be broken",
             Hammer::Spent if is_wall(grid, cell) => "this wall is broken",
             Hammer::Spent => "no other wall can be broken",
@@ -32,32 +37,50 @@ pub fn draw(Input { grid }: &Input, film: &mut Film) -> Result<(), TooLarge> {
         let caption = format!("Cell {length} is row {row}, column {column}: {state}.");
         film.step(caption, |frame| paint_walk(frame, grid, &walk[..length]));
     }
-    let broken = if walk.iter().any(|walker| is_wall(grid, walker.cell)) { "one" } else { "no" };
+    let broken = if walk.iter().any(|&walker| is_wall(grid, place(walker))) { "one" } else { "no" };
     let caption =
         format!("This shortest walk has length {}, and breaks {broken} wall.", walk.len());
     film.finish(caption, |frame| paint_walk(frame, grid, &walk));
     Ok(())
 }
 
-/// Reads the walk off the reference's lengths, from the goal backwards. Empty if there is none.
+fn flood(grid: &[String]) -> Lengths {
+    let mut lengths = vec![vec![[None; 2]; grid[0].len()]; grid.len()];
+    let mut pending = VecDeque::from([(Walker::START, 1)]);
+    while let Some((walker, length)) = pending.pop_front() {
+        let known = &mut lengths[walker.row][walker.column][walker.hammer as usize];
+        if known.is_none() {
+            *known = Some(length);
+            let steps = Heading::ALL.into_iter().filter_map(|way| walker.step(way.offset(), grid));
+            pending.extend(steps.map(|next| (next, length + 1)));
+        }
+    }
+    lengths
+}
+
+/// Reads the walk off the lengths, from the goal backwards.
 fn shortest_walk(grid: &[String], lengths: &Lengths) -> Vec<Walker> {
     let (rows, columns) = (grid.len(), grid[0].len());
-    let arrivals = |cell: Cell| {
+    let arrivals = |Cell { row, column }| {
         [Hammer::Ready, Hammer::Spent].into_iter().filter_map(move |hammer| {
-            Some((Walker { cell, hammer }, lengths[cell.row][cell.column][hammer as usize]?))
+            Some((Walker { row, column, hammer }, lengths[row][column][hammer as usize]?))
         })
     };
     let last = arrivals(Cell::new(rows - 1, columns - 1)).min_by_key(|&(_, length)| length);
     let backwards = std::iter::successors(last, |&(walker, length)| {
         Heading::ALL.into_iter().find_map(|way| {
-            arrivals(walker.cell.step(way.reverse(), rows, columns)?).find(|&(before, so_far)| {
-                so_far + 1 == length && before.step(way, grid) == Some(walker)
+            arrivals(place(walker).step(way.reverse(), rows, columns)?).find(|&(before, so_far)| {
+                so_far + 1 == length && before.step(way.offset(), grid) == Some(walker)
             })
         })
     });
     let mut walk: Vec<Walker> = backwards.map(|(walker, _)| walker).collect();
     walk.reverse();
     walk
+}
+
+fn place(walker: Walker) -> Cell {
+    Cell::new(walker.row, walker.column)
 }
 
 fn is_wall(grid: &[String], cell: Cell) -> bool {
@@ -74,7 +97,7 @@ fn paint_maze(frame: &mut Frame, grid: &[String]) {
 
 fn paint_walk(frame: &mut Frame, grid: &[String], walk: &[Walker]) {
     paint_maze(frame, grid);
-    for (length, &Walker { cell, .. }) in (1..).zip(walk) {
+    for (length, cell) in (1..).zip(walk.iter().copied().map(place)) {
         if is_wall(grid, cell) {
             frame.tile(cell, format!("[{length}]"), Ink::Alert);
         } else {

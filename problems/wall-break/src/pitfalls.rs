@@ -1,11 +1,11 @@
 //! Mistakes that people really make.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 
-use harness::{Cell, Heading, Pitfall};
+use harness::{Heading, Pitfall};
 
-use crate::reference::{self, Hammer, Walker, flood};
-use crate::{Answer, Input, NO_WALK, WallBreak};
+use crate::model::{Hammer, Walker};
+use crate::{Answer, Input, NO_WALK, WallBreak, reference};
 
 pub const ALL: &[Pitfall<WallBreak>] = &[
     Pitfall::with_variants(
@@ -13,7 +13,7 @@ pub const ALL: &[Pitfall<WallBreak>] = &[
         "A walker who has already broken a wall marks cells as visited, and shuts out one who comes \
          later but can still break one. Are those two in the same state?",
         24,
-        share_visited,
+        |input, order| search(input, Mistake::SharedVisited, order),
     ),
     Pitfall::new(
         "single-cell",
@@ -27,33 +27,41 @@ pub const ALL: &[Pitfall<WallBreak>] = &[
         "must-break",
         "You count only the walks that break a wall. The statement allows one break, but does not \
          demand it.",
-        |input| arrival(input, Hammer::Spent),
+        |input| search(input, Mistake::EndsOnly(Hammer::Spent), 0),
     ),
     Pitfall::new(
         "breaks-as-last-resort",
         "You break a wall only when there is no other way through. A break can also be a short cut.",
-        |input| match arrival(input, Hammer::Ready) {
-            NO_WALK => arrival(input, Hammer::Spent),
+        |input| match search(input, Mistake::EndsOnly(Hammer::Ready), 0) {
+            NO_WALK => search(input, Mistake::EndsOnly(Hammer::Spent), 0),
             cells => cells,
         },
     ),
 ];
 
-/// The length of a shortest walk that ends on the goal with the hammer in this state.
-fn arrival(Input { grid }: &Input, hammer: Hammer) -> Answer {
-    flood(grid)[grid.len() - 1][grid[0].len() - 1][hammer as usize].unwrap_or(NO_WALK)
+#[derive(Clone, Copy)]
+enum Mistake {
+    SharedVisited,
+    /// A walk counts only if it ends with the hammer in this state.
+    EndsOnly(Hammer),
 }
 
-fn share_visited(Input { grid }: &Input, order: usize) -> Answer {
-    let goal = Cell::new(grid.len() - 1, grid[0].len() - 1);
-    let mut visited = HashSet::from([Walker::START.cell]);
+fn search(Input { grid }: &Input, mistake: Mistake, order: usize) -> Answer {
+    let steps = Heading::order(order).map(Heading::offset);
+    let mut visited = vec![vec![[false; 2]; grid[0].len()]; grid.len()];
     let mut queue = VecDeque::from([(Walker::START, 1)]);
     while let Some((walker, length)) = queue.pop_front() {
-        if walker.cell == goal {
+        let (layer, may_end) = match mistake {
+            Mistake::SharedVisited => (0, true),
+            Mistake::EndsOnly(hammer) => (walker.hammer as usize, walker.hammer == hammer),
+        };
+        if may_end && walker.is_on_goal(grid) {
             return length;
         }
-        let steps = Heading::order(order).into_iter().filter_map(|way| walker.step(way, grid));
-        queue.extend(steps.filter(|next| visited.insert(next.cell)).map(|next| (next, length + 1)));
+        if !std::mem::replace(&mut visited[walker.row][walker.column][layer], true) {
+            let onward = steps.into_iter().filter_map(|step| walker.step(step, grid));
+            queue.extend(onward.map(|next| (next, length + 1)));
+        }
     }
     NO_WALK
 }

@@ -8,58 +8,31 @@
 
 use std::collections::VecDeque;
 
-use harness::{Cell, Heading};
+use crate::model::{NO_WALK, Walker};
+use crate::{Answer, Input};
 
-use crate::{Answer, FLOOR, Input, NO_WALK};
-
-/// For each row, column and [`Hammer`], the number of cells on a shortest walk that ends so.
-pub(crate) type Lengths = Vec<Vec<[Option<i32>; 2]>>;
+/// What a step up, right, down or left adds to the row and to the column.
+const STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
 /// The number of cells on a shortest walk, with a break or without.
 pub fn solve(Input { grid }: &Input) -> Answer {
-    let arrivals = flood(grid)[grid.len() - 1][grid[0].len() - 1];
-    arrivals.into_iter().flatten().min().unwrap_or(NO_WALK)
-}
-
-pub(crate) fn flood(grid: &[String]) -> Lengths {
-    let mut lengths = vec![vec![[None; 2]; grid[0].len()]; grid.len()];
-    lengths[0][0][Hammer::Ready as usize] = Some(1);
+    // Each cell has two marks, one for each state of the hammer.
+    let mut seen = vec![vec![[false; 2]; grid[0].len()]; grid.len()];
+    seen[0][0][Walker::START.hammer as usize] = true;
     let mut queue = VecDeque::from([(Walker::START, 1)]);
     while let Some((walker, length)) = queue.pop_front() {
-        for heading in Heading::ALL {
-            let Some(next) = walker.step(heading, grid) else { continue };
-            let known = &mut lengths[next.cell.row][next.cell.column][next.hammer as usize];
-            if known.is_none() {
-                *known = Some(length + 1);
+        // Asked on leaving the queue, because the start may be the goal.
+        if walker.is_on_goal(grid) {
+            return length;
+        }
+        for step in STEPS {
+            let Some(next) = walker.step(step, grid) else { continue };
+            let is_seen = &mut seen[next.row][next.column][next.hammer as usize];
+            if !*is_seen {
+                *is_seen = true;
                 queue.push_back((next, length + 1));
             }
         }
     }
-    lengths
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Hammer {
-    Ready,
-    Spent,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Walker {
-    pub cell: Cell,
-    pub hammer: Hammer,
-}
-
-impl Walker {
-    pub const START: Self = Self { cell: Cell::new(0, 0), hammer: Hammer::Ready };
-
-    /// `None` at the edge of the maze, and at a second wall.
-    pub fn step(self, heading: Heading, grid: &[String]) -> Option<Self> {
-        let cell = self.cell.step(heading, grid.len(), grid[0].len())?;
-        match (grid[cell.row].as_bytes()[cell.column], self.hammer) {
-            (FLOOR, hammer) => Some(Self { cell, hammer }),
-            (_, Hammer::Ready) => Some(Self { cell, hammer: Hammer::Spent }),
-            (_, Hammer::Spent) => None,
-        }
-    }
+    NO_WALK
 }
