@@ -2,8 +2,7 @@
 
 use harness::Pitfall;
 
-use crate::reference::{self, fewest, unroll, walk};
-use crate::{Answer, IMPOSSIBLE, Input, WallInspection};
+use crate::{Answer, IMPOSSIBLE, Input, WallInspection, reference};
 
 /// What a running minimum may start from, given the number of friends.
 const MARKERS: [fn(Answer) -> Answer; 7] = [
@@ -40,7 +39,11 @@ pub const ALL: &[Pitfall<WallInspection>] = &[
         "straight-wall",
         "None of your friends ever walks past the mark at 0. How far is it from the last spot to \
          the first?",
-        |input: &Input| fewest(&input.weak, &input.dist).unwrap_or(IMPOSSIBLE),
+        |input: &Input| {
+            // No friend can cross a gap that is as long as all the walks together.
+            let n = input.n + input.dist.iter().sum::<i32>();
+            reference::solve(&Input { n, ..input.clone() })
+        },
     ),
     Pitfall::new(
         "longest-first",
@@ -65,11 +68,13 @@ fn friends(input: &Input) -> Answer {
 fn longest_first(input: &Input) -> Answer {
     let mut dist = input.dist.clone();
     dist.sort_unstable();
-    let from_each_spot = (0..input.weak.len()).filter_map(|first| {
-        let (spots, mut seen) = (unroll(input, first), 0);
-        (1..).zip(dist.iter().rev()).find_map(|(sent, &distance)| {
-            seen = walk(&spots, seen, distance);
-            (seen == spots.len()).then_some(sent)
+    let from_each_spot = input.weak.iter().filter_map(|start| {
+        let mut unseen: Vec<i32> =
+            input.weak.iter().map(|spot| (spot - start).rem_euclid(input.n)).collect();
+        (1..).zip(dist.iter().rev()).find_map(|(sent, distance)| {
+            let reach = unseen.iter().min()? + distance;
+            unseen.retain(|&spot| spot > reach);
+            unseen.is_empty().then_some(sent)
         })
     });
     from_each_spot.min().unwrap_or(IMPOSSIBLE)

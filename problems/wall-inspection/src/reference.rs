@@ -6,7 +6,10 @@
 //! teams in place of 8! orders.
 //! Cost: spots × 2^friends × friends walks, each a binary search among the spots.
 
-use crate::{Answer, IMPOSSIBLE, Input};
+use crate::{Answer, Input};
+
+/// The answer when even all the friends together are not enough.
+const IMPOSSIBLE: Answer = -1;
 
 /// The fewest friends who can inspect every spot.
 pub fn solve(input: &Input) -> Answer {
@@ -15,13 +18,13 @@ pub fn solve(input: &Input) -> Answer {
 }
 
 /// The spots on a straight line, from the `first`. Those before it are met a lap later.
-pub(crate) fn unroll(Input { n, weak, .. }: &Input, first: usize) -> Vec<i32> {
+fn unroll(Input { n, weak, .. }: &Input, first: usize) -> Vec<i32> {
     let next_lap = weak[..first].iter().map(|spot| spot + n);
     weak[first..].iter().copied().chain(next_lap).collect()
 }
 
 /// The size of the smallest team that gets to the end of the line.
-pub(crate) fn fewest(spots: &[i32], dist: &[i32]) -> Option<Answer> {
+fn fewest(spots: &[i32], dist: &[i32]) -> Option<Answer> {
     // A team has one bit for each friend. Without any member it is a smaller number, so its entry
     // is ready by the time that it is needed.
     let mut most_seen = vec![0; 1 << dist.len()];
@@ -35,11 +38,11 @@ pub(crate) fn fewest(spots: &[i32], dist: &[i32]) -> Option<Answer> {
         }
     }
     let enough = (0..most_seen.len()).filter(|&team| most_seen[team] == spots.len());
-    enough.map(|team| team.count_ones().cast_signed()).min()
+    enough.map(|team| team.count_ones() as Answer).min()
 }
 
 /// How many spots are seen once a friend has set out from the first that was not.
-pub(crate) fn walk(spots: &[i32], seen: usize, distance: i32) -> usize {
+fn walk(spots: &[i32], seen: usize, distance: i32) -> usize {
     match spots.get(seen) {
         Some(start) => spots.partition_point(|&spot| spot <= start + distance),
         None => seen,
