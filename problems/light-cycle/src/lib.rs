@@ -1,6 +1,7 @@
 //! The lengths of the loops that light follows on a wrapping grid of turns.
 
 mod inputs;
+mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;

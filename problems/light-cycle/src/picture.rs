@@ -1,9 +1,9 @@
 //! Lights the loops one beam at a time, each under its own letter and colour.
 
-use harness::{Cell, Film, Frame, Ink, TooLarge};
+use harness::{Film, Frame, Ink, TooLarge};
 
 use crate::Input;
-use crate::reference::{Beam, Grid, Turn};
+use crate::model::{Beam, Cell, Grid, Heading, Turn};
 
 /// How many loops the last caption lists.
 const LISTED: usize = 12;
@@ -17,7 +17,7 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let mut lit: Vec<(Beam, usize)> = Vec::new();
     let mut seen = vec![[false; 4]; grid.rows * grid.columns];
     let mut lengths = Vec::new();
-    for start in grid.beams() {
+    for start in grid.cells().flat_map(|cell| Heading::ALL.map(|heading| Beam { cell, heading })) {
         let (mut beam, number, before) = (start, lengths.len(), lit.len());
         while !std::mem::replace(&mut seen[grid.index(beam.cell)][beam.heading as usize], true) {
             lit.push((beam, number));
@@ -56,31 +56,40 @@ fn letter(grid: &Grid, cell: Cell) -> char {
 
 fn narrate(grid: &Grid, beam: Beam) -> String {
     let Beam { cell, heading } = grid.next(beam);
-    let wraps = beam.cell.step(beam.heading, grid.rows, grid.columns).is_none();
+    let wraps = on_screen(beam.cell).step(facing(beam.heading), grid.rows, grid.columns).is_none();
     let turn = match letter(grid, cell) {
         'S' => "S keeps it heading".to_owned(),
         letter => format!("{letter} turns it to head"),
     };
     format!(
         "heading {}, the beam {} row {}, column {}, where {turn} {}.",
-        beam.heading.name(),
+        facing(beam.heading).name(),
         if wraps { "wraps around into" } else { "enters" },
         cell.row + 1,
         cell.column + 1,
-        heading.name()
+        facing(heading).name()
     )
 }
 
 fn paint(frame: &mut Frame, grid: &Grid, lit: &[(Beam, usize)], entered: Option<Cell>) {
-    for cell in Cell::all(grid.rows, grid.columns) {
+    for cell in grid.cells() {
         let letter = letter(grid, cell);
         if entered == Some(cell) {
-            frame.tile(cell, format!("[{letter}]"), Ink::Focus);
+            frame.tile(on_screen(cell), format!("[{letter}]"), Ink::Focus);
         } else {
-            frame.tile(cell, letter, Ink::Plain);
+            frame.tile(on_screen(cell), letter, Ink::Plain);
         }
     }
     for &(beam, number) in lit {
-        frame.arrow(beam.cell, beam.heading, name(number), Ink::Series(number));
+        frame.arrow(on_screen(beam.cell), facing(beam.heading), name(number), Ink::Series(number));
     }
+}
+
+fn on_screen(Cell { row, column }: Cell) -> harness::Cell {
+    harness::Cell::new(row, column)
+}
+
+/// Both kinds of heading are listed clockwise from the top.
+fn facing(heading: Heading) -> harness::Heading {
+    harness::Heading::ALL[heading as usize]
 }

@@ -1,9 +1,9 @@
 //! Mistakes that people really make.
 
-use harness::{Cell, Heading, Pitfall};
+use harness::Pitfall;
 
-use crate::reference::{self, Beam, Grid, Turn};
-use crate::{Answer, Input, LightCycle};
+use crate::model::{Beam, Cell, Grid, Heading, Turn};
+use crate::{Answer, Input, LightCycle, reference};
 
 pub const ALL: &[Pitfall<LightCycle>] = &[
     Pitfall::with_variants(
@@ -67,19 +67,20 @@ impl Habits {
 
     fn new(variant: usize) -> Self {
         Self {
-            headings: Heading::order(variant / 4),
+            headings: harness::Heading::order(variant / 4).map(|way| Heading::ALL[way as usize]),
             turns_before_moving: variant & 1 != 0,
             heading_is_outer_loop: variant & 2 != 0,
         }
     }
 
     fn starts(&self, grid: &Grid) -> Vec<Beam> {
-        let rank = |beam: &Beam| self.headings.iter().position(|&heading| heading == beam.heading);
-        let mut starts: Vec<Beam> = grid.beams().collect();
-        starts.sort_by_cached_key(|beam| {
-            (rank(beam).filter(|_| self.heading_is_outer_loop), beam.cell, rank(beam))
-        });
-        starts
+        if self.heading_is_outer_loop {
+            let along = |&heading| grid.cells().map(move |cell| Beam { cell, heading });
+            self.headings.iter().flat_map(along).collect()
+        } else {
+            let from = |cell| self.headings.map(|heading| Beam { cell, heading });
+            grid.cells().flat_map(from).collect()
+        }
     }
 }
 
