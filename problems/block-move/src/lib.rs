@@ -2,6 +2,7 @@
 
 mod inputs;
 mod limits;
+mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;
@@ -10,7 +11,8 @@ pub mod reference;
 use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve};
 use serde::{Deserialize, Serialize};
 
-const FLOOR: u8 = 0;
+use crate::model::FLOOR;
+
 const WALL: u8 = 1;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

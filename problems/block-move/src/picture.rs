@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
 
-use crate::reference::{Board, Orientation, Pose};
+use crate::model::{Board, Orientation, Pose};
 use crate::{Input, WALL};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
@@ -60,7 +60,8 @@ fn quickest_route(board: &Board) -> Vec<Pose> {
 /// What the robot does, and for a pivot the square that has to be free.
 fn narrate(from: Pose, to: Pose) -> (String, Vec<Cell>) {
     if from.orientation == to.orientation {
-        let slid = |&way: &Heading| from.cell.step(way, usize::MAX, usize::MAX) == Some(to.cell);
+        let (start, end) = (ends(from)[0], ends(to)[0]);
+        let slid = |&way: &Heading| start.step(way, usize::MAX, usize::MAX) == Some(end);
         let way = Heading::ALL.into_iter().find(slid).expect("a slide is one step");
         return (format!("it slides {}", way.name()), Vec::new());
     }
@@ -73,7 +74,7 @@ fn narrate(from: Pose, to: Pose) -> (String, Vec<Cell>) {
 }
 
 fn ends(pose: Pose) -> [Cell; 2] {
-    [pose.cell, pose.far_end()]
+    [pose.cell, pose.far_end()].map(|end| Cell::new(end.row, end.column))
 }
 
 /// Poses count from 1, and pictures from 0.
@@ -92,5 +93,5 @@ fn paint_board(frame: &mut Frame, Input { board }: &Input) {
 fn paint_robot(frame: &mut Frame, pose: Pose) {
     ends(pose).iter().for_each(|&end| frame.tile(on_screen(end), '@', Ink::Focus));
     let along = if pose.orientation == Orientation::Lying { Heading::Right } else { Heading::Down };
-    frame.bar(on_screen(pose.cell), along, Ink::Focus);
+    frame.bar(on_screen(ends(pose)[0]), along, Ink::Focus);
 }

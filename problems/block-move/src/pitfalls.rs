@@ -2,9 +2,9 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use harness::{Cell, Pitfall};
+use harness::Pitfall;
 
-use crate::reference::{Board, Orientation, Pose};
+use crate::model::{Board, Cell, Orientation, Pose};
 use crate::{Answer, BlockMove, Input};
 
 pub const ALL: &[Pitfall<BlockMove>] = &[

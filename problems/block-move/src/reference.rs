@@ -7,9 +7,8 @@
 
 use std::collections::VecDeque;
 
-use harness::Cell;
-
-use crate::{Answer, FLOOR, Input};
+use crate::model::{Board, Pose};
+use crate::{Answer, Input};
 
 /// The fewest seconds until an end of the robot is on the bottom-right cell.
 pub fn solve(input: &Input) -> Answer {
@@ -30,87 +29,4 @@ pub fn solve(input: &Input) -> Answer {
         });
     }
     unreachable!("the limits promise a way to the goal")
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Orientation {
-    Lying,
-    Standing,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Pose {
-    /// The upper or left end.
-    pub cell: Cell,
-    pub orientation: Orientation,
-}
-
-impl Pose {
-    pub const START: Self = Self::lying(1, 1);
-
-    pub const fn lying(row: usize, column: usize) -> Self {
-        Self { cell: Cell::new(row, column), orientation: Orientation::Lying }
-    }
-
-    pub const fn standing(row: usize, column: usize) -> Self {
-        Self { cell: Cell::new(row, column), orientation: Orientation::Standing }
-    }
-
-    /// The lower or right end, which is the only one that can be on the goal.
-    pub fn far_end(self) -> Cell {
-        let Cell { row, column } = self.cell;
-        match self.orientation {
-            Orientation::Lying => Cell::new(row, column + 1),
-            Orientation::Standing => Cell::new(row + 1, column),
-        }
-    }
-}
-
-/// The board inside a ring of wall, so that no move needs a bounds check of its own. Its cells
-/// therefore count from 1, as the statement's do.
-pub(crate) struct Board {
-    floor: Vec<[bool; Self::SPAN]>,
-    pub goal: Cell,
-}
-
-impl Board {
-    /// The largest side, and the wall at each end.
-    const SPAN: usize = 100 + 2;
-
-    pub fn new(Input { board }: &Input) -> Self {
-        let mut floor = vec![[false; Self::SPAN]; Self::SPAN];
-        for Cell { row, column } in Cell::all(board.len(), board.len()) {
-            floor[row + 1][column + 1] = board[row][column] == FLOOR;
-        }
-        Self { floor, goal: Cell::new(board.len(), board.len()) }
-    }
-
-    /// Calls `reach` with each pose that is at most one second away.
-    pub fn moves(&self, pose: Pose, mut reach: impl FnMut(Pose)) {
-        let Cell { row, column } = pose.cell;
-        let (lengthwise, squares) = match pose.orientation {
-            Orientation::Lying => (
-                [Pose::lying(row, column - 1), Pose::lying(row, column + 1)],
-                [(row - 1, column), (row, column)],
-            ),
-            Orientation::Standing => (
-                [Pose::standing(row - 1, column), Pose::standing(row + 1, column)],
-                [(row, column - 1), (row, column)],
-            ),
-        };
-        lengthwise.into_iter().filter(|&next| self.fits(next)).for_each(&mut reach);
-        for (top, left) in squares {
-            let (upper, lower) = (Pose::lying(top, left), Pose::lying(top + 1, left));
-            if self.fits(upper) && self.fits(lower) {
-                reach(upper);
-                reach(lower);
-                reach(Pose::standing(top, left));
-                reach(Pose::standing(top, left + 1));
-            }
-        }
-    }
-
-    pub fn fits(&self, pose: Pose) -> bool {
-        [pose.cell, pose.far_end()].iter().all(|end| self.floor[end.row][end.column])
-    }
 }
