@@ -1,6 +1,7 @@
 //! A recursive recipe that turns balanced parentheses into well-formed ones.
 
 mod inputs;
+mod model;
 pub mod naive;
 mod pitfalls;
 pub mod reference;

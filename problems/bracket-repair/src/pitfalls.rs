@@ -2,7 +2,7 @@
 
 use harness::Pitfall;
 
-use crate::reference::{inside, opposite, pieces};
+use crate::model::{inside, opposite, pieces};
 use crate::{BracketRepair, Input};
 
 pub const ALL: &[Pitfall<BracketRepair>] = &[

@@ -6,6 +6,7 @@
 //! order, so a stack of them does all that the recursion does.
 //! Cost: O(n); each character is read at most twice and written once.
 
+use crate::model::{inside, opposite, pieces};
 use crate::{Answer, Input};
 
 /// The well-formed string that the recipe makes of `p`.
@@ -16,6 +17,7 @@ pub fn solve(Input { p }: &Input) -> Answer {
         if piece.starts_with('(') {
             repaired.push_str(piece);
         } else {
+            // Step 4 writes `(` now, and all the rest only after the repair of `v`.
             repaired.push('(');
             put_off.push(inside(piece));
         }
@@ -25,26 +27,4 @@ pub fn solve(Input { p }: &Input) -> Answer {
         repaired.extend(inside.chars().map(opposite));
     }
     repaired
-}
-
-/// Each `u` of the recipe, from left to right.
-pub(crate) fn pieces(text: &str) -> Vec<&str> {
-    let mut pieces = Vec::new();
-    let (mut start, mut depth) = (0, 0);
-    for (place, bracket) in text.char_indices() {
-        depth += if bracket == '(' { 1 } else { -1 };
-        if depth == 0 {
-            pieces.push(&text[start..=place]);
-            start = place + 1;
-        }
-    }
-    pieces
-}
-
-pub(crate) fn inside(piece: &str) -> &str {
-    &piece[1..piece.len() - 1]
-}
-
-pub(crate) fn opposite(bracket: char) -> char {
-    if bracket == '(' { ')' } else { '(' }
 }
