@@ -17,7 +17,7 @@ pub struct Input {
 }
 
 /// The first and the last position, counted from 1.
-pub type Answer = [usize; 2];
+pub type Answer = Vec<usize>;
 
 pub struct GemShopping;
 

@@ -1,35 +1,29 @@
 //! Mistakes that people really make.
 
+use std::collections::HashSet;
+
 use harness::Pitfall;
 
-use crate::GemShopping;
-use crate::reference::{self, complete_windows};
+use crate::{Answer, GemShopping, Input, reference};
 
 pub const ALL: &[Pitfall<GemShopping>] = &[
     Pitfall::new(
         "first-window",
         "You return the first stretch that holds every kind. It cannot be trimmed any further, \
          but could there be a shorter one further right?",
-        |input| complete_windows(input)[0],
+        first_window,
     ),
     Pitfall::new(
         "trims-from-outside",
         "You trim the whole row from the left and then from the right, which finds the last \
          complete stretch. Does that have to be the best one?",
-        |input| {
-            let windows = complete_windows(input);
-            let [latest_start, _] = windows[windows.len() - 1];
-            windows[windows.partition_point(|&[first, _]| first < latest_start)]
-        },
+        |input| from_the_right(input, first_window),
     ),
     Pitfall::new(
         "rightmost-tie",
         "Your stretch is as short as can be, but it is not the only one. Should an equally short \
          stretch replace the best so far?",
-        |input| {
-            let from_the_right = complete_windows(input).into_iter().rev();
-            from_the_right.min_by_key(|[first, last]| last - first).expect("the whole row will do")
-        },
+        |input| from_the_right(input, reference::solve),
     ),
     Pitfall::with_variants(
         "counts-from-zero",
@@ -37,9 +31,22 @@ pub const ALL: &[Pitfall<GemShopping>] = &[
          gem in the row?",
         2,
         |input, variant| {
-            let [first, last] = reference::solve(input);
+            let ends = reference::solve(input);
             // The end of a slice is one past its last index, so it comes out right by accident.
-            [first - 1, [last - 1, last][variant]]
+            vec![ends[0] - 1, [ends[1] - 1, ends[1]][variant]]
         },
     ),
 ];
+
+/// The right answer for a row that ends as soon as every kind has appeared.
+fn first_window(Input { gems }: &Input) -> Answer {
+    let mut seen = HashSet::new();
+    let last_new = (0..gems.len()).filter(|&place| seen.insert(&gems[place])).max();
+    reference::solve(&Input { gems: gems[..=last_new.expect("there is a gem")].to_vec() })
+}
+
+/// The stretch that `solve` finds when it reads the row backwards.
+fn from_the_right(Input { gems }: &Input, solve: fn(&Input) -> Answer) -> Answer {
+    let ends = solve(&Input { gems: gems.iter().rev().cloned().collect() });
+    ends.iter().rev().map(|end| gems.len() + 1 - end).collect()
+}

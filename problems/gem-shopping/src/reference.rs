@@ -8,19 +8,12 @@ use std::collections::{HashMap, HashSet};
 
 use crate::{Answer, Input};
 
-/// The leftmost of the shortest stretches that hold every kind.
-pub fn solve(input: &Input) -> Answer {
-    // Of equal minima, `min_by_key` returns the first.
-    let shortest = complete_windows(input).into_iter().min_by_key(|[first, last]| last - first);
-    shortest.expect("the whole row holds every kind")
-}
-
-/// For each right end in turn, the shortest stretch that ends there and holds every kind, if any.
-pub(crate) fn complete_windows(Input { gems }: &Input) -> Vec<Answer> {
+/// The ends of the leftmost of the shortest stretches that hold every kind, counted from 1.
+pub fn solve(Input { gems }: &Input) -> Answer {
     let kinds = gems.iter().collect::<HashSet<_>>().len();
     // Only spare gems leave, so no count returns to 0 and the keys are the kinds in the window.
     let mut counts: HashMap<&str, usize> = HashMap::new();
-    let mut windows = Vec::new();
+    let (mut first, mut last) = (1, gems.len());
     let mut left = 0;
     for (right, gem) in gems.iter().enumerate() {
         *counts.entry(gem).or_default() += 1;
@@ -28,9 +21,10 @@ pub(crate) fn complete_windows(Input { gems }: &Input) -> Vec<Answer> {
             *count -= 1;
             left += 1;
         }
-        if counts.len() == kinds {
-            windows.push([left + 1, right + 1]);
+        // Only a shorter window wins, so that the leftmost of equal ones stays.
+        if counts.len() == kinds && right - left < last - first {
+            (first, last) = (left + 1, right + 1);
         }
     }
-    windows
+    vec![first, last]
 }
