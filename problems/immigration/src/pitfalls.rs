@@ -5,8 +5,7 @@ use std::collections::BinaryHeap;
 
 use harness::Pitfall;
 
-use crate::reference::{self, served_by};
-use crate::{Answer, Immigration, Input, LONGEST_TIME, MOST_TRAVELLERS};
+use crate::{Answer, Immigration, Input, LONGEST_TIME, MOST_TRAVELLERS, reference};
 
 /// The longest queue that is worth seating one by one for a diagnosis.
 const MOST_SEATED: u64 = 100_000;
@@ -49,12 +48,21 @@ pub const ALL: &[Pitfall<Immigration>] = &[
 struct Search {
     low: u64,
     high: u64,
-    /// `while low <= high` with `high = middle - 1`, and not `while low < high` with `high = middle`.
-    steps_past_middle: bool,
+    form: Form,
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    /// `while low < high`, with `low = middle + 1` and `high = middle`.
+    HalfOpen,
+    /// `while low <= high`, with `low = middle + 1` and `high = middle - 1`.
+    Closed,
+    /// `while high - low > 1`, with `low = middle` and `high = middle`. Both ends are left out.
+    Open,
 }
 
 impl Search {
-    const COUNT: usize = 3 * 3 * 2;
+    const COUNT: usize = 3 * 3 * 3;
 
     fn new(Input { n, times }: &Input, variant: usize) -> Self {
         let quickest = *times.iter().min().expect("there is a desk");
@@ -62,18 +70,27 @@ impl Search {
         Self {
             low: [0, 1, quickest][variant % 3],
             high: [slowest * n, quickest * n, LONGEST_TIME * MOST_TRAVELLERS][variant / 3 % 3],
-            steps_past_middle: variant >= 9,
+            form: [Form::HalfOpen, Form::Closed, Form::Open][variant / 9],
         }
     }
 
     fn stop_on_equal(self, Input { n, times }: &Input) -> Answer {
-        let (mut low, mut high, step) = (self.low, self.high, u64::from(self.steps_past_middle));
-        while low < high + step {
-            let middle = u64::midpoint(low, high);
-            match served_by(middle, times).cmp(n) {
+        // In every form, `low..high` holds the minutes that are still to be tried.
+        let (mut low, mut high) = match self.form {
+            Form::HalfOpen => (self.low, self.high),
+            Form::Closed => (self.low, self.high + 1),
+            Form::Open => (self.low.max(1), self.high),
+        };
+        while low < high {
+            let middle = match self.form {
+                Form::HalfOpen => u64::midpoint(low, high),
+                Form::Closed | Form::Open => u64::midpoint(low, high - 1),
+            };
+            let served: u64 = times.iter().map(|time| middle / time).sum();
+            match served.cmp(n) {
                 Ordering::Less => low = middle + 1,
                 Ordering::Equal => return middle,
-                Ordering::Greater => high = middle - step,
+                Ordering::Greater => high = middle,
             }
         }
         low

@@ -26,6 +26,6 @@ pub fn solve(Input { n, times }: &Input) -> Answer {
 }
 
 /// Within the range searched no desk serves more than n, so the sum stays under 10¹⁴.
-pub(crate) fn served_by(minute: u64, times: &[u64]) -> u64 {
+fn served_by(minute: u64, times: &[u64]) -> u64 {
     times.iter().map(|time| minute / time).sum()
 }
