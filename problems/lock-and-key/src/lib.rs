@@ -1,6 +1,7 @@
 //! Whether a key can be turned and slid so that it fills exactly the holes of a lock.
 
 mod inputs;
+mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;
@@ -9,8 +10,7 @@ pub mod reference;
 use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
-const HOLE: u8 = 0;
-const BUMP: u8 = 1;
+use crate::model::{BUMP, HOLE};
 
 type Grid = Vec<Vec<u8>>;
 

@@ -2,7 +2,7 @@
 
 use harness::{Cell, Film, Frame, Ink, TooLarge};
 
-use crate::reference::{Point, placements, points, under};
+use crate::model::{Point, points, quarter_turn, slide, under};
 use crate::{BUMP, Grid, HOLE, Input};
 
 /// The margin around the lock. Overhanging bumps do not matter, so those beyond it are left out.
@@ -38,6 +38,12 @@ pub fn draw(Input { key, lock }: &Input, film: &mut Film) -> Result<(), TooLarge
         None => film.finish("The key has no bump to fill a hole.", |frame| paint(frame, lock, &[])),
     }
     Ok(())
+}
+
+/// Where the bumps lie, for every turn and shift that puts one of them in `hole`.
+fn placements(bumps: Vec<Point>, hole: Point) -> impl Iterator<Item = Vec<Point>> {
+    let turns = std::iter::successors(Some(bumps), |bumps| Some(quarter_turn(bumps))).take(4);
+    turns.flat_map(move |bumps| (0..bumps.len()).map(move |at| slide(&bumps, bumps[at], hole)))
 }
 
 /// A placement, and what is wrong with it.

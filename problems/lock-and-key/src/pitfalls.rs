@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use harness::Pitfall;
 
-use crate::reference::{opens, points, quarter_turn, slide, under};
+use crate::model::{points, quarter_turn, slide, under};
 use crate::{Answer, BUMP, HOLE, Input, LockAndKey};
 
 pub const ALL: &[Pitfall<LockAndKey>] = &[
@@ -66,11 +66,8 @@ fn solve(Input { key, lock }: &Input, mistake: Mistake) -> Answer {
     let shifts = || shifts(key_side, lock_side, mistake);
     let seems_open = |corner, bumps: &[_]| {
         let placed = slide(bumps, (0, 0), corner);
-        if mistake == Mistake::BumpsMayCollide {
-            placed.iter().filter(|&&bump| under(lock, bump) == Some(HOLE)).count() == holes.len()
-        } else {
-            opens(&placed, &holes, lock)
-        }
+        let meeting = |cell| placed.iter().filter(|&&bump| under(lock, bump) == Some(cell)).count();
+        meeting(HOLE) == holes.len() && (mistake == Mistake::BumpsMayCollide || meeting(BUMP) == 0)
     };
     for _ in 0..4 {
         if shifts().any(|down| shifts().any(|right| seems_open((down, right), &bumps))) {
