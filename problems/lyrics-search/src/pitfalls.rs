@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use harness::Pitfall;
 
-use crate::reference::{self, reversed};
-use crate::{Answer, Input, LyricsSearch};
+use crate::{Answer, Input, LyricsSearch, reference};
 
 pub const ALL: &[Pitfall<LyricsSearch>] = &[
     Pitfall::new(
@@ -45,7 +44,8 @@ pub const ALL: &[Pitfall<LyricsSearch>] = &[
         |input: &Input| {
             let mut input = input.clone();
             for query in input.queries.iter_mut().filter(|query| query.starts_with('?')) {
-                *query = query.replace(stem(query), &reversed(stem(query)));
+                let backwards: String = stem(query).chars().rev().collect();
+                *query = query.replace(stem(query), &backwards);
             }
             reference::solve(&input)
         },

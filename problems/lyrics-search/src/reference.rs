@@ -20,10 +20,6 @@ pub fn solve(Input { words, queries }: &Input) -> Answer {
     queries.iter().map(count).collect()
 }
 
-pub(crate) fn reversed(text: &str) -> String {
-    text.chars().rev().collect()
-}
-
 /// The words of each length, sorted.
 struct Dictionary(HashMap<usize, Vec<String>>);
 
@@ -46,4 +42,8 @@ impl Dictionary {
         let end = words.partition_point(|word| &word[..stem.len()] <= stem);
         end - first
     }
+}
+
+fn reversed(text: &str) -> String {
+    text.chars().rev().collect()
 }
