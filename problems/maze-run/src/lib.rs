@@ -1,6 +1,8 @@
 //! The shortest walk from one corner of a maze to the other.
 
+mod flood;
 mod inputs;
+mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;
@@ -9,10 +11,9 @@ pub mod reference;
 use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
+use crate::model::{FLOOR, NO_WALK};
+
 const WALL: u8 = 0;
-const FLOOR: u8 = 1;
-/// The answer when the goal cannot be reached.
-const NO_WALK: Answer = -1;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Input {

@@ -2,7 +2,7 @@
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
 
-use crate::reference::flood;
+use crate::flood::flood;
 use crate::{Input, WALL};
 
 type Lengths = [Vec<Option<i32>>];

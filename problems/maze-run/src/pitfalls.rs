@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use harness::{Cell, Heading, Pitfall};
 
-use crate::reference::{self, flood};
-use crate::{Answer, FLOOR, Input, MazeRun, NO_WALK};
+use crate::flood::flood;
+use crate::{Answer, FLOOR, Input, MazeRun, NO_WALK, reference};
 
 pub const ALL: &[Pitfall<MazeRun>] = &[
     Pitfall::with_variants(

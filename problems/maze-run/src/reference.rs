@@ -7,32 +7,29 @@
 
 use std::collections::VecDeque;
 
-use harness::{Cell, Heading};
-
-use crate::{Answer, FLOOR, Input, NO_WALK};
+use crate::model::{NO_WALK, floor_beside};
+use crate::{Answer, Input};
 
 /// The number of cells on a shortest walk between the corners.
 pub fn solve(Input { maps }: &Input) -> Answer {
-    flood(maps)[maps.len() - 1][maps[0].len() - 1].unwrap_or(NO_WALK)
-}
-
-/// For each cell that can be reached, the number of cells on a shortest walk to it.
-pub(crate) fn flood(maps: &[Vec<u8>]) -> Vec<Vec<Option<i32>>> {
     let (rows, columns) = (maps.len(), maps[0].len());
-    let mut lengths = vec![vec![None; columns]; rows];
-    lengths[0][0] = Some(1);
-    let mut queue = VecDeque::from([(Cell::new(0, 0), 1)]);
+    let goal = (rows - 1, columns - 1);
+    let mut seen = vec![vec![false; columns]; rows];
+    seen[0][0] = true;
+    // A length counts cells and not steps, so the start is already 1.
+    let mut queue = VecDeque::from([((0, 0), 1)]);
     while let Some((cell, length)) = queue.pop_front() {
-        for heading in Heading::ALL {
-            let Some(next) = cell.step(heading, rows, columns) else { continue };
-            let known = &mut lengths[next.row][next.column];
-            if maps[next.row][next.column] == FLOOR && known.is_none() {
+        if cell == goal {
+            return length;
+        }
+        for (row, column) in floor_beside(maps, cell) {
+            if !seen[row][column] {
                 // Marked as it joins the queue. Marked only on leaving, a cell would join once for
                 // each shortest walk to it, and open ground has exponentially many.
-                *known = Some(length + 1);
-                queue.push_back((next, length + 1));
+                seen[row][column] = true;
+                queue.push_back(((row, column), length + 1));
             }
         }
     }
-    lengths
+    NO_WALK
 }
