@@ -1,6 +1,7 @@
 //! Where a dog ends up when it skips every route that it cannot finish.
 
 mod inputs;
+mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;
@@ -9,8 +10,7 @@ pub mod reference;
 use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Violation, validate};
 use serde::{Deserialize, Serialize};
 
-const START: u8 = b'S';
-const OBSTACLE: u8 = b'X';
+use crate::model::{OBSTACLE, START};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Input {
@@ -19,7 +19,7 @@ pub struct Input {
 }
 
 /// The row and the column. They are signed so that a pitfall can walk off the top.
-pub type Answer = [i32; 2];
+pub type Answer = Vec<i32>;
 
 pub struct ParkWalk;
 

@@ -4,7 +4,7 @@ use std::iter;
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
 
-use crate::reference::{self, Route};
+use crate::model::{Route, letter, start};
 use crate::{Input, OBSTACLE, START};
 
 /// How many skipped routes the last caption lists.
@@ -16,15 +16,20 @@ pub fn draw(Input { park, routes }: &Input, film: &mut Film) -> Result<(), TooLa
         "S start, X obstacle, @ the dog, lines its trail, ? a route that it only looks at.";
     film.begin(rows, columns, legend)?;
 
-    let mut walk = Walk { park, dog: reference::start(park), trail: Vec::new() };
+    let [row, column] = start(park);
+    let mut walk = Walk { park, dog: Cell::new(row as usize, column as usize), trail: Vec::new() };
     let mut skipped = Vec::new();
     film.step(format!("The dog starts at {}.", position(walk.dog)), |frame| walk.paint(frame));
     for (number, text) in (1..).zip(routes) {
-        let Route { heading, distance } = Route::parse(text);
-        let cells = iter::successors(Some(walk.dog), |&cell| reference::step(park, cell, heading));
-        let cells: Vec<Cell> = cells.take(usize::from(distance) + 1).collect();
+        let Route { step, distance } = Route::parse(text);
+        let heading = heading_of(step);
+        let cells = iter::successors(Some(walk.dog), |cell| {
+            cell.step(heading, rows, columns)
+                .filter(|&next| letter_in(park, next) != Some(OBSTACLE))
+        });
+        let cells: Vec<Cell> = cells.take(distance as usize + 1).collect();
         let (&last, before) = cells.split_last().expect("the dog's own cell comes first");
-        if before.len() == usize::from(distance) {
+        if before.len() == distance as usize {
             walk.trail.extend(before.iter().map(|&cell| (cell, heading)));
             walk.dog = last;
             let caption = format!("Route {number}, {text}: it walks to {}.", position(last));
@@ -43,6 +48,15 @@ pub fn draw(Input { park, routes }: &Input, film: &mut Film) -> Result<(), TooLa
     }
     film.finish(summary(walk.dog, &skipped), |frame| walk.paint(frame));
     Ok(())
+}
+
+fn heading_of((down, right): (i32, i32)) -> Heading {
+    let offset = (down as isize, right as isize);
+    Heading::ALL.into_iter().find(|way| way.offset() == offset).expect("a step is one cell")
+}
+
+fn letter_in(park: &[String], cell: Cell) -> Option<u8> {
+    letter(park, [cell.row as i32, cell.column as i32])
 }
 
 fn summary(dog: Cell, skipped: &[String]) -> String {
@@ -65,9 +79,9 @@ struct Walk<'a> {
 impl Walk<'_> {
     fn paint(&self, frame: &mut Frame) {
         for cell in Cell::all(self.park.len(), self.park[0].len()) {
-            match reference::letter(self.park, cell) {
-                OBSTACLE => frame.tile(cell, 'X', Ink::Wall),
-                START => frame.tile(cell, 'S', Ink::Plain),
+            match letter_in(self.park, cell) {
+                Some(OBSTACLE) => frame.tile(cell, 'X', Ink::Wall),
+                Some(START) => frame.tile(cell, 'S', Ink::Plain),
                 _ => {}
             }
         }

@@ -2,8 +2,8 @@
 
 use harness::Pitfall;
 
-use crate::reference::{self, Route};
-use crate::{Answer, Input, OBSTACLE, ParkWalk, START};
+use crate::model::{Position, Route, start};
+use crate::{Answer, Input, OBSTACLE, ParkWalk, START, reference};
 
 pub const ALL: &[Pitfall<ParkWalk>] = &[
     Pitfall::with_variants(
@@ -33,10 +33,7 @@ pub const ALL: &[Pitfall<ParkWalk>] = &[
     Pitfall::new(
         "column-first",
         "Your dog ends in the right cell, but you return its column before its row.",
-        |input| {
-            let [row, column] = reference::solve(input);
-            [column, row]
-        },
+        |input| reference::solve(input).into_iter().rev().collect(),
     ),
 ];
 
@@ -63,12 +60,10 @@ impl Negative {
 }
 
 fn solve(Input { park, routes }: &Input, mistake: Mistake) -> Answer {
-    let start = reference::start(park);
-    let mut dog = [start.row as i32, start.column as i32];
+    let mut dog = start(park);
     for route in routes {
-        let Route { heading, distance } = Route::parse(route);
-        let ((down, right), distance) = (heading.offset(), i32::from(distance));
-        let after = |steps: i32| [dog[0] + steps * down as i32, dog[1] + steps * right as i32];
+        let Route { step: (down, right), distance } = Route::parse(route);
+        let after = |steps: i32| [dog[0] + steps * down, dog[1] + steps * right];
         let is_open = |&steps: &i32| is_walkable(park, after(steps), mistake);
         let open_steps = match mistake {
             Mistake::JumpsObstacles if is_open(&distance) => distance,
@@ -81,10 +76,10 @@ fn solve(Input { park, routes }: &Input, mistake: Mistake) -> Answer {
             dog = after(open_steps);
         }
     }
-    dog
+    dog.to_vec()
 }
 
-fn is_walkable(park: &[String], [row, column]: [i32; 2], mistake: Mistake) -> bool {
+fn is_walkable(park: &[String], [row, column]: Position, mistake: Mistake) -> bool {
     let (rows, columns) = (park.len() as i32, park[0].len() as i32);
     if row >= rows || column >= columns {
         return false;

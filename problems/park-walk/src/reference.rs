@@ -4,9 +4,8 @@
 //! passed. With a direction held as data, one loop serves all four.
 //! Cost: one pass over the park to find the start, then at most 9 steps a route.
 
-use harness::{Cell, Heading};
-
-use crate::{Answer, Input, OBSTACLE, START};
+use crate::model::{OBSTACLE, Position, Route, letter, start};
+use crate::{Answer, Input};
 
 /// The dog's last row and column.
 pub fn solve(Input { park, routes }: &Input) -> Answer {
@@ -14,45 +13,18 @@ pub fn solve(Input { park, routes }: &Input) -> Answer {
     for route in routes {
         dog = rehearse(park, dog, Route::parse(route)).unwrap_or(dog);
     }
-    [dog.row as i32, dog.column as i32]
+    dog.to_vec()
 }
 
-pub(crate) fn start(park: &[String]) -> Cell {
-    let mut cells = Cell::all(park.len(), park[0].len());
-    cells.find(|&cell| letter(park, cell) == START).expect("the park has a start")
-}
-
-pub(crate) fn letter(park: &[String], cell: Cell) -> u8 {
-    park[cell.row].as_bytes()[cell.column]
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Route {
-    pub heading: Heading,
-    pub distance: u8,
-}
-
-impl Route {
-    pub fn parse(text: &str) -> Self {
-        let (direction, distance) = text.split_once(' ').expect("a route has two words");
-        let heading = match direction {
-            "N" => Heading::Up,
-            "S" => Heading::Down,
-            "W" => Heading::Left,
-            _ => Heading::Right,
-        };
-        Self { heading, distance: distance.parse().expect("a distance is a digit") }
+/// Where the route ends, unless one of its steps leaves the park or meets an obstacle.
+fn rehearse(park: &[String], [mut row, mut column]: Position, route: Route) -> Option<Position> {
+    let (down, right) = route.step;
+    for _ in 0..route.distance {
+        row += down;
+        column += right;
+        if letter(park, [row, column])? == OBSTACLE {
+            return None;
+        }
     }
-}
-
-/// Where the route ends, unless one of its steps fails.
-fn rehearse(park: &[String], from: Cell, route: Route) -> Option<Cell> {
-    (0..route.distance).try_fold(from, |cell, _| step(park, cell, route.heading))
-}
-
-/// Edges come before obstacles, and there are four of them. Python does not complain about the top
-/// or the left one: it reads `park[-1]` as the last row.
-pub(crate) fn step(park: &[String], from: Cell, heading: Heading) -> Option<Cell> {
-    let next = from.step(heading, park.len(), park[0].len())?;
-    (letter(park, next) != OBSTACLE).then_some(next)
+    Some([row, column])
 }
