@@ -1,6 +1,7 @@
 //! How many different segments a walk covers inside a square.
 
 mod inputs;
+mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;
@@ -9,8 +10,7 @@ pub mod reference;
 use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
-/// How far the square extends from the origin along each axis.
-const REACH: i32 = 5;
+use crate::model::{Point, REACH};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Input {
@@ -18,9 +18,6 @@ pub struct Input {
 }
 
 pub type Answer = usize;
-
-/// x, then y.
-type Point = (i32, i32);
 
 pub struct VisitedPaths;
 

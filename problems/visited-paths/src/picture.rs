@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
 
-use crate::reference::{is_inside, neighbour, segment};
+use crate::model::{is_inside, neighbour, segment};
 use crate::{Input, Point, REACH};
 
 pub fn draw(Input { dirs }: &Input, film: &mut Film) -> Result<(), TooLarge> {

@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use harness::Pitfall;
 
-use crate::reference::{is_inside, neighbour, segment};
+use crate::model::{is_inside, neighbour, segment};
 use crate::{Input, Point, VisitedPaths};
 
 pub const ALL: &[Pitfall<VisitedPaths>] = &[
@@ -41,8 +41,10 @@ pub const ALL: &[Pitfall<VisitedPaths>] = &[
         "leaves-the-square",
         "Your character moves even when the step goes beyond the border. Where should it be when \
          the next letter is read?",
-        2,
-        |input, variant| segments(input, [Border::Missing, Border::OnlyHides][variant]),
+        3,
+        |input, variant| {
+            segments(input, [Border::Missing, Border::OnlyHides, Border::HidesUntilBack][variant])
+        },
     ),
     Pitfall::new(
         "stops-at-border",
@@ -62,6 +64,8 @@ enum Border {
     Missing,
     /// It walks on outside, and records only what lies inside.
     OnlyHides,
+    /// The same, but it checks only where a step ends, so it records the step back in.
+    HidesUntilBack,
     EndsTheWalk,
 }
 
@@ -80,6 +84,7 @@ fn steps(Input { dirs }: &Input, border: Border) -> Vec<[Point; 2]> {
             Border::RecordsBeyond => (Some(next), here),
             Border::Missing => (Some(next), next),
             Border::OnlyHides => (None, next),
+            Border::HidesUntilBack => (is_inside(next).then_some(next), next),
             Border::EndsTheWalk => break,
         };
         steps.extend(recorded.map(|to| [here, to]));

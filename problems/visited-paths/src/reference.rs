@@ -6,7 +6,8 @@
 
 use std::collections::HashSet;
 
-use crate::{Answer, Input, Point, REACH};
+use crate::model::{is_inside, neighbour, segment};
+use crate::{Answer, Input};
 
 /// The number of different segments walked.
 pub fn solve(Input { dirs }: &Input) -> Answer {
@@ -14,29 +15,11 @@ pub fn solve(Input { dirs }: &Input) -> Answer {
     let mut here = (0, 0);
     for letter in dirs.chars() {
         let next = neighbour(here, letter);
+        // A step over the border is neither recorded nor taken, but the walk goes on.
         if is_inside(next) {
             walked.insert(segment(here, next));
             here = next;
         }
     }
     walked.len()
-}
-
-pub(crate) fn neighbour((x, y): Point, letter: char) -> Point {
-    match letter {
-        'U' => (x, y + 1),
-        'D' => (x, y - 1),
-        'R' => (x + 1, y),
-        _ => (x - 1, y),
-    }
-}
-
-pub(crate) fn is_inside((x, y): Point) -> bool {
-    x.abs() <= REACH && y.abs() <= REACH
-}
-
-/// Sort the two points, and not the four numbers: those would confuse a segment with its mirror
-/// image in the diagonal.
-pub(crate) fn segment(one_end: Point, other_end: Point) -> [Point; 2] {
-    [one_end.min(other_end), one_end.max(other_end)]
 }
