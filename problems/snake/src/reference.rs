@@ -4,7 +4,7 @@
 //! rest is the order within a second: crash, head, tail, and the turn last of all.
 //! Cost: constant work a second. Each of the turns + 1 straight runs is shorter than the board.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use crate::model::{Cell, Snake};
 use crate::{Answer, Input};
@@ -12,7 +12,8 @@ use crate::{Answer, Input};
 /// The second in which the snake crashes.
 pub fn solve(Input { side, apples, turns }: &Input) -> Answer {
     let mut apples: HashSet<Cell> = apples.iter().copied().collect();
-    let turns: HashMap<usize, char> = turns.iter().map(|turn| (turn.second, turn.letter)).collect();
+    // The turns come in order of time, so only the next one can be due.
+    let mut turns = turns.iter().peekable();
     let mut snake = Snake::new();
     let mut second = 0;
     loop {
@@ -27,8 +28,8 @@ pub fn solve(Input { side, apples, turns }: &Input) -> Answer {
         if !ate_apple {
             snake.pop_tail();
         }
-        if let Some(&letter) = turns.get(&second) {
-            snake.heading = snake.heading.turn(letter);
+        if let Some(turn) = turns.next_if(|turn| turn.second == second) {
+            snake.heading = snake.heading.turn(turn.letter);
         }
     }
 }
