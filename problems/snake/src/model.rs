@@ -1,6 +1,6 @@
-//! The snake, which moves one end at a time.
+//! The snake, and the way that it is heading.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 
 pub const LEFT: char = 'L';
 
@@ -11,32 +11,20 @@ pub struct Snake {
     pub heading: Heading,
     /// From the head to the tail.
     pub body: VecDeque<Cell>,
-    /// The same cells, so that a crash is found without searching the queue.
-    covered: HashSet<Cell>,
 }
 
 impl Snake {
     pub fn new() -> Self {
-        let start = [1, 1];
-        Self { heading: Heading::Right, body: [start].into(), covered: [start].into() }
+        Self { heading: Heading::Right, body: VecDeque::from([[1, 1]]) }
     }
 
     pub fn ahead(&self) -> Cell {
         self.heading.step(self.body[0])
     }
 
+    /// With at most 100 apples the body stays short, so searching it is quick enough.
     pub fn covers(&self, cell: Cell) -> bool {
-        self.covered.contains(&cell)
-    }
-
-    pub fn push_head(&mut self, head: Cell) {
-        self.body.push_front(head);
-        self.covered.insert(head);
-    }
-
-    pub fn pop_tail(&mut self) {
-        let tail = self.body.pop_back().expect("a snake is never empty");
-        self.covered.remove(&tail);
+        self.body.contains(&cell)
     }
 }
 

@@ -15,12 +15,12 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     for second in 1..crash {
         let mut caption = format!("Second {second}: it moves {}", heading(&snake).name());
         let head = snake.ahead();
-        snake.push_head(head);
+        snake.body.push_front(head);
         if apples.contains(&head) {
             apples.retain(|&apple| apple != head);
             caption += " and eats an apple, so its tail stays";
         } else {
-            snake.pop_tail();
+            snake.body.pop_back();
         }
         if let Some(turn) = input.turns.iter().find(|turn| turn.second == second) {
             snake.heading = snake.heading.turn(turn.letter);

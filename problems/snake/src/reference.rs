@@ -2,7 +2,8 @@
 //!
 //! Insight: a move changes only the two ends of the snake, so nothing needs shifting along. The
 //! rest is the order within a second: crash, head, tail, and the turn last of all.
-//! Cost: constant work a second. Each of the turns + 1 straight runs is shorter than the board.
+//! Cost: each second searches a body of at most apples + 1 cells. Each of the turns + 1 straight
+//! runs is shorter than the board.
 
 use std::collections::HashSet;
 
@@ -23,10 +24,10 @@ pub fn solve(Input { side, apples, turns }: &Input) -> Answer {
         if !is_on_board(head, *side) || snake.covers(head) {
             return second;
         }
-        snake.push_head(head);
+        snake.body.push_front(head);
         let ate_apple = apples.remove(&head);
         if !ate_apple {
-            snake.pop_tail();
+            snake.body.pop_back();
         }
         if let Some(turn) = turns.next_if(|turn| turn.second == second) {
             snake.heading = snake.heading.turn(turn.letter);
