@@ -1,10 +1,9 @@
-//! The build script of every kata: it lists the case files for rstest and notes what is unwritten.
-//!
-//! rstest's own `#[files]` misses a case added after the last build, and would not always find
-//! what the judge finds. Here the folder is watched, and walked by the judge's own code.
+//! The build script that katas written by version 0.1 name in their `Cargo.toml`. It lists the case
+//! files for rstest, and sets the flags by which their `tests/cases.rs` ignores unwritten parts.
+//! A newer kata has no build script.
 
-#[path = "../src/describe/discover.rs"]
-mod discover;
+#[path = "../macros/src/cases.rs"]
+mod cases;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -25,16 +24,7 @@ fn main() -> io::Result<()> {
 
 /// A macro that gives each `#[rstest]` function inside it one `#[case]` a file.
 fn with_every_case(testdata: &Path) -> String {
-    let files = discover::case_files(testdata).unwrap_or_default();
-    let mut cases: String = files
-        .iter()
-        .filter_map(|file| file.strip_prefix(testdata).ok())
-        .map(|file| format!("#[case::{}({:?})]\n", identifier(file), file.to_string_lossy()))
-        .collect();
-    if cases.is_empty() {
-        // The suite meets the same empty or unreadable folder, and reports it properly.
-        cases.push_str("#[case::none_found(\"\")]");
-    }
+    let cases: String = cases::find(testdata).iter().map(cases::CaseName::attribute).collect();
     format!(
         "macro_rules! with_every_case {{
             ($(#[$rstest:ident] $(#[$($attribute:tt)*])* fn $name:ident $case:tt $body:block)*) => {{
@@ -42,20 +32,6 @@ fn with_every_case(testdata: &Path) -> String {
             }};
         }}"
     )
-}
-
-/// The file's name as part of a test's name. rstest numbers the cases, so it need not be unique.
-fn identifier(file: &Path) -> String {
-    let name = file.with_extension("").to_string_lossy().to_lowercase();
-    let mut words: Vec<&str> = name
-        .split(|letter| !matches!(letter, 'a'..='z' | '0'..='9' | '가'..='힣'))
-        .filter(|word| !word.is_empty())
-        .collect();
-    // A lone word could be a keyword.
-    if words.len() < 2 || words[0].starts_with(|letter: char| letter.is_ascii_digit()) {
-        words.insert(0, "file");
-    }
-    words.join("_")
 }
 
 /// A source file without its comments.

@@ -1,44 +1,44 @@
-//! What a kata is built on: implement [`Kata`], call [`main`] from its binary and [`Suite`] from
-//! its tests.
+//! What a kata is built on: implement [`Kata`], name it in an [`AnyKata`], and give that to
+//! [`main!`].
 //!
-//! The modules are layers, and each uses only those before it:
+//! The modules are layers, in this order. Each uses only those before it, and a test checks that.
 //!
-//! 1. `describe`: katas, manifests, cases, snapshots and pictures, as data;
-//! 2. `run`: solutions as child processes under limits;
-//! 3. `judge`: comparison, verdicts and scores;
-//! 4. `coach`: random inputs, shrinking, diagnosis and growth;
-//! 5. `entry`: the two ways in, a kata's test suite and its binary.
+//! 1. `model`: the data that the judge and the `kata` program share.
+//! 2. `words`: that data as English sentences.
+//! 3. `kata`: what the author of a kata writes against.
+//! 4. `supervisor`: a child process under limits.
+//! 5. `toolchain`: one module a language.
+//! 6. `run`: puts inputs to a program.
+//! 7. `judge`: compares its answers with the right ones.
+//! 8. `coach`: random inputs, shrinking, diagnosis and growth.
+//! 9. `learner`: the learner's folder, as far as `cargo test` reads it too.
+//! 10. `entry`: the ways in, which are a kata's tests and its judge.
+//!
+//! The hidden modules serve the `kata` program and the macros. They may change in any release.
 
 mod coach;
-mod describe;
-mod entry;
+#[doc(hidden)]
+pub mod entry;
 mod judge;
+mod kata;
+#[doc(hidden)]
+pub mod learner;
+#[doc(hidden)]
+pub mod model;
 mod run;
+mod supervisor;
+#[doc(hidden)]
+pub mod toolchain;
+#[doc(hidden)]
+pub mod words;
 
-pub use describe::grid::{Cell, Heading};
-pub use describe::kata::{Checker, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio};
-pub use describe::picture::{Film, Frame, Ink, TooLarge};
-pub use describe::rng::Rng;
-pub use describe::scanner::{Scanner, spaced};
-pub use describe::validate::{self, Checked, Violation};
 pub use entry::binary::main;
 pub use entry::suite::Suite;
+pub use kata::rng::Rng;
+pub use kata::rules::AnyKata;
+pub use kata::scanner::{Scanner, spaced};
+pub use kata::validate::{self, Checked, Violation};
+pub use kata::{Checker, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio};
+pub use model::grid::{Cell, Heading};
+pub use model::picture::{Film, Frame, Ink, TooLarge};
 pub use serde_json::Value;
-
-/// What the `kata` program shares with the harness. It is no part of the stable interface.
-#[doc(hidden)]
-pub mod tool {
-    pub use crate::coach::{Coaching, growth::Growth, saved::Counterexamples};
-    pub use crate::describe::cases::{self, CaseFile, Source, Tier};
-    pub use crate::describe::manifest::{Function, Limits, Manifest, Parameter};
-    pub use crate::describe::picture::{Link, Picture, Stroke, Tile};
-    pub use crate::describe::verdict::Verdict;
-    pub use crate::describe::workspace::Workspace;
-    pub use crate::describe::{snapshot, text};
-    pub use crate::entry::protocol::{
-        Entrant, Event, Grading, Order, Report, Request, Scope, Subject, VERSION,
-    };
-    pub use crate::judge::sheet::{CaseResult, Exhibit, Score, Stress};
-    pub use crate::run::outcome::{Fault, Prints};
-    pub use crate::run::{Language, python, starter};
-}

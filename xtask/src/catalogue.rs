@@ -1,27 +1,52 @@
 //! The katas of a workspace, and the names that people call them by.
 
-use anyhow::{Result, bail};
-use harness::tool::{CaseFile, Manifest, Tier, Workspace, cases};
+use anyhow::{Error, Result, bail};
+use harness::model::manifest::{Manifest, Origin};
+use harness::model::workspace::Workspace;
+use serde::Serialize;
 
-use crate::view;
+use crate::program;
 
 #[derive(Clone)]
-pub struct Kata {
+pub struct KataInfo {
     pub slug: String,
     pub manifest: Manifest,
 }
 
-impl Kata {
-    pub fn cases(&self, workspace: &Workspace) -> Result<Vec<CaseFile>> {
-        let testdata = workspace.testdata(&self.slug);
-        cases::load(&testdata, &testdata)
+/// What the JSON of `list` and `show` says of a kata.
+#[derive(Serialize)]
+pub struct Summary {
+    pub slug: String,
+    pub title: String,
+    pub korean_title: Option<String>,
+    source: Option<Origin>,
+    pub level: u8,
+    pub topics: Vec<String>,
+    pub after: Vec<String>,
+    style: &'static str,
+}
+
+impl KataInfo {
+    /// Reads no other kata's manifest.
+    pub fn with_slug(workspace: &Workspace, slug: &str) -> Result<Option<Self>> {
+        let found = workspace.slugs()?.into_iter().find(|known| known == slug);
+        found.map(|slug| Ok(Self { manifest: workspace.manifest(&slug)?, slug })).transpose()
     }
 
-    /// Only the examples are read, so a broken case elsewhere does not hide the statement.
-    pub fn examples(&self, workspace: &Workspace) -> Result<Vec<CaseFile>> {
-        let testdata = workspace.testdata(&self.slug);
-        let folder = testdata.join(Tier::Examples.to_string());
-        if folder.is_dir() { cases::load(&folder, &testdata) } else { Ok(Vec::new()) }
+    pub fn summary(&self) -> Summary {
+        let Manifest { title, korean_title, source, level, topics, after, function, .. } =
+            self.manifest.clone();
+        let style = if function.is_some() { "function" } else { "stdio" };
+        Summary {
+            slug: self.slug.clone(),
+            title,
+            korean_title,
+            source,
+            level,
+            topics,
+            after,
+            style,
+        }
     }
 
     fn names(&self) -> Vec<String> {
@@ -36,47 +61,54 @@ impl Kata {
     }
 }
 
-/// Every kata, easiest first. One whose manifest is broken is reported and left out.
-pub fn all(workspace: &Workspace) -> Result<Vec<Kata>> {
-    let mut katas = Vec::new();
-    for slug in workspace.slugs()? {
-        match workspace.manifest(&slug) {
-            Ok(manifest) => katas.push(Kata { slug, manifest }),
-            Err(error) => view::warn(&format!("left out {slug}: {error:#}")),
-        }
-    }
-    katas.sort_by_key(|kata| kata.manifest.level);
-    Ok(katas)
+pub struct Catalogue {
+    /// Easiest first.
+    pub katas: Vec<KataInfo>,
+    /// The slugs whose manifests cannot be read, and why.
+    pub broken: Vec<(String, Error)>,
 }
 
-/// The kata with this slug, title, Korean title or source number.
-pub fn find(workspace: &Workspace, name: &str) -> Result<Kata> {
-    if workspace.slugs()?.iter().any(|slug| slug == name) {
-        return Ok(Kata { slug: name.to_owned(), manifest: workspace.manifest(name)? });
+impl Catalogue {
+    pub fn read(workspace: &Workspace) -> Result<Self> {
+        let (mut katas, mut broken) = (Vec::new(), Vec::new());
+        for slug in workspace.slugs()? {
+            match workspace.manifest(&slug) {
+                Ok(manifest) => katas.push(KataInfo { slug, manifest }),
+                Err(error) => broken.push((slug, error)),
+            }
+        }
+        katas.sort_by_key(|kata| kata.manifest.level);
+        Ok(Self { katas, broken })
     }
-    let (katas, wanted) = (all(workspace)?, fold(name));
-    let slugs =
-        |katas: &[&Kata]| katas.iter().map(|kata| &*kata.slug).collect::<Vec<_>>().join(", ");
-    let matching: Vec<&Kata> = katas.iter().filter(|kata| kata.names().contains(&wanted)).collect();
-    match matching[..] {
-        [kata] => return Ok(kata.clone()),
-        [] => {}
-        _ => bail!("`{name}` could be any of {}; use one of those names", slugs(&matching)),
-    }
-    let likeness = |kata: &Kata| {
-        let score = |known: &String| {
-            f64::from(known.contains(&wanted)) + strsim::jaro_winkler(known, &wanted)
+
+    /// The kata with this slug, title, Korean title or source number.
+    pub fn find(&self, name: &str) -> Result<KataInfo> {
+        let (katas, wanted) = (&self.katas, fold(name));
+        let slugs = |katas: &[&KataInfo]| {
+            katas.iter().map(|kata| &*kata.slug).collect::<Vec<_>>().join(", ")
         };
-        kata.names().iter().map(score).fold(0.0, f64::max)
-    };
-    let mut nearest: Vec<&Kata> = katas.iter().collect();
-    nearest.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
-    nearest.truncate(3);
-    let program = view::program();
-    bail!(
-        "there is no kata `{name}`. Nearest: {}. `{program} list` shows them all",
-        slugs(&nearest)
-    )
+        let matching: Vec<&KataInfo> =
+            katas.iter().filter(|kata| kata.names().contains(&wanted)).collect();
+        match matching[..] {
+            [kata] => return Ok(kata.clone()),
+            [] => {}
+            _ => bail!("`{name}` could be any of {}; use one of those names", slugs(&matching)),
+        }
+        let likeness = |kata: &KataInfo| {
+            let score = |known: &String| {
+                f64::from(known.contains(&wanted)) + strsim::jaro_winkler(known, &wanted)
+            };
+            kata.names().iter().map(score).fold(0.0, f64::max)
+        };
+        let mut nearest: Vec<&KataInfo> = katas.iter().collect();
+        nearest.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
+        nearest.truncate(3);
+        let program = program::name();
+        bail!(
+            "there is no kata `{name}`. Nearest: {}. `{program} list` shows them all",
+            slugs(&nearest)
+        )
+    }
 }
 
 /// A name without its case, spacing and punctuation, or a tag such as `[카카오 인턴]` before it.

@@ -1,4 +1,4 @@
-//! What a workspace consists of. The build script includes this file too.
+//! What a workspace consists of. The build script of `built-in` includes this file too.
 
 use std::path::{Path, PathBuf};
 
@@ -21,25 +21,22 @@ pub const PARTS: [&str; 14] = [
     "xtask",
 ];
 
-/// Every file of the workspace at `root`, relative to it.
-pub fn files(root: &Path) -> walkdir::Result<Vec<PathBuf>> {
+/// Every file in these parts of the workspace at `root`, relative to it and sorted.
+pub fn files(root: &Path, parts: &[&str]) -> walkdir::Result<Vec<PathBuf>> {
     let is_litter = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         entry.depth() > 0
             && (name.starts_with('.') || name == "__pycache__" || name.ends_with(".snap.new"))
     };
     let mut files = Vec::new();
-    for part in PARTS {
-        for entry in WalkDir::new(root.join(part))
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(|e| !is_litter(e))
-        {
+    for part in parts {
+        for entry in WalkDir::new(root.join(part)).into_iter().filter_entry(|e| !is_litter(e)) {
             let entry = entry?;
             let relative =
                 entry.path().strip_prefix(root).ok().filter(|_| entry.file_type().is_file());
             files.extend(relative.map(Path::to_owned));
         }
     }
+    files.sort();
     Ok(files)
 }

@@ -1,46 +1,52 @@
 //! The `kata` program, which `cargo xtask` runs: all that a person sees or keeps.
 //!
-//! It links no kata. To judge, it builds that kata's binary and listens to it, so a kata that does
-//! not compile breaks nothing else.
-
-#[macro_use]
-mod view;
+//! The modules are layers, in this order. Each uses only those before it, and a test checks that.
+//!
+//! 1. `program`: how this program was called, and the katas that are built into it.
+//! 2. `contents`: the files that make a workspace.
+//! 3. `catalogue`: the katas, and their names.
+//! 4. `practice`: progress, reviews and exams, without I/O.
+//! 5. `import`: a pasted problem's examples.
+//! 6. `scaffold`: the files of a new kata.
+//! 7. `home`: the learner's folder.
+//! 8. `cargo`: builds in a workspace.
+//! 9. `client`: starts a kata's judge and listens to it.
+//! 10. `view`: all that is printed.
+//! 11. `bench`: measurements.
+//! 12. `commands`: one module a command.
 
 mod bench;
+mod cargo;
 mod catalogue;
+mod client;
 mod commands;
 mod contents;
-mod engine;
 mod home;
 mod import;
 mod practice;
+mod program;
 mod scaffold;
+mod view;
 
 use std::env;
 use std::process::ExitCode;
 
 use clap::Parser;
-use harness::tool::text::harmless;
-use serde_json::json;
 
 use commands::Cli;
-use view::style::BAD;
+use view::Printer;
 
 fn main() -> ExitCode {
+    if let Some(status) = harness::entry::binary::serve_if_asked(program::KATAS, program::FILES) {
+        return status;
+    }
     let cli = Cli::try_parse().unwrap_or_else(|error| {
         let mut flags = env::args_os().take_while(|word| word != "--");
-        if error.use_stderr() && flags.any(|flag| flag == "--json") {
-            view::json(&json!({ "error": error.to_string().trim_start_matches("error: ") }));
-        }
+        let printer = Printer::new(error.use_stderr() && flags.any(|flag| flag == "--json"));
+        printer.json_error(error.to_string().trim_start_matches("error: "));
         error.exit()
     });
-    let json = cli.json;
-    cli.run().unwrap_or_else(|error| {
-        let message = format!("{error:#}");
-        if json {
-            view::json(&json!({ "error": message }));
-        }
-        anstream::eprintln!("{BAD}error:{BAD:#} {}", harmless(&message));
-        ExitCode::from(2)
-    })
+    let printer = Printer::new(cli.json);
+    let outcome = cli.run(&printer);
+    printer.finish(outcome)
 }

@@ -1,47 +1,80 @@
-//! Python solutions to every bundled kata, each written apart from the kata's Rust.
-//!
-//! A file is named for what must become of it: `accepted.py`, a verdict such as `time-limit.py`, or
-//! a pitfall such as `unsorted.py`. A second file for one outcome has a further part in its name, as
-//! in `unsorted.by-heading.py`.
+//! Every bundled kata's solutions, starters and mistakes, judged as a learner's files.
 
+mod support;
+
+use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
 
 use rstest::rstest;
 use serde_json::Value;
+use support::{Learner, lacks_python, mistakes};
 
 const VERDICTS: [&str; 4] = ["accepted", "time-limit", "memory-limit", "stack-overflow"];
 /// The most that a person would check by hand.
 const MOST_CHARACTERS: usize = 330;
 
-#[rstest]
-fn a_solution_gets_what_its_name_says(
-    #[base_dir = "tests/solutions"]
-    #[files("*/*.py")]
-    file: PathBuf,
-) {
-    let slug = file.parent().unwrap().file_name().unwrap();
-    let wanted = file.file_name().unwrap().to_str().unwrap().split('.').next().unwrap();
-    let home = tempfile::tempdir().unwrap();
-    let mut judge = Command::new(env!("CARGO_BIN_EXE_kata"));
-    judge
-        .arg("judge")
-        .arg(slug)
-        .arg(&file)
-        .args(["--json", "--fail-fast"])
-        .env("KATA_HOME", home.path());
-    let report: Value = serde_json::from_slice(&judge.output().unwrap().stdout).unwrap();
-    let summary = format!(
-        "{:.600}",
-        format!("{} {} {}", report["error"], report["verdict"], report["counterexample"])
-    );
+fn slug(manifest: &std::path::Path) -> &str {
+    manifest.parent().unwrap().file_name().unwrap().to_str().unwrap()
+}
 
-    if VERDICTS.contains(&wanted) {
-        assert_eq!(report["verdict"], wanted, "{summary}");
-        assert_eq!(report["diagnosis"], Value::Null);
-    } else {
-        assert_eq!(report["diagnosis"], wanted, "{summary}");
-        let input = report["counterexample"]["input"].to_string();
-        assert!(input.len() <= MOST_CHARACTERS, "{input}");
+#[rstest]
+fn the_starter_fails_and_the_solution_that_hint_shows_is_accepted(
+    #[base_dir = "../problems"]
+    #[files("*/kata.toml")]
+    manifest: PathBuf,
+) {
+    let (slug, learner) = (slug(&manifest), Learner::outside_workspace());
+    if !support::is_bundled(slug) || lacks_python() {
+        return;
     }
+    for language in harness::toolchain::ALL.map(|language| language.name()) {
+        let path = learner.json(&["start", slug, "--fresh", "--lang", language])["path"].clone();
+        assert_eq!(learner.judge(&[slug])["verdict"], "not-implemented", "{language}");
+
+        for _ in 0..3 {
+            learner.json(&["hint", slug]);
+        }
+        let solution = learner.json(&["hint", slug, "--solution"]);
+        assert_eq!(solution["language"], language);
+        let explanation = solution["explanation"].as_str().unwrap();
+        assert!(explanation.contains("Insight:") && explanation.contains("Cost:"), "{explanation}");
+        fs::write(path.as_str().unwrap(), solution["code"].as_str().unwrap()).unwrap();
+        let report = learner.judge(&[slug]);
+        assert_eq!(report["verdict"], "accepted", "{language}: {}", summary(&report));
+        assert_eq!(report["language"], language);
+    }
+}
+
+#[rstest]
+fn each_mistake_gets_what_its_name_says(
+    #[base_dir = "../problems"]
+    #[files("*/kata.toml")]
+    manifest: PathBuf,
+) {
+    let slug = slug(&manifest);
+    if !support::is_bundled(slug) || lacks_python() {
+        return;
+    }
+    let mut surprises = String::new();
+    for (name, code) in mistakes(slug) {
+        let learner = Learner::outside_workspace();
+        let report = learner.judge(&[slug, &learner.write("a.py", code), "--fail-fast"]);
+        let wanted = name.split('.').next().unwrap();
+        let is_right = if VERDICTS.contains(&wanted) {
+            report["verdict"] == wanted && report["diagnosis"].is_null()
+        } else {
+            let input = report["counterexample"]["input"].to_string();
+            report["diagnosis"] == wanted && input.len() <= MOST_CHARACTERS
+        };
+        if !is_right {
+            surprises += &format!("{name}: {}\n", summary(&report));
+        }
+    }
+    assert!(surprises.is_empty(), "\n{surprises}");
+}
+
+fn summary(report: &Value) -> String {
+    let parts =
+        ["verdict", "diagnosis", "counterexample", "exhibit"].map(|key| report[key].to_string());
+    format!("{:.900}", parts.join(" "))
 }

@@ -154,7 +154,7 @@ fn a_reference_that_crashes_as_the_oracle_is_an_error_that_names_the_kata() {
 fn a_reference_that_never_ends_hangs_neither_judge_nor_trace() {
     let mut gym = Gym::enter();
     let endless = "while std::hint::black_box(true) {} let cell = self.ahead(beam);";
-    gym.edit("problems/light-cycle/src/reference.rs", "let cell = self.ahead(beam);", endless);
+    gym.edit("problems/light-cycle/src/model.rs", "let cell = self.ahead(beam);", endless);
     gym.kata("judge light-cycle --solution reference --cases testdata/light-cycle/examples")
         .shows(1, &["time-limit"]);
     gym.kata("trace light-cycle").shows(2, &["the picture of light-cycle fails"]);
@@ -175,9 +175,17 @@ fn a_declared_failure_has_to_happen() {
 }
 
 #[test]
+fn a_timeout_is_waited_for_again_once_the_naive_version_has_changed() {
+    let mut gym = Gym::enter();
+    gym.cargo("test -p knapsack efficiency").shows(0, &["0 failed"]);
+    gym.write("problems/knapsack/src/naive.rs", "pub use crate::reference::solve;");
+    gym.cargo("test -p knapsack efficiency").shows(101, &["declares time-limit"]);
+}
+
+#[test]
 fn cargo_test_grades_the_attempt_once_there_is_one() {
     let gym = Gym::enter();
-    let test = || gym.cargo("test -p light-cycle --test attempt");
+    let test = || gym.cargo("test -p light-cycle attempt");
     test().shows(0, &["no attempt yet", "1 ignored"]);
     gym.kata("start light-cycle --lang rust").shows(0, &[]);
     test().shows(0, &["still the starter", "1 ignored"]);
@@ -195,7 +203,9 @@ fn a_new_kata_turns_green_as_it_is_written_and_breaks_no_other() {
     let mut gym = Gym::enter();
     gym.kata("new two-sum").shows(0, &["cargo test -p two-sum"]);
     gym.cargo("test -p two-sum")
-        .shows(0, &["ignored, not written yet", "0 passed; 0 failed; 4 ignored"]);
+        .shows(0, &["ignored, not written yet", "0 passed; 0 failed; 5 ignored"]);
+
+    gym.kata("hint two-sum --solution").shows(2, &["two-sum has no reference yet"]);
 
     gym.edit(
         "problems/two-sum/src/reference.rs",
@@ -207,14 +217,26 @@ fn a_new_kata_turns_green_as_it_is_written_and_breaks_no_other() {
     gym.cargo("xtask list").shows(0, &["two-sum"]);
 
     gym.edit("problems/two-sum/src/reference.rs", "sum(", "sum()");
-    gym.cargo("test -p two-sum").shows(0, &["1 passed; 0 failed; 3 ignored"]);
+    gym.kata("hint two-sum --solution").shows(0, &["fn solution(numbers: Vec<i64>) -> i64"]);
+    gym.cargo("test -p two-sum").shows(0, &["1 passed; 0 failed; 4 ignored"]);
     gym.edit(
         "problems/two-sum/src/naive.rs",
         "todo!(\"not written yet\")",
         "_input.numbers.iter().rev().sum()",
     );
     gym.kata("bless two-sum").shows(0, &["1 written"]);
-    gym.cargo("test -p two-sum").shows(0, &["3 passed; 0 failed; 1 ignored"]);
+    gym.cargo("test -p two-sum -- --nocapture").shows(0, &["3 passed; 0 failed; 2 ignored"]);
+
+    // What is written is asked of the kata, whatever its functions are called.
+    gym.edit("problems/two-sum/src/inputs.rs", "pub fn random", "pub fn any");
+    gym.edit("problems/two-sum/src/lib.rs", "inputs::random", "inputs::any");
+    gym.cargo("test -p two-sum random").shows(0, &["1 passed; 0 failed; 0 ignored"]);
+    gym.edit(
+        "problems/two-sum/src/naive.rs",
+        "_input.numbers.iter()",
+        "if _input.numbers.len() == 1 { todo!() } _input.numbers.iter()",
+    );
+    gym.cargo("test -p two-sum random").shows(101, &["not-implemented on a random input"]);
 
     gym.edit("problems/two-sum/kata.toml", "returns = \"i64\"", "returns = \"Vec<i64>\"");
     gym.cargo("test -p two-sum").shows(101, &["`returns = \"Vec<i64>\"` does not fit examples/1"]);
@@ -349,4 +371,42 @@ fn bench_keeps_its_json() {
         let new = Learner::new().run(&["bench", "history", "--rounds=1", "--json"]).stdout;
         support::assert_keeps_fields("bench", &old.parse().unwrap(), &new.parse().unwrap());
     }
+}
+
+#[test]
+fn this_program_works_in_a_workspace_that_the_released_init_wrote() {
+    if lacks_python() {
+        return;
+    }
+    // The build folder is kept from run to run.
+    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("released gym");
+    for folder in ["problems", "testdata"] {
+        let _ = fs::remove_dir_all(root.join(folder));
+    }
+    let archive = fs::File::open(support::released("workspace.tar.gz")).unwrap();
+    tar::Archive::new(flate2::read::GzDecoder::new(archive)).unpack(&root).unwrap();
+    let learner = Learner::in_workspace(&root);
+    let kata = |line: &str| learner.run(&line.split(' ').collect::<Vec<_>>());
+
+    kata("list").shows(0, &["light-cycle"]);
+    kata("start light-cycle").shows(0, &["Wrote"]);
+    kata("judge light-cycle").shows(1, &["Nothing to judge yet"]);
+    learner.write("light-cycle.py", edit(support::PYTHON, "sorted(lengths)", "lengths"));
+    kata("judge light-cycle")
+        .shows(1, &["mistake unsorted", "note Same items, other order.", "efficiency ✓✓✗✗ 2/4"]);
+    learner.write("light-cycle.py", "def solution(grid):\n    return [][0]");
+    let report = learner.judge(&["light-cycle"]);
+    assert_eq!(report["cases"][0]["name"], "saved/1");
+    assert_eq!(report["counterexample"]["fault"]["message"], "IndexError: list index out of range");
+    kata("judge block-move --solution naive").shows(1, &["growth Its time"]);
+    kata("trace light-cycle").shows(0, &["saved/2"]);
+    kata("bless light-cycle").shows(0, &["0 written"]);
+    (0..3).for_each(|_| _ = kata("hint light-cycle"));
+    kata("hint light-cycle --solution").shows(0, &["Insight:", "pub fn solve"]);
+
+    kata("new two-sum").shows(0, &["Wrote"]);
+    learner.write("two-sum.py", "def solution(numbers): return sum(numbers)");
+    kata("judge two-sum").shows(0, &["only examples were checked"]);
+    Output::of(&mut learner.program(env!("CARGO"), &["test", "-p", "two-sum"]))
+        .shows(0, &["4 ignored"]);
 }

@@ -1,91 +1,162 @@
-//! Names a mistake by its behaviour: the attempt has to answer like one pitfall on every probe.
+//! Names a mistake by its behaviour: the attempt has to answer like one pitfall on every test input.
 //!
-//! The probes are the counterexample, the small stored cases and a fixed set of random inputs. The
-//! stored cases catch every pitfall, so an attempt that shares only part of one is told apart.
+//! Those are the counterexample, the small stored cases and a fixed set of random inputs. The stored
+//! cases catch every pitfall, so an attempt that shares only part of one is told apart.
 
-use std::iter;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use serde_json::Value;
 
-use crate::describe::cases::{self, Tier};
-use crate::describe::problem::Problem;
-use crate::describe::rules::{Input, PitfallInfo, Solution};
-use crate::describe::verdict::Verdict;
-use crate::judge::compare::{self, Comparison};
-use crate::judge::referee::{Referee, Trial};
-use crate::run::outcome::Run;
-use crate::run::{Program, Runner};
+use super::budget::Budget;
+use crate::judge::compare::Comparison;
+use crate::judge::grader::Grader;
+use crate::judge::trial::{Probe, Trial};
+use crate::kata::problem::Problem;
+use crate::kata::rules::{Input, PitfallInfo, Solver};
+use crate::model::cases::Tier;
+use crate::model::verdict::Verdict;
+use crate::run::{Program, Run, Runner};
 
-const PROBE_SEED: u64 = 0xd1a6;
-const RANDOM_PROBES: usize = 200;
+const SEED: u64 = 0xd1a6;
+const RANDOM_INPUTS: usize = 200;
 const MOST_ASKS: usize = 400;
 const DEADLINE: Duration = Duration::from_millis(300);
-/// An attempt too slow to answer the probes in this time gets no name.
-const BACKSTOP: Duration = Duration::from_secs(10);
 /// A pitfall that cannot predict the counterexample must predict this many other wrong answers.
 const ENOUGH_EVIDENCE: usize = 3;
 
-/// Every variant of every pitfall.
-pub fn suspects(problem: &Problem) -> Vec<Solution> {
-    let pitfalls = problem.rules.pitfalls().into_iter().enumerate();
-    let variants = |(index, pitfall): (usize, PitfallInfo)| {
-        (0..pitfall.variants).map(move |variant| Solution::Pitfall { index, variant })
-    };
-    pitfalls.flat_map(variants).collect()
+/// Runs each of the kata's own solutions on the input beside it.
+type Ask<'a> = dyn FnMut(&[(Solver, &Input)]) -> Result<Vec<Run>> + 'a;
+
+/// An attempt that is too slow to answer the test inputs in this time gets no name.
+pub fn budget() -> Budget {
+    Budget::new(usize::MAX, Duration::from_secs(10))
 }
 
-/// The one pitfall that the entrant answers like, if there is exactly one.
-pub fn pitfall(referee: &mut Referee, failure: &Trial) -> Result<Option<PitfallInfo>> {
-    let problem = referee.problem;
-    let suspects = suspects(problem);
-    if suspects.is_empty() || Response::of(&failure.run) == Response::Unknown {
+/// One variant of one pitfall.
+#[derive(Clone, Copy)]
+pub struct Suspect {
+    pub pitfall: usize,
+    pub variant: usize,
+    /// The weight of the attempt's failures that it has predicted.
+    evidence: usize,
+}
+
+impl Suspect {
+    pub fn all(problem: &Problem) -> Vec<Self> {
+        let variants = |(pitfall, info): (usize, PitfallInfo)| {
+            (0..info.variants).map(move |variant| Self { pitfall, variant, evidence: 0 })
+        };
+        problem.rules.pitfalls().into_iter().enumerate().flat_map(variants).collect()
+    }
+
+    pub fn solver(self) -> Solver {
+        Solver::Pitfall { index: self.pitfall, variant: self.variant }
+    }
+}
+
+/// The one pitfall that the submission answers like. The pitfalls run in a worker process.
+pub fn pitfall(
+    grader: &mut Grader,
+    failure: &Trial,
+    budget: &mut Budget,
+) -> Result<Option<PitfallInfo>> {
+    let problem = grader.problem;
+    if problem.rules.pitfalls().is_empty() {
         return Ok(None);
     }
-    let runner = Runner::start(problem, &Program::Own(Solution::Reference))?;
-    let suspects = suspects.into_iter().map(|suspect| (suspect, 0)).collect();
-    let mut lineup = Lineup { problem, runner, suspects };
-    lineup.narrow(&[(&failure.input, &failure.run)], ENOUGH_EVIDENCE)?;
+    let mut worker = Runner::start(problem, &Program::Own(Solver::Reference))?;
+    let lineup = Lineup::new(problem, failure, &mut |asks| worker.ask_each(asks, DEADLINE))?;
     if lineup.suspects.is_empty() {
         return Ok(None);
     }
-
-    let (probes, started) = (probes(problem)?, Instant::now());
-    let (mut rest, mut unknown) = (&probes[..], 0);
-    while !rest.is_empty() {
-        // Batches grow as the suspects, each of whom answers every probe, become few.
-        let batch = &rest[..rest.len().min((MOST_ASKS / lineup.suspects.len()).clamp(1, 64))];
-        let mut runs = Vec::new();
-        while runs.len() < batch.len() && started.elapsed() < BACKSTOP {
-            runs.extend(referee.entrant.screen(&batch[runs.len()..], DEADLINE)?);
-        }
-        unknown += runs.iter().filter(|run| Response::of(run) == Response::Unknown).count();
-        lineup.narrow(&batch.iter().zip(&runs).collect::<Vec<_>>(), 1)?;
-        if lineup.suspects.is_empty() || runs.len() < batch.len() || unknown > probes.len() / 4 {
-            return Ok(None);
-        }
-        rest = &rest[batch.len()..];
-    }
-    let mut named = lineup.suspects.iter().filter_map(|suspect| match suspect {
-        (Solution::Pitfall { index, .. }, ENOUGH_EVIDENCE..) => Some(*index),
-        _ => None,
-    });
-    let first = named.next().filter(|&first| named.all(|index| index == first));
-    Ok(first.map(|index| problem.rules.pitfalls()[index]))
+    lineup.pitfall(
+        grader,
+        &test_inputs(problem)?,
+        &mut |asks| worker.ask_each(asks, DEADLINE),
+        budget,
+    )
 }
 
-fn probes(problem: &Problem) -> Result<Vec<Input>> {
-    let files = cases::load(&problem.testdata(), &problem.testdata())?;
-    let small = files.into_iter().filter(|file| file.tier != Tier::Efficiency);
+fn test_inputs(problem: &Problem) -> Result<Vec<Input>> {
+    let small = problem.case_files()?.into_iter().filter(|file| file.tier != Tier::Efficiency);
     let stored = small.map(|file| Ok(problem.build(file)?.input));
-    let random = problem.random_inputs(RANDOM_PROBES, problem.manifest.random.size, PROBE_SEED);
-    let mut probes: Vec<Input> = stored.chain(random).collect::<Result<_>>()?;
-    probes.retain(Input::is_small);
+    let random = problem.random_inputs(RANDOM_INPUTS, problem.manifest.random.size, SEED);
+    let mut inputs: Vec<Input> = stored.chain(random).collect::<Result<_>>()?;
+    inputs.retain(Input::is_small);
     // The cheap ones first, so that few suspects are left for the costly ones.
-    probes.sort_by(|a, b| (a.json.len(), &a.json).cmp(&(b.json.len(), &b.json)));
-    probes.dedup();
-    Ok(probes)
+    inputs.sort_by(|a, b| (a.json.len(), &a.json).cmp(&(b.json.len(), &b.json)));
+    inputs.dedup();
+    Ok(inputs)
+}
+
+/// The suspects that have responded to every input so far as the attempt did.
+struct Lineup<'p> {
+    problem: &'p Problem,
+    suspects: Vec<Suspect>,
+}
+
+impl<'p> Lineup<'p> {
+    fn new(problem: &'p Problem, failure: &Trial, ask: &mut Ask) -> Result<Self> {
+        let mut lineup = Self { problem, suspects: Vec::new() };
+        if Response::of(&failure.run) != Response::Unknown {
+            lineup.suspects = Suspect::all(problem);
+            lineup.narrow(std::slice::from_ref(failure), ENOUGH_EVIDENCE, ask)?;
+        }
+        Ok(lineup)
+    }
+
+    /// The one pitfall that the attempt answers like, if there is exactly one.
+    fn pitfall(
+        mut self,
+        probe: &mut dyn Probe,
+        inputs: &[Input],
+        ask: &mut Ask,
+        budget: &mut Budget,
+    ) -> Result<Option<PitfallInfo>> {
+        let (mut rest, mut unknown, mut size) = (inputs, 0, 0);
+        while !rest.is_empty() && !self.suspects.is_empty() {
+            // Each suspect answers every input, so batches are small while many may yet drop out.
+            size = (MOST_ASKS / self.suspects.len()).max(2 * size).clamp(1, 64);
+            let batch = rest.split_off(..size.min(rest.len())).expect("there are that many");
+            let mut trials = Vec::new();
+            for trial in probe.run_batch(batch, DEADLINE) {
+                let trial = trial?;
+                budget.pay_for(&trial);
+                unknown += usize::from(Response::of(&trial.run) == Response::Unknown);
+                if budget.is_spent() || unknown > inputs.len() / 4 {
+                    return Ok(None);
+                }
+                trials.push(trial);
+            }
+            self.narrow(&trials, 1, ask)?;
+        }
+        let proven = self.suspects.iter().filter(|suspect| suspect.evidence >= ENOUGH_EVIDENCE);
+        let mut named = proven.map(|suspect| suspect.pitfall);
+        let only = named.next().filter(|&first| named.all(|other| other == first));
+        Ok(only.map(|index| self.problem.rules.pitfalls()[index]))
+    }
+
+    /// Each failure among `trials` that a suspect predicts adds `weight` to its evidence.
+    fn narrow(&mut self, trials: &[Trial], weight: usize, ask: &mut Ask) -> Result<()> {
+        let asks = self
+            .suspects
+            .iter()
+            .flat_map(|suspect| trials.iter().map(|trial| (suspect.solver(), &trial.input)));
+        let predictions = ask(&asks.collect::<Vec<_>>())?;
+        let (problem, mut predictions) = (self.problem, predictions.chunks(trials.len()));
+        self.suspects.retain_mut(|suspect| {
+            let predicted = predictions.next().expect("each suspect was asked");
+            predicted.iter().zip(trials).all(|(predicted, trial)| {
+                let agrees = Response::of(predicted).agrees(&Response::of(&trial.run), problem);
+                if agrees.is_some() && trial.verdict().is_failure() {
+                    suspect.evidence += weight;
+                }
+                agrees != Some(false)
+            })
+        });
+        Ok(())
+    }
 }
 
 /// What a run says about a solution's logic, in a form that is the same in every language.
@@ -127,43 +198,47 @@ impl<'r> Response<'r> {
     }
 }
 
-struct Lineup<'p> {
-    problem: &'p Problem,
-    runner: Runner<'p>,
-    /// Each with the weight of the entrant's failures that it has predicted.
-    suspects: Vec<(Solution, usize)>,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::fixture::{Scripted, input, problem};
 
-impl Lineup<'_> {
-    /// Keeps the suspects that respond to each input as the entrant did.
-    fn narrow(&mut self, seen: &[(&Input, &Run)], weight: usize) -> Result<()> {
-        if seen.is_empty() {
-            return Ok(());
-        }
-        let solutions = iter::once(Solution::Reference).chain(self.suspects.iter().map(|s| s.0));
-        let asks =
-            solutions.flat_map(|solution| seen.iter().map(move |&(input, _)| (solution, input)));
-        let runs = self.runner.ask_each(&asks.collect::<Vec<_>>(), DEADLINE)?;
-        let (right, predictions) = runs.split_at(seen.len());
-
-        let problem = self.problem;
-        let is_wrong = |(&(input, run), right): (&(&Input, &Run), &Run)| match (
-            &right.outcome,
-            &run.outcome,
-        ) {
-            (Ok(right), Ok(got)) => compare::judge(problem, input, right, got).is_some(),
-            (right, _) => right.is_ok(),
+    fn name(answer: fn(&[i64], bool) -> i64, cpu: Duration) -> Option<&'static str> {
+        let (problem, mut probe) = (problem(), Scripted::new(answer));
+        probe.cpu = cpu;
+        let solve = |&(solver, input): &(Solver, &Input)| {
+            let answer = problem.rules.solve(solver, &input.json, &mut |solve| solve());
+            Run::of(Ok(answer.parse().unwrap()))
         };
-        let wrong: Vec<bool> = seen.iter().zip(right).map(is_wrong).collect();
-        let mut predictions = predictions.chunks(seen.len());
-        self.suspects.retain_mut(|(_, evidence)| {
-            let predicted = predictions.next().expect("each suspect was asked");
-            predicted.iter().zip(seen).zip(&wrong).all(|((predicted, (_, run)), &is_wrong)| {
-                let agrees = Response::of(predicted).agrees(&Response::of(run), problem);
-                *evidence += if is_wrong && agrees.is_some() { weight } else { 0 };
-                agrees != Some(false)
-            })
-        });
-        Ok(())
+        let ask: &mut Ask = &mut |asks| Ok(asks.iter().map(solve).collect());
+        let inputs: Vec<_> = problem.random_inputs(50, 10, 0).map(Result::unwrap).collect();
+        // Both pitfalls give 2 here.
+        let lineup = Lineup::new(&problem, &probe.trial(&input(&[1, 2]), true), ask).unwrap();
+        lineup.pitfall(&mut probe, &inputs, ask, &mut budget()).unwrap().map(|found| found.name)
+    }
+
+    fn skips_first(numbers: &[i64], _: bool) -> i64 {
+        numbers[1..].iter().sum()
+    }
+
+    #[test]
+    fn further_inputs_tell_apart_two_pitfalls_that_fit_the_counterexample() {
+        assert_eq!(name(skips_first, Duration::ZERO), Some("skips-first"));
+        assert_eq!(
+            name(|numbers, _| numbers[numbers.len() - 1], Duration::ZERO),
+            Some("only-last")
+        );
+    }
+
+    #[test]
+    fn a_pitfall_that_fits_only_some_inputs_is_not_named() {
+        let on_short_lists =
+            |numbers: &[i64], _| numbers[usize::from(numbers.len() < 9)..].iter().sum();
+        assert_eq!(name(on_short_lists, Duration::ZERO), None);
+    }
+
+    #[test]
+    fn an_attempt_too_slow_for_the_budget_gets_no_name() {
+        assert_eq!(name(skips_first, Duration::from_millis(250)), None);
     }
 }

@@ -3,16 +3,14 @@
 use std::time::Duration;
 
 use anyhow::{Error, Result};
-use serde::{Deserialize, Serialize};
 
 use super::Failure;
-use crate::describe::cases::{self, Recipe, Source, Tier};
-use crate::describe::problem::Problem;
-use crate::describe::rules::{Input, Solution};
-use crate::describe::verdict::Verdict;
-use crate::judge::referee::Referee;
-use crate::run::outcome::Run;
-use crate::run::{Program, Runner};
+use crate::kata::problem::Problem;
+use crate::kata::rules::{Input, Solver};
+use crate::model::cases::{Recipe, Source, Tier};
+use crate::model::coaching::{Finding, Growth, Rate, Size};
+use crate::model::verdict::Verdict;
+use crate::run::{Program, Run, Runner};
 
 /// Inputs grow until one takes this many seconds.
 const ENOUGH: f64 = 0.2;
@@ -24,81 +22,66 @@ const FITTED: usize = 5;
 /// A size, and the seconds that it took.
 type Timing = (f64, f64);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Growth {
-    /// The finding, in a sentence or two.
-    pub summary: String,
-    /// The k of the best fit to nᵏ; none if the growth is exponential or the fit is poor.
-    pub exponent: Option<f64>,
-    pub reference_exponent: Option<f64>,
-    /// What the attempt would need at the full size.
-    pub projected_seconds: Option<f64>,
+/// A program's times at growing sizes.
+struct Timings {
+    points: Vec<Timing>,
+    /// It became slow before the full size.
+    is_slow: bool,
 }
 
 /// `None` if size is not the trouble: the attempt hangs on the smallest input, or copes with all.
-pub fn measure(referee: &mut Referee, failure: &Failure) -> Result<Option<Growth>> {
-    let problem = referee.problem;
+pub fn measure(
+    problem: &Problem,
+    runner: &mut Runner,
+    failure: &Failure,
+) -> Result<Option<Growth>> {
     let recipes =
         failure.recipe.clone().map_or_else(|| large_recipes(problem), |own| Ok(vec![own]))?;
     for recipe in recipes {
-        let (timings, is_slow) = climb(problem, &mut referee.entrant, &recipe)?;
-        if timings.is_empty() {
+        let timings = time_growing_sizes(problem, runner, &recipe)?;
+        if timings.points.is_empty() {
             break;
         }
-        if is_slow || failure.recipe.is_some() {
-            return explain(problem, &recipe, &timings, is_slow, failure.trial.run.cpu).map(Some);
+        if timings.is_slow || failure.recipe.is_some() {
+            let mut reference = Runner::start(problem, &Program::Own(Solver::Reference))?;
+            let reference = time_growing_sizes(problem, &mut reference, &recipe)?;
+            let full = Size { n: recipe.size, means: problem.manifest.random.size_means.clone() };
+            return Ok(Some(explain(&timings, &reference, full, failure.trial.run.cpu)));
         }
     }
     Ok(None)
 }
 
 /// `spent` is what the attempt had used when it was stopped.
-fn explain(
-    problem: &Problem,
-    recipe: &Recipe,
-    timings: &[Timing],
-    is_slow: bool,
-    spent: Duration,
-) -> Result<Growth> {
-    let mut reference = Runner::start(problem, &Program::Own(Solution::Reference))?;
-    let reference = Curve::fit(&climb(problem, &mut reference, recipe)?.0);
-    let attempt = Curve::fit(timings);
-
-    let projected_seconds = attempt.map(|curve| curve.at(recipe.size as f64).min(f64::MAX));
-    let means = &problem.manifest.random.size_means;
+fn explain(timings: &Timings, reference: &Timings, full: Size, spent: Duration) -> Growth {
+    let (attempt, reference) = (Curve::fit(&timings.points), Curve::fit(&reference.points));
+    let projected_seconds = attempt.map(|curve| curve.at(full.n as f64).min(f64::MAX));
     let is_sudden =
-        projected_seconds.map_or(!is_slow, |seconds| 3.0 * seconds < spent.as_secs_f64());
-    let summary = match attempt.zip(projected_seconds) {
-        _ if is_sudden => {
-            "Its times on smaller inputs foretell no timeout, so size alone is not the \
-             trouble. Look for a loop that never ends on some inputs."
-                .to_owned()
-        }
-        Some((curve, seconds)) => {
-            let beside = reference.map(|curve| format!(", the reference {}", curve.words()));
-            let (grows, needs) = (curve.words() + &beside.unwrap_or_default(), in_words(seconds));
-            format!("Its time grows {grows}; {needs} at n = {}, where n is {means}.", recipe.size)
-        }
+        projected_seconds.map_or(!timings.is_slow, |seconds| 3.0 * seconds < spent.as_secs_f64());
+    let finding = match attempt.zip(projected_seconds) {
+        _ if is_sudden => Finding::Sudden,
+        Some((curve, seconds)) => Finding::Fitted {
+            attempt: curve.rate(),
+            reference: reference.map(Curve::rate),
+            seconds,
+            full,
+        },
         None => {
-            let (size, seconds) = timings[timings.len() - 1];
-            format!(
-                "Its times fit no simple curve, so there is no estimate. It took {seconds:.3} s \
-                 at n = {size} of {}, where n is {means}.",
-                recipe.size
-            )
+            let (size, seconds) = timings.points[timings.points.len() - 1];
+            Finding::Unfitted { reached: size as usize, seconds, full }
         }
     };
     let exponent = |curve: Option<Curve>| curve.filter(|c| !c.is_exponential).map(|c| c.slope);
-    Ok(Growth {
-        summary,
+    Growth {
+        finding,
         exponent: exponent(attempt),
         reference_exponent: exponent(reference),
         projected_seconds,
-    })
+    }
 }
 
 fn large_recipes(problem: &Problem) -> Result<Vec<Recipe>> {
-    let files = cases::load(&problem.testdata(), &problem.testdata())?.into_iter();
+    let files = problem.case_files()?.into_iter();
     let recipes = files.filter_map(|file| match file.source {
         Source::Recipe(recipe) if file.tier == Tier::Efficiency => Some(recipe),
         _ => None,
@@ -106,34 +89,33 @@ fn large_recipes(problem: &Problem) -> Result<Vec<Recipe>> {
     Ok(recipes.collect())
 }
 
-/// Timings at growing sizes, and whether the program became slow before the full size.
-fn climb(problem: &Problem, runner: &mut Runner, recipe: &Recipe) -> Result<(Vec<Timing>, bool)> {
-    let mut timings: Vec<Timing> = Vec::new();
+fn time_growing_sizes(problem: &Problem, runner: &mut Runner, recipe: &Recipe) -> Result<Timings> {
+    let mut points: Vec<Timing> = Vec::new();
     let (mut size, mut previous) = (1, None);
     while size <= recipe.size {
         // Sizes below the kata's smallest give an invalid input, or the same one again.
-        let input = problem.cook(&Recipe { size, ..recipe.clone() }).ok();
+        let input = problem.generate(&Recipe { size, ..recipe.clone() }).ok();
         if let Some(input) = input.filter(|input| Some(input) != previous.as_ref()) {
             let run = time(runner, &input)?;
             if let Some(verdict) = run.fault() {
-                return Ok((timings, verdict == Verdict::TimeLimit));
+                return Ok(Timings { points, is_slow: verdict == Verdict::TimeLimit });
             }
-            timings.push((size as f64, run.cpu.as_secs_f64()));
+            points.push((size as f64, run.cpu.as_secs_f64()));
             if run.cpu.as_secs_f64() > ENOUGH {
-                return Ok((timings, true));
+                return Ok(Timings { points, is_slow: true });
             }
             previous = Some(input);
         }
         // Single steps at first, or exponential growth would leave too few points to fit.
         size = if size < 32 { size + 1 } else { size * 13 / 10 };
     }
-    Ok((timings, false))
+    Ok(Timings { points, is_slow: false })
 }
 
 /// Noise only ever adds time, so a short run is the quicker of two.
 fn time(runner: &mut Runner, input: &Input) -> Result<Run> {
     let mut once =
-        || Ok::<_, Error>(runner.screen(std::slice::from_ref(input), DEADLINE)?.remove(0));
+        || Ok::<_, Error>(runner.run_batch(std::slice::from_ref(input), DEADLINE)?.remove(0));
     let first = once()?;
     if first.fault().is_some() || first.cpu > SHORT {
         return Ok(first);
@@ -190,12 +172,11 @@ impl Curve {
         seconds * (self.slope * distance).exp()
     }
 
-    fn words(self) -> String {
-        let nearest = self.slope.round();
-        match ["n", "n²", "n³", "n⁴", "n⁵", "n⁶"].get((nearest as usize).wrapping_sub(1)) {
-            _ if self.is_exponential => format!("exponentially, about {:.1}ⁿ", self.slope.exp()),
-            Some(power) if (self.slope - nearest).abs() < 0.35 => format!("about {power}"),
-            _ => format!("about n^{:.1}", self.slope),
+    fn rate(self) -> Rate {
+        if self.is_exponential {
+            Rate::Exponential { base: self.slope.exp() }
+        } else {
+            Rate::Power { exponent: self.slope }
         }
     }
 }
@@ -212,60 +193,48 @@ fn regress(points: Vec<(f64, f64)>) -> (f64, f64) {
     (covariance / spread_x, covariance.powi(2) / (spread_x * spread_y))
 }
 
-/// A duration to one or two figures, which is all that an estimate deserves.
-fn in_words(seconds: f64) -> String {
-    let units = [
-        (3.15e7, "years"),
-        (86_400.0, "days"),
-        (3_600.0, "hours"),
-        (60.0, "minutes"),
-        (1.0, "seconds"),
-    ];
-    match units.iter().find(|(length, _)| seconds >= 2.0 * length) {
-        _ if seconds > 3.15e9 => "more than a century".to_owned(),
-        Some((length, unit)) => {
-            let count = seconds / length;
-            format!(
-                "some {:.0} {unit}",
-                if count > 20.0 { (count / 10.0).round() * 10.0 } else { count }
-            )
-        }
-        None => format!("some {seconds:.1} seconds"),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn fit(sizes: impl Iterator<Item = u32>, seconds: impl Fn(f64) -> f64) -> Option<Curve> {
-        Curve::fit(&sizes.map(f64::from).map(|n| (n, seconds(n))).collect::<Vec<_>>())
+    fn timings(sizes: impl Iterator<Item = u32>, seconds: impl Fn(f64) -> f64) -> Timings {
+        Timings { points: sizes.map(f64::from).map(|n| (n, seconds(n))).collect(), is_slow: true }
+    }
+
+    /// What is said of an attempt with these timings, which ran out of a millisecond at size `n`.
+    fn said(timings: &Timings, n: usize) -> String {
+        let unfitted = Timings { points: Vec::new(), is_slow: false };
+        let full = Size { n, means: "it".to_owned() };
+        crate::words::finding(&explain(timings, &unfitted, full, Duration::from_millis(1)).finding)
     }
 
     #[test]
     fn a_quadratic_is_seen_through_a_fixed_cost() {
-        let curve = fit((0..12).map(|k| 1 << k), |n| 0.002 + 2.4e-7 * n * n).unwrap();
-        assert_eq!(curve.words(), "about n²");
-        assert_eq!(in_words(curve.at(100_000.0)), "some 40 minutes");
+        let timings = timings((0..12).map(|k| 1 << k), |n| 0.002 + 2.4e-7 * n * n);
+        assert_eq!(
+            said(&timings, 100_000),
+            "Its time grows about n²; some 40 minutes at n = 100000, where n is it."
+        );
     }
 
     #[test]
     fn a_line_that_outgrows_the_cache_is_still_a_line() {
         let sizes = std::iter::successors(Some(32), |size| Some(size * 13 / 10)).take(31);
-        let curve = fit(sizes, |n| 1e-7 * n * (n / 30_000.0).clamp(1.0, 2.0)).unwrap();
-        assert_eq!(curve.words(), "about n");
+        let timings = timings(sizes, |n| 1e-7 * n * (n / 30_000.0).clamp(1.0, 2.0));
+        assert!(said(&timings, 100_000).starts_with("Its time grows about n;"));
     }
 
     #[test]
     fn doubling_with_each_step_is_called_exponential() {
-        let curve = fit(1..20, |n| 1e-6 * n.exp2()).unwrap();
-        assert_eq!(curve.words(), "exponentially, about 2.0ⁿ");
-        assert_eq!(in_words(curve.at(100.0)), "more than a century");
+        assert_eq!(
+            said(&timings(1..20, |n| 1e-6 * n.exp2()), 100),
+            "Its time grows exponentially, about 2.0ⁿ; more than a century at n = 100, where n is it."
+        );
     }
 
     #[test]
     fn erratic_times_get_no_curve() {
         let erratic = |n: f64| [0.001, 0.2, 0.01, 0.15, 0.02, 0.1][n.log2() as usize];
-        assert!(fit((0..6).map(|k| 1 << k), erratic).is_none());
+        assert!(said(&timings((0..6).map(|k| 1 << k), erratic), 99).contains("no simple curve"));
     }
 }

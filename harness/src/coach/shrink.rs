@@ -1,31 +1,32 @@
 //! Finds a smallest valid input that fails in the same way.
 //!
 //! Small random inputs are swept first, since one of them usually fails too and is nearly minimal
-//! already. Then each start takes simplifying steps for as long as one still fails.
+//! already. Then each start is simplified for as long as it still fails.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::Failure;
+use super::budget::Budget;
 use super::steps::{self, Weight};
-use crate::describe::cases::Tier;
-use crate::describe::rules::Input;
-use crate::describe::verdict::Verdict;
-use crate::judge::referee::{Referee, Trial};
+use crate::judge::trial::{Probe, Trial};
+use crate::kata::problem::Problem;
+use crate::kata::rules::Input;
+use crate::model::cases::Tier;
+use crate::model::verdict::Verdict;
 
-/// Trials and work bound a search in a way that repeats. The clock is only a backstop.
-const MOST_TRIALS: usize = 6_000;
-const MOST_PARTS: usize = 12_000_000;
-const BACKSTOP: Duration = Duration::from_secs(6);
-/// What a trial counts as when it needs a process of its own.
-const LONE_TRIAL: usize = 5;
+/// A step of the budget is one part of a candidate that is built. Trials count as so many more.
+const SHARED_TRIAL: usize = 1_000;
+const LONE_TRIAL: usize = 5 * SHARED_TRIAL;
+const RUNAWAY_TRIAL: usize = 200 * SHARED_TRIAL;
 
-const SWEEP_SEED: u64 = 0x5eed;
-const STARTS: usize = 3;
 /// An input that takes longer costs more than the process that it runs in.
 const SLOW: Duration = Duration::from_millis(1);
+const SWEEP_SEED: u64 = 0x5eed;
+const STARTS: usize = 3;
+/// All of a batch is run even if its first input fails, so it is bounded in inputs and in bytes.
 const MOST_BATCH: usize = 48;
 const BATCH_BYTES: usize = 16 << 10;
 
@@ -33,19 +34,33 @@ const BATCH_BYTES: usize = 16 << 10;
 const SHORT_DEADLINE: Duration = Duration::from_millis(50);
 const CONFIRMING_DEADLINE: Duration = Duration::from_secs(2);
 
+/// The steps run out first, unless the submission is slow on small inputs too.
+pub fn budget() -> Budget {
+    Budget::new(7_000 * SHARED_TRIAL, Duration::from_secs(10))
+}
+
 /// The smallest failure found, confirmed in a fresh process. `None` if the fault is only that a
 /// large input takes too much.
-pub fn smallest(referee: &mut Referee, failure: &Failure) -> Result<Option<Trial>> {
+pub fn smallest(
+    problem: &Problem,
+    probe: &mut dyn Probe,
+    failure: &Failure,
+    budget: &mut Budget,
+) -> Result<Option<Trial>> {
     let original = &failure.trial;
-    let is_too_large = failure.tier == Tier::Efficiency && runs_away(original.verdict());
+    let is_runaway = original.verdict().is_runaway();
+    let is_too_large = failure.tier == Tier::Efficiency && is_runaway;
     let fallback = (!is_too_large).then(|| original.clone());
-    if !referee.problem.has_generator() {
+    if !problem.has_generator() {
         // Its validator has yet to be written, so a smaller input might not be a fair one.
         return Ok(fallback);
     }
 
-    let mut search = Search::new(referee, original);
-    let size = search.referee.problem.manifest.random.size;
+    let deadline =
+        if is_runaway { SHORT_DEADLINE } else { 4 * (original.run.cpu + SHORT_DEADLINE) };
+    let (passed, failing) = (HashSet::new(), Vec::new());
+    let mut search = Search { problem, probe, budget, original, deadline, passed, failing };
+    let size = problem.manifest.random.size;
     let mut starts = search.sweep(size.div_ceil(2))?;
     if starts.is_empty() && !is_too_large {
         starts = search.sweep(size)?;
@@ -53,72 +68,68 @@ pub fn smallest(referee: &mut Referee, failure: &Failure) -> Result<Option<Trial
     if !is_too_large && (starts.is_empty() || original.input.json.len() < BATCH_BYTES) {
         starts.push(original.input.clone());
     }
-    let mut trail = Vec::new();
-    for start in starts {
-        search.descend(start, &mut trail)?;
-    }
-    trail.sort_by_key(|(weight, _)| *weight);
+    starts.into_iter().try_for_each(|start| search.descend(start))?;
+    let mut failing = search.failing;
+    failing.sort_by_key(|found| found.weight);
 
-    // An attempt that leaks state between inputs may fail only in a batch.
+    // An attempt that keeps state between inputs may fail only in a batch.
     let is_quick = original.verdict() == Verdict::TimeLimit && !is_too_large;
     let time = if is_quick { CONFIRMING_DEADLINE } else { Duration::MAX };
-    for (_, input) in trail.iter().take(STARTS).take_while(|(_, input)| *input != original.input) {
-        if let Some(trial) = referee.try_input(input, time)?.filter(|t| t.fails_like(original)) {
+    for found in failing.iter().take(STARTS).take_while(|found| found.input != original.input) {
+        let trial = probe.run_alone(&found.input, time)?;
+        if trial.fails_like(original) {
             return Ok(Some(trial));
         }
     }
     Ok(fallback)
 }
 
-/// An endless loop ends as any of these, depending on what it does and how long it is given.
-fn runs_away(verdict: Verdict) -> bool {
-    matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+#[derive(PartialEq)]
+struct Weighed {
+    weight: Weight,
+    input: Input,
 }
 
-struct Search<'s, 'p> {
-    referee: &'s mut Referee<'p>,
+impl Weighed {
+    fn new(input: Input) -> Self {
+        Self { weight: Weight::of(&input.structure()), input }
+    }
+}
+
+/// A simpler input that fails too.
+struct Improvement {
+    input: Input,
+    /// Its place among the candidates.
+    position: usize,
+}
+
+struct Search<'s> {
+    problem: &'s Problem,
+    probe: &'s mut dyn Probe,
+    budget: &'s mut Budget,
     original: &'s Trial,
     deadline: Duration,
     /// Inputs that are known not to fail.
     passed: HashSet<String>,
-    trials: usize,
-    parts: usize,
-    started: Instant,
+    failing: Vec<Weighed>,
 }
 
-impl<'s, 'p> Search<'s, 'p> {
-    fn new(referee: &'s mut Referee<'p>, original: &'s Trial) -> Self {
-        let deadline = if runs_away(original.verdict()) {
-            SHORT_DEADLINE
-        } else {
-            4 * (original.run.cpu + SHORT_DEADLINE)
-        };
-        let (passed, started) = (HashSet::new(), Instant::now());
-        Self { referee, original, deadline, passed, trials: 0, parts: 0, started }
-    }
-
-    fn is_spent(&self) -> bool {
-        self.trials > MOST_TRIALS || self.parts > MOST_PARTS || self.started.elapsed() > BACKSTOP
-    }
-
+impl Search<'_> {
     /// The lightest few of some random inputs that fail.
     fn sweep(&mut self, most_size: usize) -> Result<Vec<Input>> {
-        let problem = self.referee.problem;
-        let count = if self.referee.entrant.batches() { 400 } else { 100 };
+        let count = if self.probe.shares_process() { 400 } else { 100 };
         let ceiling = Weight::of(&self.original.input.structure());
-        let mut weighed = Vec::new();
-        for input in problem.random_inputs(count, most_size, SWEEP_SEED) {
-            let input = input?;
-            weighed.push((Weight::of(&input.structure()), input));
-        }
-        weighed.sort_by(|a, b| (a.0, &a.1.json).cmp(&(b.0, &b.1.json)));
+        let random = self.problem.random_inputs(count, most_size, SWEEP_SEED);
+        let mut weighed: Vec<_> =
+            random.map(|input| input.map(Weighed::new)).collect::<Result<_>>()?;
+        weighed.retain(|each| each.weight < ceiling);
+        weighed.sort_by(|a, b| (a.weight, &a.input.json).cmp(&(b.weight, &b.input.json)));
         weighed.dedup();
-        let inputs: Vec<Input> =
-            weighed.into_iter().filter(|(w, _)| *w < ceiling).map(|(_, i)| i).collect();
+        let inputs: Vec<Input> = weighed.into_iter().map(|each| each.input).collect();
 
-        let wanted = if runs_away(self.original.verdict()) { 1 } else { STARTS };
+        let wanted = if self.original.verdict().is_runaway() { 1 } else { STARTS };
         let (mut starts, mut rest) = (Vec::new(), &inputs[..]);
-        while !rest.is_empty() && starts.len() < wanted && !self.is_spent() {
+        while !rest.is_empty() && starts.len() < wanted && !self.budget.is_spent() {
             let batch = &rest[..rest.len().min(64)];
             let found = self.first_failing(batch)?;
             starts.extend(found.map(|index| batch[index].clone()));
@@ -127,26 +138,23 @@ impl<'s, 'p> Search<'s, 'p> {
         Ok(starts)
     }
 
-    /// Takes steps until a whole round of them finds nothing, adding each success to `trail`.
-    fn descend(&mut self, mut input: Input, trail: &mut Vec<(Weight, Input)>) -> Result<()> {
-        let mut resume = 0;
-        loop {
-            let known = trail.iter().any(|(_, seen)| *seen == input);
-            if known {
-                return Ok(());
+    /// Simplifies until a whole round finds nothing, or it meets an input that it has had before.
+    fn descend(&mut self, input: Input) -> Result<()> {
+        let mut next = Some(Improvement { input, position: 0 });
+        while let Some(Improvement { input, position }) = next {
+            if self.failing.iter().any(|known| known.input == input) {
+                break;
             }
-            trail.push((Weight::of(&input.structure()), input.clone()));
-            match self.improve(&input, resume)? {
-                Some((position, better)) => (resume, input) = (position, better),
-                None => return Ok(()),
-            }
+            next = self.improve(&input, position)?;
+            self.failing.push(Weighed::new(input));
         }
+        Ok(())
     }
 
-    /// The first simpler input that fails, with its place among the candidates. Steps before
-    /// `resume` failed a moment ago, so they are tried last.
-    fn improve(&mut self, input: &Input, resume: usize) -> Result<Option<(usize, Input)>> {
-        let rules = self.referee.problem.rules;
+    /// The first simpler input that fails. The candidates before `resume` passed a moment ago, so
+    /// they are tried last.
+    fn improve(&mut self, input: &Input, resume: usize) -> Result<Option<Improvement>> {
+        let rules = self.problem.rules;
         let structure = input.structure();
         let weight = Weight::of(&structure);
         let (own, steps) = (rules.simpler(input), steps::all(&structure));
@@ -155,48 +163,108 @@ impl<'s, 'p> Search<'s, 'p> {
         let resume = if weight.parts > 1_000 { 0 } else { resume };
 
         let (mut positions, mut batch, mut bytes) = (Vec::new(), Vec::new(), 0);
-        // All of a batch is run even if its first input fails, so begin small if inputs are slow.
-        let mut most = if self.original.run.cpu > SLOW { 3 } else { MOST_BATCH };
         for turn in 0..count {
-            if self.is_spent() {
+            if self.budget.is_spent() {
                 break;
             }
-            self.parts += weight.parts;
+            self.budget.take_steps(weight.parts);
             let position = (resume + turn) % count;
             // A kata's own steps are small ones, so they come last.
             let candidate = match steps.get(position) {
                 Some(step) => step.apply(&structure),
                 None => own[position - steps.len()].structure(),
             };
-            let admitted = (Weight::of(&candidate) < weight).then(|| rules.admit(&candidate).ok());
-            if let Some(next) = admitted.flatten().filter(|next| !self.passed.contains(&next.json))
-            {
+            let valid =
+                (Weight::of(&candidate) < weight).then(|| rules.input_from(&candidate).ok());
+            if let Some(next) = valid.flatten().filter(|next| !self.passed.contains(&next.json)) {
                 bytes += next.json.len();
                 positions.push(position);
                 batch.push(next);
             }
-            if bytes > BATCH_BYTES || batch.len() == most || turn + 1 == count {
+            if bytes > BATCH_BYTES || batch.len() == MOST_BATCH || turn + 1 == count {
                 if let Some(index) = self.first_failing(&batch)? {
-                    return Ok(Some((positions[index], batch.swap_remove(index))));
+                    let (input, position) = (batch.swap_remove(index), positions[index]);
+                    return Ok(Some(Improvement { input, position }));
                 }
                 (positions, batch, bytes) = (Vec::new(), Vec::new(), 0);
-                most = MOST_BATCH.min(2 * most);
             }
         }
         Ok(None)
     }
 
     fn first_failing(&mut self, inputs: &[Input]) -> Result<Option<usize>> {
-        let (original, started) = (self.original, self.started);
-        let fails = |trial: &Trial| {
-            trial.fails_like(original)
-                || runs_away(trial.verdict()) && runs_away(original.verdict())
-        };
-        let ends = |trial: Option<&Trial>| trial.is_some_and(fails) || started.elapsed() > BACKSTOP;
-        let ended = self.referee.screen(inputs, self.deadline, ends)?;
-        let tried = ended.as_ref().map_or(inputs.len(), |(index, _)| *index);
-        self.trials += (tried + 1) * if self.referee.entrant.batches() { 1 } else { LONE_TRIAL };
-        self.passed.extend(inputs[..tried].iter().map(|input| input.json.clone()));
-        Ok(ended.filter(|(_, trial)| trial.as_ref().is_some_and(fails)).map(|(index, _)| index))
+        let steps = if self.probe.shares_process() { SHARED_TRIAL } else { LONE_TRIAL };
+        // A slow submission gets its inputs a few at a time. That changes nothing but the time.
+        let at_once = if self.original.run.cpu > SLOW { 6 } else { inputs.len().max(1) };
+        for (number, batch) in inputs.chunks(at_once).enumerate() {
+            for (index, trial) in self.probe.run_batch(batch, self.deadline).enumerate() {
+                let trial = trial?;
+                let is_runaway = trial.verdict().is_runaway();
+                self.budget.take_steps(if is_runaway { RUNAWAY_TRIAL } else { steps });
+                self.budget.pay_for(&trial);
+                // An endless loop ends as any runaway, depending on how long it is given.
+                if trial.fails_like(self.original)
+                    || is_runaway && self.original.verdict().is_runaway()
+                {
+                    return Ok(Some(number * at_once + index));
+                }
+                if self.budget.is_spent() {
+                    return Ok(None);
+                }
+                self.passed.insert(trial.input.json);
+            }
+        }
+        Ok(None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::fixture::{Scripted, input, problem};
+
+    fn shrunk<F: FnMut(&[i64], bool) -> i64>(
+        probe: &mut Scripted<F>,
+        numbers: &[i64],
+        mut budget: Budget,
+    ) -> Input {
+        let trial = probe.trial(&input(numbers), true);
+        assert_eq!(trial.verdict(), Verdict::WrongAnswer);
+        let failure = Failure { name: String::new(), tier: Tier::Accuracy, recipe: None, trial };
+        smallest(&problem(), probe, &failure, &mut budget).unwrap().unwrap().input
+    }
+
+    fn wrong_from_40(numbers: &[i64], _: bool) -> i64 {
+        numbers.iter().map(|&number| number.min(39)).sum()
+    }
+
+    #[test]
+    fn a_failure_comes_down_to_its_threshold() {
+        let smallest = shrunk(&mut Scripted::new(wrong_from_40), &[77; 300], budget());
+        assert_eq!(smallest, input(&[40]));
+    }
+
+    #[test]
+    fn a_failure_that_needs_more_than_any_random_input_has_is_still_shrunk() {
+        let mut probe = Scripted::new(|numbers: &[i64], _| numbers.iter().take(50).sum());
+        let wanted = [vec![0; 50], vec![1]].concat();
+        assert_eq!(shrunk(&mut probe, &[9; 400], budget()), input(&wanted));
+    }
+
+    #[test]
+    fn what_fails_only_in_a_batch_is_no_counterexample() {
+        let mut probe = Scripted::new(|numbers: &[i64], is_alone: bool| {
+            numbers.iter().sum::<i64>() + i64::from(!is_alone || numbers == [5, 6, 7])
+        });
+        assert_eq!(shrunk(&mut probe, &[5, 6, 7], budget()), input(&[5, 6, 7]));
+    }
+
+    #[test]
+    fn a_slow_submission_is_run_only_as_often_as_its_cpu_time_allows() {
+        let mut probe = Scripted::new(wrong_from_40);
+        probe.cpu = Duration::from_secs(1);
+        shrunk(&mut probe, &[77; 300], Budget::new(usize::MAX, Duration::from_secs(5)));
+        // Beside the five, the original failure and one confirmation.
+        assert!((5..=7).contains(&probe.runs), "{} runs", probe.runs);
     }
 }

@@ -52,7 +52,7 @@ impl Weight {
 }
 
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct Simplification {
     /// A JSON pointer to the part that changes.
     place: String,
     edit: Edit,
@@ -74,7 +74,7 @@ enum Edit {
 }
 
 /// Every step from `input`, the boldest first.
-pub fn all(input: &Value) -> Vec<Step> {
+pub fn all(input: &Value) -> Vec<Simplification> {
     let mut survey = Survey::default();
     survey.visit(input, String::new());
     let Survey { mut cuts, mut tweaks, letters, scalars } = survey;
@@ -94,17 +94,18 @@ pub fn all(input: &Value) -> Vec<Step> {
         for (index, letter) in text.chars().enumerate().take(MOST_PIECES) {
             let edits =
                 simpler_letters(letter, &simplest).map(|to| Edit::Respell(index..index + 1, to));
-            tweaks.steps.extend(edits.map(|edit| Step { place: place.clone(), edit }));
+            tweaks.steps.extend(edits.map(|edit| Simplification { place: place.clone(), edit }));
         }
     }
-    let everywhere = everywhere.into_iter().map(|edit| Step { place: String::new(), edit });
+    let everywhere =
+        everywhere.into_iter().map(|edit| Simplification { place: String::new(), edit });
     cuts.into_iter().map(|(_, step)| step).chain(everywhere).chain(tweaks.steps).collect()
 }
 
 #[derive(Default)]
 struct Survey {
     /// Each with the number of pieces that its list was cut into.
-    cuts: Vec<(usize, Step)>,
+    cuts: Vec<(usize, Simplification)>,
     tweaks: Tweaks,
     letters: BTreeSet<char>,
     scalars: BTreeSet<String>,
@@ -112,7 +113,7 @@ struct Survey {
 
 #[derive(Default)]
 struct Tweaks {
-    steps: Vec<Step>,
+    steps: Vec<Simplification>,
     texts: Vec<(String, String)>,
 }
 
@@ -135,7 +136,9 @@ impl Survey {
                     pieces(items.len()).filter(|(_, range)| range.len() > 1 || width.is_some())
                 {
                     let fills = [0, 1].map(|number| Edit::Fill(range.clone(), number));
-                    self.tweaks.steps.extend(fills.map(|edit| Step { place: place.clone(), edit }));
+                    self.tweaks
+                        .steps
+                        .extend(fills.map(|edit| Simplification { place: place.clone(), edit }));
                 }
                 if items.len() * width.unwrap_or(1).max(1) <= 4 * MOST_PIECES {
                     for (index, item) in items.iter().enumerate() {
@@ -152,7 +155,9 @@ impl Survey {
             scalar => {
                 self.scalars.insert(scalar.to_string());
                 let edits = simpler(scalar).into_iter().map(|to| Edit::Replace(scalar.clone(), to));
-                self.tweaks.steps.extend(edits.map(|edit| Step { place: place.clone(), edit }));
+                self.tweaks
+                    .steps
+                    .extend(edits.map(|edit| Simplification { place: place.clone(), edit }));
             }
         }
     }
@@ -163,7 +168,7 @@ impl Survey {
         let mut add = |count: usize, rows, columns| {
             self.cuts.push((
                 depth + count,
-                Step { place: place.to_owned(), edit: Edit::Cut { rows, columns } },
+                Simplification { place: place.to_owned(), edit: Edit::Cut { rows, columns } },
             ));
         };
         for (count, rows) in pieces(height) {
@@ -236,7 +241,7 @@ fn simpler_letters(letter: char, in_use: &[char]) -> impl Iterator<Item = char> 
     all.into_iter().filter(move |&to| to < letter)
 }
 
-impl Step {
+impl Simplification {
     pub fn apply(&self, input: &Value) -> Value {
         let mut result = input.clone();
         let part = result.pointer_mut(&self.place).expect("the step was made for this input");

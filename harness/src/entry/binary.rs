@@ -1,4 +1,4 @@
-//! A kata's binary: a headless judge, which also runs itself as keeper and as worker.
+//! A program that holds katas runs as their judge, and runs itself as supervisor and as worker.
 
 use std::io::{self, Write};
 use std::process::{self, ExitCode};
@@ -7,73 +7,81 @@ use std::{env, panic, thread};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
 
-use super::protocol::{Event, Order, Request, Subject, VERSION};
 use super::{bless, grade};
-use crate::describe::cases::CaseFile;
-use crate::describe::kata::Kata;
-use crate::describe::problem::Problem;
-use crate::describe::rules::{Erased, Rules};
-use crate::describe::workspace::Workspace;
-use crate::run::{Runner, keeper, worker};
+use crate::kata::Kata;
+use crate::kata::problem::Problem;
+use crate::kata::rules::{AnyKata, Rules};
+use crate::model::cases::CaseFile;
+use crate::model::files::Files;
+use crate::model::protocol::{Event, JUDGE_FLAG, Job, REVISION, Request, TraceInput};
+use crate::model::workspace::Workspace;
+use crate::run::{Runner, worker};
+use crate::supervisor;
 
-/// The whole of a kata's `main`.
+/// The `main` of a kata that version 0.1 wrote. A newer one uses [`main!`](crate::main!).
 pub fn main<K: Kata>() -> ExitCode {
-    run(Erased::<K>::RULES)
+    serve_only(AnyKata::of::<K>())
 }
 
-fn run(rules: &'static dyn Rules) -> ExitCode {
-    let slug = rules.slug();
-    let outcome = match env::args().nth(1).as_deref() {
-        Some(worker::FLAG) => {
-            worker::main(rules);
-            Ok(())
-        }
-        Some(keeper::FLAG) => keeper::process::main(),
-        Some("--serve") => {
-            let served = panic::catch_unwind(panic::AssertUnwindSafe(|| serve(rules)));
-            let served = served.unwrap_or_else(|_| Err(anyhow!("{slug} panicked, as shown above")));
-            emit(served.unwrap_or_else(|error| Event::Error(format!("{error:#}"))));
-            Ok(())
-        }
-        _ => Err(anyhow!("this program serves the gym's commands. Try `cargo xtask judge {slug}`")),
+pub fn serve_only(kata: AnyKata) -> ExitCode {
+    serve_if_asked(&[kata], Files::default()).unwrap_or_else(|| {
+        let slug = kata.0.slug();
+        eprintln!("error: this program serves the gym's commands. Try `cargo xtask judge {slug}`");
+        ExitCode::from(2)
+    })
+}
+
+/// Plays the part that this process's arguments name. `None` if they name none.
+pub fn serve_if_asked(katas: &[AnyKata], files: Files) -> Option<ExitCode> {
+    let rules = || {
+        let slug = env::args_os().nth(2);
+        // A `kata` of version 0.1 names none.
+        let kata = katas.iter().find(|kata| slug.as_ref().is_none_or(|slug| slug == kata.0.slug()));
+        kata.map(|kata| kata.0).context("this program does not hold that kata")
     };
-    outcome.map_or_else(
-        |error| {
-            eprintln!("error: {error:#}");
-            ExitCode::from(2)
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    let outcome = match env::args_os().nth(1)?.to_str()? {
+        supervisor::FLAG => supervisor::process::main(),
+        worker::FLAG => rules().map(worker::main),
+        JUDGE_FLAG => rules().map(|rules| {
+            let served = panic::catch_unwind(panic::AssertUnwindSafe(|| judge(rules, files)));
+            let served = served
+                .unwrap_or_else(|_| Err(anyhow!("{} panicked, as shown above", rules.slug())));
+            emit(served.unwrap_or_else(|error| Event::Error(format!("{error:#}"))));
+        }),
+        _ => return None,
+    };
+    let Err(error) = outcome else { return Some(ExitCode::SUCCESS) };
+    eprintln!("error: {error:#}");
+    Some(ExitCode::from(2))
 }
 
 /// Carries out the request on standard input, and returns the event that ends the stream.
-fn serve(rules: &'static dyn Rules) -> Result<Event> {
+fn judge(rules: &'static dyn Rules, files: Files) -> Result<Event> {
     let line = io::stdin().lines().next().context("there is no request on standard input")??;
     let request: Value = serde_json::from_str(&line).context("the request is not JSON")?;
     ensure!(
-        request["version"] == VERSION,
-        "this workspace speaks version {VERSION} of the judge's protocol, and the `kata` program \
-         {}. Use `cargo xtask` here, which always matches",
-        request["version"]
+        request["revision"].as_u64() >= Some(REVISION.into()),
+        "this `kata` program is older than the workspace. Use `cargo xtask` here, or install it \
+         again with `cargo install --locked --path xtask`"
     );
-    let Request { root, stop_at_hangup, order, .. } = serde_json::from_value(request)?;
+    let Request { root, cache, stop_at_hangup, job, .. } = serde_json::from_value(request)?;
     if stop_at_hangup {
-        // The keepers notice that we have gone, and end the solutions.
+        // The supervisors notice that we have gone, and end the solutions.
         thread::spawn(|| {
             let _ = io::copy(&mut io::stdin(), &mut io::sink());
             process::exit(2)
         });
     }
-    let problem = Problem::open(rules, Workspace::at(&root), env::current_exe()?)?;
-    match order {
-        Order::Grade(grading) => {
-            Ok(Event::Graded(grade::run(&problem, &grading, &mut emit)?.into()))
-        }
-        Order::Bless => bless::run(&problem, &mut emit),
-        Order::Trace(subject) => {
-            let file = match subject {
-                Subject::File(path) => CaseFile::read(&path, &problem.testdata())?,
-                Subject::Typed(text) => CaseFile::typed(&text, rules.reads_stdin())?,
+    let problem = Problem::open(rules, Workspace { root, files, cache }, env::current_exe()?)?;
+    match job {
+        Job::Grade(grading) => Ok(Event::Graded(grade::run(&problem, grading, &mut emit)?.into())),
+        Job::Bless => bless::run(&problem, &mut emit),
+        Job::Trace(input) => {
+            let file = match input {
+                TraceInput::File(path) => {
+                    CaseFile::read(files, &path, &problem.workspace.testdata(problem.slug))?
+                }
+                TraceInput::Typed(text) => CaseFile::typed(&text, rules.reads_stdin())?,
             };
             Runner::draw(&problem, &problem.build(file)?.input, true).map(Event::Picture)
         }

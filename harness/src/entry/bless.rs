@@ -3,27 +3,33 @@
 use anyhow::{Result, bail, ensure};
 use serde_json::Value;
 
-use super::protocol::Event;
-use crate::describe::problem::{Case, Problem};
-use crate::describe::rules::Solution;
-use crate::describe::verdict::Verdict;
-use crate::describe::{snapshot, text};
 use crate::judge::compare;
+use crate::kata::problem::{Case, Problem};
+use crate::kata::rules::Solver;
+use crate::model::protocol::{Event, Phase, Warning};
+use crate::model::verdict::Verdict;
+use crate::model::{snapshot, text};
 use crate::run::{Program, Runner};
+use crate::words;
 
 /// insta does the writing, so the caller sets `INSTA_UPDATE=always`.
 pub fn run(problem: &Problem, emit: &mut dyn FnMut(Event)) -> Result<Event> {
-    let cases = problem.stored_cases()?;
-    let mut inquiry = Inquiry {
+    let cases = problem.case_files()?.into_iter().map(|file| problem.build(file));
+    let cases: Vec<Case> = cases.collect::<Result<_>>()?;
+    let mut versions = Versions {
         problem,
-        reference: Runner::start(problem, &Program::Own(Solution::Reference))?,
-        naive: Runner::start(problem, &Program::Own(Solution::Naive))?,
+        reference: Runner::start(problem, &Program::Own(Solver::Reference))?,
+        naive: Runner::start(problem, &Program::Own(Solver::Naive))?,
         emit,
     };
     let (mut changes, mut objections) = (Vec::new(), Vec::new());
     for (done, case) in cases.iter().enumerate() {
-        (inquiry.emit)(Event::Progress { doing: case.file.name.clone(), done, total: cases.len() });
-        match inquiry.change(case) {
+        (versions.emit)(Event::Progress {
+            phase: Phase::Case(case.file.name.clone()),
+            done,
+            total: cases.len(),
+        });
+        match versions.change(case) {
             Ok(change) => changes.extend(change.map(|answer| (case, answer))),
             Err(objection) => objections.push(format!("  {}: {objection:#}", case.file.name)),
         }
@@ -42,19 +48,21 @@ pub fn run(problem: &Problem, emit: &mut dyn FnMut(Event)) -> Result<Event> {
     Ok(Event::Blessed { written, unchanged: cases.len() - changes.len() })
 }
 
-struct Inquiry<'i, 'p> {
+struct Versions<'i, 'p> {
     problem: &'p Problem,
     reference: Runner<'p>,
     naive: Runner<'p>,
     emit: &'i mut dyn FnMut(Event),
 }
 
-impl Inquiry<'_, '_> {
+impl Versions<'_, '_> {
     /// The answer to store, if it is not stored already. An error is an objection to it.
     fn change(&mut self, case: &Case) -> Result<Option<Value>> {
         let answer = match self.reference.run(&case.input)?.outcome {
             Ok(answer) => answer,
-            Err(fault) => bail!("the reference fails ({}): {}", fault.verdict, fault.message),
+            Err(fault) => {
+                bail!("the reference fails ({}): {}", fault.verdict, words::cause(&fault.cause))
+            }
         };
         let witnesses = [
             ("the case states", case.file.answer.clone()),
@@ -70,7 +78,7 @@ impl Inquiry<'_, '_> {
                 bail!("the reference gives {ours}, but {who} {theirs}");
             }
         }
-        match case.snapshot()? {
+        match self.problem.snapshot(case)? {
             Some(stored) if stored == snapshot::render(&answer) => Ok(None),
             Some(_) if witnesses.iter().all(|(_, other)| other.is_none()) => bail!(
                 "the reference's answer has changed, and nothing else can vouch for it. If you \
@@ -88,15 +96,14 @@ impl Inquiry<'_, '_> {
             Err(fault) if fault.verdict == Verdict::NotImplemented => Ok(None),
             Err(fault) if fault.verdict.is_exhaustion() => {
                 if self.problem.manifest.naive_fails.get(name) != Some(&fault.verdict) {
-                    (self.emit)(Event::Warning(format!(
-                        "the naive version does not finish {name}. Under [naive_fails] in \
-                         kata.toml, add: {name:?} = \"{}\"",
-                        fault.verdict
-                    )));
+                    let (case, verdict) = (name.clone(), fault.verdict);
+                    (self.emit)(Event::Warning(Warning::UndeclaredNaiveFailure { case, verdict }));
                 }
                 Ok(None)
             }
-            Err(fault) => bail!("the naive version fails ({}): {}", fault.verdict, fault.message),
+            Err(fault) => {
+                bail!("the naive version fails ({}): {}", fault.verdict, words::cause(&fault.cause))
+            }
         }
     }
 }

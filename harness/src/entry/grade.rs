@@ -1,66 +1,61 @@
 //! One grading, from the first case to the score.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use super::protocol::{Entrant, Event, Grading, Report, Scope};
-use crate::coach::saved::Counterexamples;
-use crate::coach::{Coaching, Failure, stress};
-use crate::describe::cases::{self, CaseFile, Source, Tier};
-use crate::describe::problem::{Case, Problem};
-use crate::describe::rules::Solution;
-use crate::describe::verdict::Verdict;
-use crate::judge::referee::{Referee, Trial};
-use crate::judge::sheet::{CaseResult, Exhibit, Score, Stress};
+use crate::coach::{self, Failure, stress};
+use crate::judge::grader::Grader;
+use crate::judge::trial::Trial;
+use crate::kata::problem::{Case, Problem};
+use crate::kata::rules::Solver;
+use crate::model::cases::{CaseFile, Source, Tier};
+use crate::model::coaching::Coaching;
+use crate::model::protocol::{Event, Grading, Phase, Scope, Submission, Warning};
+use crate::model::report::{CaseResult, Report, Score, Stress, milliseconds};
+use crate::model::verdict::Verdict;
 use crate::run::Program;
 
-/// How many of the learner's saved counterexamples are tried again.
-const SAVED: usize = 5;
-/// What a large one may take and still go first.
-const SAVED_PATIENCE: Duration = Duration::from_secs(1);
+/// What a large saved counterexample may take and still go first.
+const LARGE_SAVED_TIME: Duration = Duration::from_secs(1);
 
-pub fn run(problem: &Problem, grading: &Grading, emit: &mut dyn FnMut(Event)) -> Result<Report> {
-    let program = program(problem, &grading.entrant)?;
+pub fn run(problem: &Problem, mut grading: Grading, emit: &mut dyn FnMut(Event)) -> Result<Report> {
+    let program = program(problem, &grading.submission)?;
     let mut files = case_files(problem, &grading.scope)?;
 
-    emit(Event::Progress { doing: "compiling".to_owned(), done: 0, total: files.len() });
-    let mut referee = Referee::new(problem, program, grading.against.as_deref())?;
+    emit(Event::Progress { phase: Phase::Building, done: 0, total: files.len() });
+    let mut grader = Grader::new(problem, program, grading.against.as_deref())?;
     if grading.against.is_some()
-        && let Some(name) = failed_by_stand_in(&mut referee, &files)?
+        && let Some(case) = failed_by_stand_in(&mut grader, &files)?
     {
-        emit(Event::Warning(format!(
-            "the `--against` file is wrong on {name}, so its answers may be wrong below. Judge \
-             and mend it first"
-        )));
+        emit(Event::Warning(Warning::AgainstIsWrong { case }));
     }
-    if grading.try_saved && grading.scope == Scope::Everything {
-        files.splice(0..0, saved_files(&mut referee, emit)?);
-    }
+    let saved = std::mem::take(&mut grading.saved);
+    files.splice(0..0, saved_files(&mut grader, saved, emit)?);
     let total = files.len();
     let large = files.split_off(files.partition_point(|file| file.tier < Tier::Efficiency));
     let (results, stress) = (Vec::new(), Stress::default());
     let mut session =
-        Session { referee, grading, emit, total, results, stress, failure: None, coaching: None };
+        Session { grader, grading, emit, total, results, stress, failure: None, coaching: None };
     session.try_cases(files)?;
     session.try_random_inputs()?;
-    // The lesson need not wait for the large cases, which take the longest.
+    // The coaching need not wait for the large cases, which take the longest.
     session.coach()?;
     session.try_cases(large)?;
     session.coach()?;
     Ok(session.report())
 }
 
-fn program(problem: &Problem, entrant: &Entrant) -> Result<Program> {
-    let name = match entrant {
-        Entrant::File(path) => return Ok(Program::File(path.clone())),
-        Entrant::Command(words) => return Ok(Program::Command(words.clone())),
-        Entrant::Solution(name) => name,
+fn program(problem: &Problem, submission: &Submission) -> Result<Program> {
+    let name = match submission {
+        Submission::File(path) => return Ok(Program::File(path.clone())),
+        Submission::Command(words) => return Ok(Program::Command(words.clone())),
+        Submission::Solution(name) => name,
     };
     let pitfalls = problem.rules.pitfalls().into_iter().enumerate();
     let pitfalls =
-        pitfalls.map(|(index, pitfall)| (pitfall.name, Solution::Pitfall { index, variant: 0 }));
-    let all: Vec<_> = [("naive", Solution::Naive), ("reference", Solution::Reference)]
+        pitfalls.map(|(index, pitfall)| (pitfall.name, Solver::Pitfall { index, variant: 0 }));
+    let all: Vec<_> = [("naive", Solver::Naive), ("reference", Solver::Reference)]
         .into_iter()
         .chain(pitfalls)
         .collect();
@@ -76,8 +71,8 @@ fn program(problem: &Problem, entrant: &Entrant) -> Result<Program> {
 /// The cases to run, in order. A broken one is an error now, before any verdict is given.
 fn case_files(problem: &Problem, scope: &Scope) -> Result<Vec<CaseFile>> {
     let files = match scope {
-        Scope::Everything => cases::load(&problem.testdata(), &problem.testdata())?,
-        Scope::Cases(path) => cases::load(path, &problem.testdata())?,
+        Scope::Everything => problem.case_files()?,
+        Scope::Cases(path) => problem.workspace.cases_in(problem.slug, path)?,
         Scope::Typed(text) => vec![CaseFile::typed(text, problem.rules.reads_stdin())?],
     };
     for file in files.iter().filter(|file| matches!(file.source, Source::Given(_))) {
@@ -87,9 +82,9 @@ fn case_files(problem: &Problem, scope: &Scope) -> Result<Vec<CaseFile>> {
 }
 
 /// The name of an example on which an `--against` file is wrong itself.
-fn failed_by_stand_in(referee: &mut Referee, files: &[CaseFile]) -> Result<Option<String>> {
+fn failed_by_stand_in(grader: &mut Grader, files: &[CaseFile]) -> Result<Option<String>> {
     for file in files.iter().filter(|file| file.tier == Tier::Examples) {
-        if referee.oracle.contradicts(&referee.problem.build(file.clone())?)? {
+        if grader.oracle.contradicts(&grader.problem.build(file.clone())?)? {
             return Ok(Some(file.name.clone()));
         }
     }
@@ -97,34 +92,39 @@ fn failed_by_stand_in(referee: &mut Referee, files: &[CaseFile]) -> Result<Optio
 }
 
 /// The learner's latest counterexamples, as far as they are worth trying first.
-fn saved_files(referee: &mut Referee, emit: &mut dyn FnMut(Event)) -> Result<Vec<CaseFile>> {
-    let (problem, mut files) = (referee.problem, Vec::new());
-    for file in Counterexamples::of(&problem.workspace, problem.slug).latest_first().take(SAVED) {
-        match file.and_then(|file| problem.build(file)) {
-            Ok(case) => files.extend(renewed(referee, case)?),
+fn saved_files(
+    grader: &mut Grader,
+    saved: Vec<CaseFile>,
+    emit: &mut dyn FnMut(Event),
+) -> Result<Vec<CaseFile>> {
+    let mut files = Vec::new();
+    for file in saved {
+        match grader.problem.build(file) {
+            Ok(case) => files.extend(renewed(grader, case)?),
             Err(error) => {
-                emit(Event::Warning(format!("skipped a saved counterexample: {error:#}")))
+                emit(Event::Warning(Warning::BrokenSavedCase { error: format!("{error:#}") }))
             }
         }
     }
     Ok(files)
 }
 
-fn renewed(referee: &mut Referee, Case { mut file, input }: Case) -> Result<Option<CaseFile>> {
+fn renewed(grader: &mut Grader, Case { mut file, input }: Case) -> Result<Option<CaseFile>> {
     // A timeout on a large one would hide whatever the small cases have to say.
     if !input.is_small()
-        && referee.entrant.run_within(&input, SAVED_PATIENCE)?.fault() == Some(Verdict::TimeLimit)
+        && grader.submission.run_within(&input, LARGE_SAVED_TIME)?.fault()
+            == Some(Verdict::TimeLimit)
     {
         return Ok(None);
     }
     // The answer that was saved may be that of a wrong `--against` file.
-    file.answer = referee.oracle.answer(&input)?;
+    file.answer = grader.oracle.answer(&input)?.value;
     Ok(file.answer.is_some().then_some(file))
 }
 
 struct Session<'s, 'p> {
-    referee: Referee<'p>,
-    grading: &'s Grading,
+    grader: Grader<'p>,
+    grading: Grading,
     emit: &'s mut dyn FnMut(Event),
     total: usize,
     results: Vec<CaseResult>,
@@ -139,14 +139,14 @@ impl Session<'_, '_> {
         let mut is_over = self.results.iter().any(|result| self.ends_grading(result.verdict));
         for file in files {
             if is_over {
-                self.record(CaseResult::new(&file.name, file.tier, None));
+                self.record(CaseResult::skipped(&file.name, file.tier));
                 continue;
             }
             if self.results.is_empty() || file.tier == Tier::Efficiency {
-                self.progress(&file.tier.to_string());
+                self.progress(Phase::Tier(file.tier));
             }
-            let case = self.referee.problem.build(file)?;
-            let trial = self.referee.try_case(&case)?;
+            let case = self.grader.problem.build(file)?;
+            let trial = self.grader.try_case(&case)?;
             is_over = self.ends_grading(trial.verdict());
             let CaseFile { name, tier, source, .. } = case.file;
             self.note(name, tier, Some(source), trial);
@@ -156,7 +156,7 @@ impl Session<'_, '_> {
 
     /// After these, each further case would only take as long to say the same.
     fn ends_grading(&self, verdict: Verdict) -> bool {
-        verdict.is_absence()
+        verdict.has_no_solution()
             || verdict.is_failure() && self.grading.fail_fast
             || matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit)
                 && !self.grading.keep_going
@@ -166,29 +166,26 @@ impl Session<'_, '_> {
         if self.failure.is_some() || self.grading.scope != Scope::Everything {
             return Ok(());
         }
-        let emit = &mut *self.emit;
+        let Grading { stress: asked, seed, .. } = self.grading;
+        let (started, budget) = (Instant::now(), stress::budget(asked, &self.grader));
+        let total = budget.steps_left();
+        let inputs = self.grader.problem.random_inputs(total, self.grader.random_size(), seed);
         let mut progress =
-            |done, total| emit(Event::Progress { doing: "random".to_owned(), done, total });
-        let (stress, failure) =
-            stress::run(&mut self.referee, self.grading.stress, self.grading.seed, &mut progress)?;
-        self.stress = stress;
-        emit(Event::Stress(stress));
-        if let Some(trial) = failure {
-            self.note(format!("random/{}", stress.cases), Tier::Random, None, trial);
-        } else if self.grading.against.is_some() && stress.cases < self.grading.stress.unwrap_or(1)
-        {
-            let warning = format!(
-                "only {} random inputs were compared: the kata has no generator, or the \
-                 `--against` file is too slow for larger ones",
-                stress.cases
-            );
-            emit(Event::Warning(warning));
+            |done| (self.emit)(Event::Progress { phase: Phase::Tier(Tier::Random), done, total });
+        let stressed = stress::run(&mut self.grader, inputs, budget, &mut progress)?;
+        let count = stressed.tried;
+        self.stress = Stress { cases: count, ms: milliseconds(started.elapsed()) };
+        (self.emit)(Event::Stress(self.stress));
+        if let Some(trial) = stressed.failure {
+            self.note(format!("random/{count}"), Tier::Random, None, trial);
+        } else if self.grading.against.is_some() && count < asked.unwrap_or(1) {
+            (self.emit)(Event::Warning(Warning::FewInputsCompared { count }));
         }
         Ok(())
     }
 
     fn note(&mut self, name: String, tier: Tier, source: Option<Source>, trial: Trial) {
-        self.record(CaseResult::new(&name, tier, Some(&trial)));
+        self.record(trial.result(&name, tier));
         // A typed input is shown with both answers, even when they agree.
         let is_shown =
             trial.verdict().is_failure() || matches!(self.grading.scope, Scope::Typed(_));
@@ -204,28 +201,24 @@ impl Session<'_, '_> {
         self.results.push(result);
     }
 
-    fn progress(&mut self, doing: &str) {
-        (self.emit)(Event::Progress {
-            doing: doing.to_owned(),
-            done: self.results.len(),
-            total: self.total,
-        });
+    fn progress(&mut self, phase: Phase) {
+        (self.emit)(Event::Progress { phase, done: self.results.len(), total: self.total });
     }
 
     fn coach(&mut self) -> Result<()> {
         if self.coaching.is_some() || self.failure.is_none() {
             return Ok(());
         }
-        self.progress("looking for the smallest failing input");
+        self.progress(Phase::Shrinking);
         let failure = self.failure.as_ref().expect("there is a failure");
         let Failure { name, tier, trial, .. } = failure;
         let coaching = if self.grading.bare {
-            let exhibit = (*tier == Tier::Examples).then(|| Exhibit::new(name, trial));
+            let exhibit = (*tier == Tier::Examples).then(|| trial.detail(name));
             Coaching { exhibit, ..Coaching::default() }
         } else if self.grading.scope == Scope::Everything {
-            Coaching::in_full(&mut self.referee, failure)?
+            coach::in_full(&mut self.grader, failure)?
         } else {
-            Coaching::of_trial(self.referee.problem, name, trial)
+            coach::as_it_ran(self.grader.problem, name, trial)
         };
         (self.emit)(Event::Coaching(coaching.clone().into()));
         self.coaching = Some(coaching);
@@ -233,12 +226,12 @@ impl Session<'_, '_> {
     }
 
     fn report(self) -> Report {
-        let problem = self.referee.problem;
+        let problem = self.grader.problem;
         let only_examples = self.results.iter().all(|result| result.tier <= Tier::Examples);
         Report {
             kata: problem.slug.to_owned(),
             verdict: self.failure.map_or(Verdict::Accepted, |failure| failure.trial.verdict()),
-            language: self.referee.entrant.language(),
+            language: self.grader.submission.language().map(|language| language.name().to_owned()),
             stress: self.stress,
             score: Score::new(&self.results, problem.manifest.score),
             examples_only: only_examples

@@ -1,7 +1,8 @@
-//! The two ways in: a kata's test suite, and its binary, which serves the `kata` program.
+//! The ways in: a kata's tests, and its judge, which serves the `kata` program.
 
 pub mod binary;
 mod bless;
+mod checks;
 mod grade;
-pub mod protocol;
-pub mod suite;
+pub(crate) mod suite;
+pub mod tests;

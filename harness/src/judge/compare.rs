@@ -4,17 +4,17 @@ use std::cmp::Ordering;
 
 use serde_json::{Number, Value};
 
-use crate::describe::manifest::Compare;
-use crate::describe::problem::Problem;
-use crate::describe::rules::Input;
+use crate::kata::problem::Problem;
+use crate::kata::rules::Input;
+use crate::model::fault::Cause;
+use crate::model::manifest::Compare;
 
 /// Why an answer is wrong.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Difference {
     /// The indices that lead to the first difference; for text, its line from 0.
     At(Vec<usize>),
-    /// What the kata's checker said.
-    Complaint(String),
+    Rejected(Cause),
 }
 
 /// `None` if `got` is right.
@@ -25,7 +25,9 @@ pub fn judge(
     got: &Value,
 ) -> Option<Difference> {
     match problem.rules.check(input, expected, got) {
-        Some(checked) => checked.err().map(Difference::Complaint),
+        Some(checked) => {
+            checked.err().map(|complaint| Difference::Rejected(Cause::Rejected { complaint }))
+        }
         None => Comparison::of(problem).difference(expected, got).map(Difference::At),
     }
 }

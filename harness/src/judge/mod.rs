@@ -1,6 +1,6 @@
-//! Turns runs into verdicts, and verdicts into scores.
+//! Compares a program's answers with the right ones.
 
 pub mod compare;
+pub mod grader;
 mod oracle;
-pub mod referee;
-pub mod sheet;
+pub mod trial;

@@ -7,15 +7,22 @@ use anyhow::{Result, bail};
 use serde_json::Value;
 
 use super::compare;
-use crate::describe::problem::{Case, Problem};
-use crate::describe::rules::{Input, Solution};
-use crate::describe::verdict::Verdict;
-use crate::describe::{cases, text};
-use crate::run::outcome::Fault;
-use crate::run::{Program, Runner};
+use crate::kata::problem::{Case, Problem};
+use crate::kata::rules::{Input, Solver};
+use crate::model::fault::Fault;
+use crate::model::verdict::Verdict;
+use crate::model::{cases, text};
+use crate::run::{Program, Run, Runner};
+use crate::words;
 
 /// A brute force that needs longer than this for a random input has reached its useful size.
-const PATIENCE: Duration = Duration::from_secs(1);
+const BRUTE_FORCE_TIME: Duration = Duration::from_secs(1);
+
+pub struct RightAnswer {
+    /// `None` if the reference is not written yet, or a stand-in is too slow for this input.
+    pub value: Option<Value>,
+    pub cpu: Duration,
+}
 
 pub struct Oracle<'p> {
     problem: &'p Problem,
@@ -23,16 +30,16 @@ pub struct Oracle<'p> {
     /// Started only when needed, since most cases state their answer.
     runner: Option<Runner<'p>>,
     /// Lets a stand-in fail on an input. The shrinker may reach one that it was not written for.
-    pub is_forgiving: bool,
+    pub may_fail: bool,
 }
 
 impl<'p> Oracle<'p> {
     pub fn new(problem: &'p Problem, against: Option<&Path>) -> Result<Self> {
         let mut oracle = Self {
             problem,
-            program: Program::Own(Solution::Reference),
+            program: Program::Own(Solver::Reference),
             runner: None,
-            is_forgiving: false,
+            may_fail: false,
         };
         if let Some(file) = against {
             oracle.program = Program::File(file.to_owned());
@@ -46,22 +53,20 @@ impl<'p> Oracle<'p> {
         matches!(self.program, Program::Own(_))
     }
 
-    /// `None` if the reference is not written yet, or a stand-in is too slow for this input.
-    pub fn answer(&mut self, input: &Input) -> Result<Option<Value>> {
-        match self.runner()?.run(input)?.outcome {
-            Ok(answer) => Ok(Some(answer)),
-            Err(fault) => self.excuse(input, &fault).map(|()| None),
-        }
+    pub fn answer(&mut self, input: &Input) -> Result<RightAnswer> {
+        let Run { outcome, cpu, .. } = self.runner()?.run(input)?;
+        outcome.as_ref().err().map_or(Ok(()), |fault| self.ensure_may_fail(input, fault))?;
+        Ok(RightAnswer { value: outcome.ok(), cpu })
     }
 
     /// The answers to the first of `inputs` and to as many more as come cheaply with it.
-    pub fn answers(&mut self, inputs: &[Input]) -> Result<Vec<Option<Value>>> {
-        let time = if self.is_reference() { Duration::MAX } else { PATIENCE };
-        let runs = self.runner()?.screen(inputs, time)?;
+    pub fn answers(&mut self, inputs: &[Input]) -> Result<Vec<RightAnswer>> {
+        let time = if self.is_reference() { Duration::MAX } else { BRUTE_FORCE_TIME };
+        let runs = self.runner()?.run_batch(inputs, time)?;
         let answers = runs.into_iter().zip(inputs).map(|(run, input)| match run.outcome {
-            Ok(answer) => Ok(Some(answer)),
-            Err(fault) if self.excuse(input, &fault).is_ok() => Ok(None),
-            Err(_) => self.answer(input),
+            // It may have failed only because of the inputs before it.
+            Err(fault) if self.ensure_may_fail(input, &fault).is_err() => self.answer(input),
+            outcome => Ok(RightAnswer { value: outcome.ok(), cpu: run.cpu }),
         });
         answers.collect()
     }
@@ -69,7 +74,7 @@ impl<'p> Oracle<'p> {
     /// Whether it gives another answer than the one that `case` states.
     pub fn contradicts(&mut self, case: &Case) -> Result<bool> {
         let Some(stated) = &case.file.answer else { return Ok(false) };
-        let answer = self.runner()?.run_within(&case.input, PATIENCE)?.outcome;
+        let answer = self.runner()?.run_within(&case.input, BRUTE_FORCE_TIME)?.outcome;
         Ok(answer
             .is_ok_and(|own| compare::judge(self.problem, &case.input, stated, &own).is_some()))
     }
@@ -81,10 +86,10 @@ impl<'p> Oracle<'p> {
         })
     }
 
-    fn excuse(&self, input: &Input, fault: &Fault) -> Result<()> {
+    fn ensure_may_fail(&self, input: &Input, fault: &Fault) -> Result<()> {
         let slug = self.problem.slug;
         let (who, remedy) = match &self.program {
-            Program::File(_) if self.is_forgiving || fault.verdict.is_exhaustion() => return Ok(()),
+            Program::File(_) if self.may_fail || fault.verdict.is_exhaustion() => return Ok(()),
             Program::File(file) => (
                 file.display().to_string(),
                 format!(
@@ -100,8 +105,8 @@ impl<'p> Oracle<'p> {
         bail!(
             "{who} cannot give the right answer ({}): {}\n{}\non the input {}\n{remedy}.",
             fault.verdict,
-            fault.message,
-            fault.trace.as_deref().unwrap_or_default(),
+            words::cause(&fault.cause),
+            fault.trace.as_ref().map(words::trace).unwrap_or_default(),
             text::clip(
                 &cases::on_one_line(&input.shown(), self.problem.manifest.parameters()),
                 300

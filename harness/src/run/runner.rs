@@ -1,58 +1,48 @@
-//! Puts inputs to one program, whatever it is written in.
+//! Starts a program under a supervisor, and hands it inputs.
 
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
-use serde_json::Value;
+use anyhow::{Result, anyhow, ensure};
 
-use super::keeper::{Ending, Keeper, Plan};
-use super::outcome::{self, Bounds, Fault, Prints, Reply, Run};
-use super::rust::{self, Build};
-use super::watchdog::Allowance;
-use super::worker::Task;
-use super::{Language, Program, SourceFile, python, worker};
-use crate::describe::picture::Picture;
-use crate::describe::problem::Problem;
-use crate::describe::rules::{Input, Solution};
-use crate::describe::text;
-use crate::describe::verdict::Verdict;
+use super::results::{Answers, Capture, ResultReader};
+use super::worker::{self, Task};
+use super::{Program, Run};
+use crate::kata::problem::Problem;
+use crate::kata::rules::{Input, Solver};
+use crate::model::fault::{Call, Cause, Fault, Trace};
+use crate::model::picture::Picture;
+use crate::model::text;
+use crate::model::verdict::Verdict;
+use crate::supervisor::watchdog::Allowance;
+use crate::supervisor::{Launch, Plan, Supervisor};
+use crate::toolchain::{self, Attempt, Build, Built, Language, Profile, RunLimits};
+use crate::words;
 
 /// How much of a solution's prints is kept.
 const PRINT_BYTES: u64 = 256 << 10;
-/// An input that any solution should finish at once, even unoptimised.
+/// An input that any solution should finish at once, even in a checked build.
 const TINY_BYTES: usize = 2_000;
 
-/// How a program gets its input and gives its answer.
-#[derive(Clone, Copy, PartialEq)]
-enum Style {
-    /// A kata's own worker: many inputs a process, each naming a solution.
-    Worker(Solution),
-    /// A shim around a function: many inputs a process.
-    Function,
-    /// Arguments as JSON on standard input, and the answer as JSON on standard output.
-    Json,
-    Text,
-}
-
-impl Style {
-    fn has_shim(self) -> bool {
-        matches!(self, Self::Worker(_) | Self::Function)
-    }
+#[derive(Clone)]
+enum Target {
+    /// The kata's own worker, which is written in Rust.
+    Worker(Solver),
+    File(Language, Attempt),
+    Command,
 }
 
 pub struct Runner<'p> {
     problem: &'p Problem,
-    style: Style,
-    bounds: Bounds,
+    target: Target,
+    limits: RunLimits,
     /// The fault is that of a program that did not compile.
-    keeper: Result<Keeper, Fault>,
-    source: Option<(Language, SourceFile)>,
-    /// One input may leave traces for the next, so each needs a process of its own.
-    keeps_state: bool,
-    /// An unoptimised build of a Rust attempt, made only to explain a fault.
-    plain_build: Option<Box<Runner<'p>>>,
+    supervisor: Result<Supervisor, Fault>,
+    /// Whether [`run_batch`](Self::run_batch) takes many inputs for the price of one.
+    pub shares_process: bool,
+    /// Made only to explain a fault.
+    checked_build: Option<Box<Runner<'p>>>,
     /// The optimiser has turned this attempt's endless recursion into a loop.
     loops_are_recursion: bool,
 }
@@ -60,282 +50,248 @@ pub struct Runner<'p> {
 impl<'p> Runner<'p> {
     /// Compiles the program if it needs that. A compile error is the fault of every run.
     pub fn start(problem: &'p Problem, program: &Program) -> Result<Self> {
+        let kata = &problem.manifest.limits;
         match program {
-            Program::Own(solution) => {
-                let command = vec![problem.binary.clone().into(), worker::FLAG.into()];
+            Program::Own(solver) => {
+                let command =
+                    vec![problem.binary.clone().into(), worker::FLAG.into(), problem.slug.into()];
+                let environment = toolchain::rust::environment(Profile::Fast);
+                let plan = Plan { command, environment, launch: Launch::Shim, ..Plan::default() };
                 Self::new(
                     problem,
-                    Style::Worker(*solution),
-                    Ok(Plan { command, ..Plan::default() }),
-                    None,
+                    Target::Worker(*solver),
+                    RunLimits::native(kata),
+                    Built::Ready(plan),
                 )
             }
             Program::Command(words) => {
-                let command = words.iter().map(OsString::from).collect();
-                let style = if problem.rules.reads_stdin() { Style::Text } else { Style::Json };
-                Self::new(problem, style, Ok(Plan { command, ..Plan::default() }), None)
+                let command: Vec<OsString> = words.iter().map(OsString::from).collect();
+                let language = toolchain::ALL.into_iter().find(|it| it.is_interpreter(&command[0]));
+                let limits = language.map_or(RunLimits::native(kata), |it| it.limits(kata));
+                let plan = Plan { command, ..Plan::default() };
+                Self::new(problem, Target::Command, limits, Built::Ready(plan))
             }
             Program::File(path) => {
-                Self::of_file(problem, Language::of(path)?, read(path)?, Build::Fast)
+                Self::build(problem, toolchain::of_file(path)?, read(problem, path)?, Profile::Fast)
             }
         }
     }
 
-    fn of_file(
+    fn build(
         problem: &'p Problem,
         language: Language,
-        file: SourceFile,
-        build: Build,
+        attempt: Attempt,
+        profile: Profile,
     ) -> Result<Self> {
-        let plan = match language {
-            Language::Python => Ok(python::plan(problem, &file)?),
-            Language::Rust => rust::plan(problem, &file, build)?,
-        };
-        let style = if problem.rules.reads_stdin() { Style::Text } else { Style::Function };
-        Self::new(problem, style, plan, Some((language, file)))
+        let Problem { slug, workspace, binary, manifest, .. } = problem;
+        let limits = language.limits(&manifest.limits);
+        let built = language.build(&Build {
+            attempt: &attempt,
+            profile,
+            slug,
+            limits,
+            workspace,
+            binary,
+        })?;
+        Self::new(problem, Target::File(language, attempt), limits, built)
     }
 
-    fn new(
-        problem: &'p Problem,
-        style: Style,
-        plan: Result<Plan, Fault>,
-        source: Option<(Language, SourceFile)>,
-    ) -> Result<Self> {
-        let limits = problem.manifest.limits;
-        let (ms, stack_mib) = match (&source, &plan) {
-            // Python has its own recursion limit, so its stack need only fit in its memory.
-            (Some((Language::Python, _)), _) => (limits.python_ms, limits.memory_mib),
-            (None, Ok(plan)) if python::is_interpreter(&plan.command[0]) => {
-                (limits.python_ms, limits.memory_mib)
+    fn new(problem: &'p Problem, target: Target, limits: RunLimits, built: Built) -> Result<Self> {
+        let supervisor = match built {
+            Built::Ready(plan) => {
+                let in_scratch_folder = matches!(target, Target::File(..));
+                let plan = Plan { in_scratch_folder, stack_bytes: limits.stack_bytes, ..plan };
+                Ok(Supervisor::start(&problem.binary, plan)?)
             }
-            _ => (limits.native_ms, limits.stack_mib),
+            Built::Refused(fault) => Err(fault),
         };
-        let bounds = Bounds {
-            time: Duration::from_millis(ms.into()),
-            memory_kib: u64::from(limits.memory_mib) << 10,
-            stack_bytes: u64::from(stack_mib) << 20,
-            output_bytes: u64::from(limits.output_mib) << 20,
-        };
-        let keeper = match plan {
-            Ok(plan) => {
-                let reads_stdin = !style.has_shim();
-                let plan = Plan { reads_stdin, stack_bytes: bounds.stack_bytes, ..plan };
-                Ok(Keeper::start(&problem.binary, plan)?)
+        let shares_process = match &target {
+            Target::Worker(_) => true,
+            Target::File(language, attempt) => {
+                attempt.signature.is_some() && !language.keeps_state(&attempt.code)
             }
-            Err(fault) => Err(fault),
+            Target::Command => false,
         };
         Ok(Self {
             problem,
-            style,
-            bounds,
-            keeper,
-            keeps_state: matches!(&source, Some((Language::Rust, file)) if rust::has_mutable_static(&file.text)),
-            source,
-            plain_build: None,
+            target,
+            limits,
+            supervisor,
+            shares_process,
+            checked_build: None,
             loops_are_recursion: false,
         })
     }
 
+    /// That of a learner's file.
     pub fn language(&self) -> Option<Language> {
-        self.source.as_ref().map(|(language, _)| *language)
-    }
-
-    /// Whether [`screen`](Self::screen) takes many inputs for the price of one.
-    pub fn batches(&self) -> bool {
-        self.style.has_shim() && !self.keeps_state
+        if let Target::File(language, _) = self.target { Some(language) } else { None }
     }
 
     /// One input in a fresh process, under the kata's limits.
     pub fn run(&mut self, input: &Input) -> Result<Run> {
-        self.run_within(input, self.bounds.time)
+        self.run_within(input, self.limits.time)
     }
 
     pub fn run_within(&mut self, input: &Input, time: Duration) -> Result<Run> {
-        let mut run = self.launch(&self.request(input)?, 1, time, true)?.remove(0);
+        let mut run = self.launch(&self.request(input)?, 1, time)?.remove(0);
         if let Err(fault) = &mut run.outcome {
-            self.look_closer(input, fault)?;
-            if let (Some(line), None, Some((_, file))) = (fault.line, &fault.trace, &self.source) {
+            self.consult_checked_build(input, fault)?;
+            if let (Some(line), None, Target::File(_, attempt)) =
+                (fault.line, &fault.trace, &self.target)
+            {
                 // Past the attempt's last line stands only our call of it.
-                let code = file.text.lines().nth(line.saturating_sub(1));
-                fault.trace = code.map(|code| format!("{}:{line}\n    {}", file.name, code.trim()));
-                fault.line = code.and(fault.line);
+                let call = attempt.line(line).map(|code| Call {
+                    line,
+                    function: None,
+                    code: code.trim().into(),
+                });
+                fault.line = call.as_ref().map(|call| call.line);
+                fault.trace = call.map(|call| Trace::Calls {
+                    file: attempt.name.clone(),
+                    calls: vec![call],
+                    depth: 1,
+                });
             }
         }
         Ok(run)
     }
 
-    /// A quick look at the first of `inputs`, and at as many more as one process can take. The
-    /// inputs are not isolated from each other, so confirm a failure with [`run`](Self::run).
-    pub fn screen(&mut self, inputs: &[Input], time: Duration) -> Result<Vec<Run>> {
-        let inputs = if self.batches() { inputs } else { &inputs[..1] };
+    /// Runs the first of `inputs`, and as many more as one process can take. They are not isolated
+    /// from each other, so confirm a failure with [`run`](Self::run).
+    pub fn run_batch(&mut self, inputs: &[Input], time: Duration) -> Result<Vec<Run>> {
+        let inputs = if self.shares_process { inputs } else { &inputs[..1] };
         let request = inputs.iter().map(|input| self.request(input)).collect::<Result<String>>()?;
-        let mut runs = self.launch(&request, inputs.len(), time, false)?;
+        let mut runs = self.launch(&request, inputs.len(), time)?;
         for fault in runs.iter_mut().filter_map(|run| run.outcome.as_mut().err()) {
             if self.loops_are_recursion && fault.verdict == Verdict::TimeLimit {
-                fault.verdict = Verdict::StackOverflow;
+                *fault = Cause::EndlessRecursion.into();
             }
         }
         Ok(runs)
     }
 
+    /// Has a worker run another of the kata's own solutions from now on.
+    pub fn switch_to(&mut self, solver: Solver) {
+        assert!(matches!(self.target, Target::Worker(_)));
+        self.target = Target::Worker(solver);
+    }
+
     /// Puts each input to the kata's own solution beside it. Only a worker can do this.
-    pub fn ask_each(&mut self, asks: &[(Solution, &Input)], time: Duration) -> Result<Vec<Run>> {
-        assert!(matches!(self.style, Style::Worker(_)));
+    pub fn ask_each(&mut self, asks: &[(Solver, &Input)], time: Duration) -> Result<Vec<Run>> {
+        assert!(matches!(self.target, Target::Worker(_)));
         let mut runs = Vec::new();
         while runs.len() < asks.len() {
             let rest = &asks[runs.len()..];
             let request: String =
                 rest.iter().map(|(id, input)| worker::request(Task::Solve(*id), input)).collect();
-            runs.extend(self.launch(&request, rest.len(), time, false)?);
+            runs.extend(self.launch(&request, rest.len(), time)?);
         }
         Ok(runs)
     }
 
     /// The kata's picture of an input. An error says why there is none.
     pub fn draw(problem: &'p Problem, input: &Input, with_steps: bool) -> Result<Picture> {
-        let mut worker = Self::start(problem, &Program::Own(Solution::Reference))?;
+        let mut worker = Self::start(problem, &Program::Own(Solver::Reference))?;
         let request = worker::request(Task::Draw { with_steps }, input);
-        let drawn = worker.launch(&request, 1, Duration::MAX, false)?.remove(0).outcome;
-        let drawn = drawn
-            .map_err(|fault| anyhow!("the picture of {} fails: {}", problem.slug, fault.message))?;
+        let drawn =
+            worker.launch(&request, 1, Duration::MAX)?.remove(0).outcome.map_err(|fault| {
+                anyhow!("the picture of {} fails: {}", problem.slug, words::cause(&fault.cause))
+            })?;
         serde_json::from_value::<Result<Picture, String>>(drawn)?.map_err(|why| anyhow!(why))
     }
 
+    fn answers(&self) -> Answers {
+        match self.target {
+            Target::Worker(_) => Answers::Replied,
+            _ if self.problem.rules.reads_stdin() => Answers::PrintedText,
+            Target::File(..) => Answers::Replied,
+            Target::Command => Answers::PrintedJson,
+        }
+    }
+
     fn request(&self, input: &Input) -> Result<String> {
-        Ok(match self.style {
-            Style::Worker(solution) => worker::request(Task::Solve(solution), input),
-            Style::Function | Style::Json => self.problem.arguments(input)? + "\n",
-            Style::Text => input.stdin.clone().unwrap_or_default(),
+        Ok(match (&self.target, &input.stdin) {
+            (Target::Worker(solver), _) => worker::request(Task::Solve(*solver), input),
+            (_, Some(text)) => text.clone(),
+            (_, None) => self.problem.arguments(input)? + "\n",
         })
     }
 
-    /// Runs one process. Returns a run for each input that it finished, and for the one it died on.
-    fn launch(
-        &mut self,
-        request: &str,
-        count: usize,
-        time: Duration,
-        keeps_prints: bool,
-    ) -> Result<Vec<Run>> {
-        let (style, has_shim) = (self.style, self.style.has_shim());
-        let bounds = Bounds { time: time.min(self.bounds.time), ..self.bounds };
-        let keeper = match &mut self.keeper {
-            Ok(keeper) => keeper,
+    /// Runs one process on a request that holds `count` inputs.
+    fn launch(&mut self, request: &str, count: usize, time: Duration) -> Result<Vec<Run>> {
+        let answers = self.answers();
+        let limits = RunLimits { time: time.min(self.limits.time), ..self.limits };
+        let supervisor = match &mut self.supervisor {
+            Ok(supervisor) => supervisor,
             Err(fault) => return Ok(vec![Run::of(Err(fault.clone()))]),
         };
-        let ending =
-            keeper.run(request, allowance(&bounds, if has_shim { request.len() } else { 0 }))?;
+        let parsed_bytes = if answers == Answers::Replied { request.len() } else { 0 };
+        let ending = supervisor.run(request, allowance(&limits, parsed_bytes))?;
 
-        let (mut runs, mut last_words) = (Vec::new(), None);
-        for reply in keeper.replies.tail(u64::MAX)?.split_inclusive('\n').filter_map(Reply::parse) {
-            match reply {
-                Reply::Finished(run) => runs.push(run),
-                Reply::Stopped(fault) => last_words = Some(fault),
-            }
-        }
-        runs.truncate(count);
-        let printed = keeper.stdout.len() + keeper.stderr.len();
-        let stderr = keeper.stderr.tail(PRINT_BYTES)?;
-        let death = bounds.post_mortem(&ending, &stderr, printed);
-        if count == 1 && death.as_ref().is_some_and(|fault| fault.verdict == Verdict::OutputLimit) {
-            runs.clear();
-        }
-        if runs.len() < count && (death.is_some() || runs.is_empty()) {
-            let outcome = match (death, style) {
-                (Some(fault), _) => Err(with_last_words(fault, last_words)),
-                (None, Style::Text) => Ok(Value::String(keeper.stdout.tail(u64::MAX)?)),
-                (None, Style::Json) => {
-                    outcome::parse_answer(&keeper.stdout.tail(u64::MAX)?, "printed")
-                }
-                (None, _) => {
-                    Err(Fault::new(Verdict::RuntimeError, "exited without returning an answer"))
-                }
-            };
-            runs.push(Run { cpu: process_time(&ending), ..Run::of(outcome) });
-        }
-        if let [run] = &mut runs[..] {
-            run.peak_kib = ending.exit.peak_kib();
-            if keeps_prints {
-                let is_answer = !has_shim && run.outcome.is_ok();
-                let stdout =
-                    if is_answer { String::new() } else { keeper.stdout.tail(PRINT_BYTES)? };
-                run.prints = Prints { stdout, stderr: rust::without_runtime_noise(stderr) };
-            }
-        }
-        runs.iter_mut().for_each(|run| bounds.enforce(run));
-        Ok(runs)
+        let channels = &supervisor.channels;
+        let printed_bytes = channels.stdout.len() + channels.stderr.len();
+        let is_answer = answers != Answers::Replied
+            && ending.exit.is_success()
+            && printed_bytes <= limits.output_bytes;
+        let capture = Capture {
+            ending,
+            replies: channels.replies.tail(u64::MAX)?,
+            stdout: channels.stdout.tail(if is_answer { u64::MAX } else { PRINT_BYTES })?,
+            stderr: channels.stderr.tail(PRINT_BYTES)?,
+            printed_bytes,
+        };
+        let (language, attempt) = match &self.target {
+            Target::Worker(_) => (Some(toolchain::RUST), None),
+            Target::File(language, attempt) => (Some(*language), Some(attempt)),
+            Target::Command => (None, None),
+        };
+        ResultReader { answers, limits, language, attempt }.read(capture, count)
     }
 
-    /// The optimiser hides two things: endless recursion, which it turns into a loop, and the
-    /// learner's line behind a panic in the standard library. A plain build shows both.
-    fn look_closer(&mut self, input: &Input, fault: &mut Fault) -> Result<()> {
-        let Some((Language::Rust, file)) = &self.source else { return Ok(()) };
-        let is_hidden = match fault.verdict {
-            Verdict::TimeLimit => true,
-            Verdict::RuntimeError => fault.line.is_none() && fault.message.starts_with("panicked"),
-            _ => false,
-        };
-        if !is_hidden || input.json.len() > TINY_BYTES {
+    /// Adds what a checked build shows of a fault that the fast one may have hidden.
+    fn consult_checked_build(&mut self, input: &Input, fault: &mut Fault) -> Result<()> {
+        let Target::File(language, attempt) = &self.target else { return Ok(()) };
+        if !language.may_hide_cause(fault) || input.json.len() > TINY_BYTES {
             return Ok(());
         }
-        let plain = match &mut self.plain_build {
-            Some(plain) => plain,
+        let checked = match &mut self.checked_build {
+            Some(checked) => checked,
             none => none.insert(
-                Self::of_file(self.problem, Language::Rust, file.clone(), Build::Plain)?.into(),
+                Self::build(self.problem, *language, attempt.clone(), Profile::Checked)?.into(),
             ),
         };
-        let run = plain.launch(&plain.request(input)?, 1, Duration::from_secs(1), false)?.remove(0);
-        match run.outcome {
-            Err(seen)
-                if seen.verdict == Verdict::StackOverflow
-                    && fault.verdict == Verdict::TimeLimit =>
-            {
+        let run = checked.launch(&checked.request(input)?, 1, Duration::from_secs(1))?.remove(0);
+        match (run.outcome, fault.verdict) {
+            (Err(seen), Verdict::TimeLimit) if seen.verdict == Verdict::StackOverflow => {
                 self.loops_are_recursion = true;
-                *fault = Fault::new(Verdict::StackOverflow, "recurses without end");
+                *fault = Cause::EndlessRecursion.into();
             }
-            Err(seen) if seen.is_like(fault) => fault.line = seen.line,
+            (Err(seen), _) if seen.is_like(fault) => fault.line = seen.line,
             _ => {}
         }
         Ok(())
     }
 }
 
-fn read(path: &Path) -> Result<SourceFile> {
-    if !path.is_file() {
-        bail!(
-            "there is no file {}. Check the path, or write a starter with `start`",
-            path.display()
-        );
-    }
+fn read(problem: &Problem, path: &Path) -> Result<Attempt> {
+    ensure!(
+        path.is_file(),
+        "there is no file {}. Check the path, or write a starter with `start`",
+        path.display()
+    );
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(SourceFile { name, text: text::read(path)? })
+    Ok(Attempt { name, code: text::read(path)?, signature: problem.manifest.function.clone() })
 }
 
-/// The keeper lets a run go somewhat beyond its limits: time for our shim to parse the request, and
-/// room for endless recursion to reach the end of the stack, where it can be told from greed.
-fn allowance(bounds: &Bounds, parsed_bytes: usize) -> Allowance {
+/// The supervisor lets a run go somewhat beyond its limits: time for our shim to parse the request,
+/// and room for endless recursion to reach the end of the stack before it is stopped for its memory.
+fn allowance(limits: &RunLimits, parsed_bytes: usize) -> Allowance {
     Allowance {
-        cpu: bounds.time
+        cpu: limits.time
             + Duration::from_millis(20)
             + Duration::from_nanos(200 * parsed_bytes as u64),
-        resident_kib: bounds.memory_kib + bounds.stack_bytes / 1024 + (32 << 10),
-        output_bytes: bounds.output_bytes,
-    }
-}
-
-fn process_time(ending: &Ending) -> Duration {
-    Duration::from_micros(ending.exit.cpu_micros.max(1))
-}
-
-/// Adds the line on which a solution was stopped. If it was deep in recursion, that is the fault.
-fn with_last_words(fault: Fault, last_words: Option<Fault>) -> Fault {
-    match last_words {
-        Some(deep)
-            if deep.verdict == Verdict::StackOverflow && fault.verdict == Verdict::MemoryLimit =>
-        {
-            deep
-        }
-        Some(words) => Fault { line: words.line, ..fault },
-        None => fault,
+        resident_kib: limits.memory_kib + limits.stack_bytes / 1024 + (32 << 10),
+        output_bytes: limits.output_bytes,
     }
 }

@@ -1,16 +1,16 @@
-//! A kata's binary as the process in which its own solutions run.
+//! The process in which a kata's own solutions run.
 
 use serde::{Deserialize, Serialize};
 
-use super::shim::serve;
-use crate::describe::rules::{Input, Rules, Solution};
+use crate::kata::rules::{Input, Rules, Solver};
+use crate::toolchain::rust::shim::serve;
 
-/// The argument that makes a kata's binary a worker.
+/// The argument that makes a program the worker of the kata that is named after it.
 pub const FLAG: &str = "--worker";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
-    Solve(Solution),
+    Solve(Solver),
     /// A picture follows the reference, so it may hang or crash as a solution does.
     Draw {
         with_steps: bool,
@@ -24,10 +24,10 @@ pub fn request(task: Task, input: &Input) -> String {
 }
 
 pub fn main(rules: &'static dyn Rules) {
-    serve::requests(None, move |request, clock| {
+    serve::requests(move |request, clock| {
         let (task, json) = request.split_once('\t').expect("a request has two parts");
         match serde_json::from_str(task).expect("a request names a task") {
-            Task::Solve(solution) => rules.solve(solution, json, &mut |solve| clock.time(solve)),
+            Task::Solve(solver) => rules.solve(solver, json, &mut |solve| clock.time(solve)),
             Task::Draw { with_steps } => {
                 serde_json::to_string(&rules.draw(json, with_steps)).expect("it is plain data")
             }

@@ -6,7 +6,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,6 +17,8 @@ pub struct Input {
 pub type Answer = String;
 
 pub struct BracketRepair;
+
+pub static KATA: AnyKata = AnyKata::of::<BracketRepair>();
 
 impl Kata for BracketRepair {
     type Input = Input;

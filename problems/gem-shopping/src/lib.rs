@@ -5,7 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -17,9 +17,11 @@ pub struct Input {
 }
 
 /// The first and the last position, counted from 1.
-pub type Answer = Vec<usize>;
+pub type Answer = [usize; 2];
 
 pub struct GemShopping;
+
+pub static KATA: AnyKata = AnyKata::of::<GemShopping>();
 
 impl Kata for GemShopping {
     type Input = Input;

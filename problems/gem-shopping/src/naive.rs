@@ -18,6 +18,5 @@ pub fn solve(Input { gems }: &Input) -> Answer {
     };
     // Once a start is too late to collect every kind, so are all after it.
     let stretches = (1..=gems.len()).map_while(stretch_from);
-    let shortest = stretches.min_by_key(|&[first, last]| (last - first, first));
-    shortest.expect("the whole row will do").to_vec()
+    stretches.min_by_key(|&[first, last]| (last - first, first)).expect("the whole row will do")
 }

@@ -31,9 +31,9 @@ pub const ALL: &[Pitfall<GemShopping>] = &[
          gem in the row?",
         2,
         |input, variant| {
-            let ends = reference::solve(input);
+            let [first, last] = reference::solve(input);
             // The end of a slice is one past its last index, so it comes out right by accident.
-            vec![ends[0] - 1, [ends[1] - 1, ends[1]][variant]]
+            [first - 1, [last - 1, last][variant]]
         },
     ),
 ];
@@ -47,6 +47,6 @@ fn first_window(Input { gems }: &Input) -> Answer {
 
 /// The stretch that `solve` finds when it reads the row backwards.
 fn from_the_right(Input { gems }: &Input, solve: fn(&Input) -> Answer) -> Answer {
-    let ends = solve(&Input { gems: gems.iter().rev().cloned().collect() });
-    ends.iter().rev().map(|end| gems.len() + 1 - end).collect()
+    let [first, last] = solve(&Input { gems: gems.iter().rev().cloned().collect() });
+    [last, first].map(|end| gems.len() + 1 - end)
 }

@@ -26,5 +26,5 @@ pub fn solve(Input { gems }: &Input) -> Answer {
             (first, last) = (left + 1, right + 1);
         }
     }
-    vec![first, last]
+    [first, last]
 }

@@ -5,7 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 const MOST_ROOMS: u64 = 1_000_000_000_000;
@@ -19,6 +19,8 @@ pub struct Input {
 pub type Answer = Vec<u64>;
 
 pub struct HotelRooms;
+
+pub static KATA: AnyKata = AnyKata::of::<HotelRooms>();
 
 impl Kata for HotelRooms {
     type Input = Input;

@@ -1,3 +1,3 @@
-fn main() -> std::process::ExitCode {
-    harness::main::<hotel_rooms::HotelRooms>()
-}
+//! `cargo test` runs this as the kata's tests, and `cargo xtask` as its judge.
+
+harness::main!(hotel_rooms::KATA);

@@ -5,7 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 const MOST_TRAVELLERS: u64 = 1_000_000_000;
@@ -20,6 +20,8 @@ pub struct Input {
 pub type Answer = u64;
 
 pub struct Immigration;
+
+pub static KATA: AnyKata = AnyKata::of::<Immigration>();
 
 impl Kata for Immigration {
     type Input = Input;

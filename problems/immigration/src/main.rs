@@ -1,3 +1,3 @@
-fn main() -> std::process::ExitCode {
-    harness::main::<immigration::Immigration>()
-}
+//! `cargo test` runs this as the kata's tests, and `cargo xtask` as its judge.
+
+harness::main!(immigration::KATA);

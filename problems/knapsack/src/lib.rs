@@ -6,7 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod stdio;
 
-use harness::{Checked, Generator, Kata, Pitfall, Shape, Solve, Stdio, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Stdio, validate};
 use serde::{Deserialize, Serialize};
 
 const MOST_WEIGHT: usize = 100_000;
@@ -27,6 +27,8 @@ pub struct Item {
 pub type Answer = u32;
 
 pub struct Knapsack;
+
+pub static KATA: AnyKata = AnyKata::of::<Knapsack>();
 
 impl Kata for Knapsack {
     type Input = Input;

@@ -7,7 +7,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub struct Input {
 pub type Answer = Vec<usize>;
 
 pub struct LightCycle;
+
+pub static KATA: AnyKata = AnyKata::of::<LightCycle>();
 
 impl Kata for LightCycle {
     type Input = Input;

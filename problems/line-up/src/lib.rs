@@ -8,7 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod stdio;
 
-use harness::{Checked, Checker, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio};
+use harness::{AnyKata, Checked, Checker, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio};
 use serde::{Deserialize, Serialize};
 
 const MOST_PAIRS: usize = 100_000;
@@ -25,6 +25,8 @@ pub struct Input {
 pub type Answer = Vec<usize>;
 
 pub struct LineUp;
+
+pub static KATA: AnyKata = AnyKata::of::<LineUp>();
 
 impl Kata for LineUp {
     type Input = Input;

@@ -7,7 +7,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{BUMP, HOLE};
@@ -23,6 +23,8 @@ pub struct Input {
 pub type Answer = bool;
 
 pub struct LockAndKey;
+
+pub static KATA: AnyKata = AnyKata::of::<LockAndKey>();
 
 impl Kata for LockAndKey {
     type Input = Input;

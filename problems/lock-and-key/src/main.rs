@@ -1,3 +1,3 @@
-fn main() -> std::process::ExitCode {
-    harness::main::<lock_and_key::LockAndKey>()
-}
+//! `cargo test` runs this as the kata's tests, and `cargo xtask` as its judge.
+
+harness::main!(lock_and_key::KATA);

@@ -6,7 +6,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Generator, Kata, Pitfall, Shape, Solve};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve};
 use serde::{Deserialize, Serialize};
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -21,6 +21,8 @@ pub struct Input {
 pub type Answer = Vec<usize>;
 
 pub struct LyricsSearch;
+
+pub static KATA: AnyKata = AnyKata::of::<LyricsSearch>();
 
 impl Kata for LyricsSearch {
     type Input = Input;

@@ -8,7 +8,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{FLOOR, NO_WALK};
@@ -23,6 +23,8 @@ pub struct Input {
 pub type Answer = i32;
 
 pub struct MazeRun;
+
+pub static KATA: AnyKata = AnyKata::of::<MazeRun>();
 
 impl Kata for MazeRun {
     type Input = Input;

@@ -7,7 +7,9 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Violation, validate};
+use harness::{
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Violation, validate,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{OBSTACLE, START};
@@ -19,9 +21,11 @@ pub struct Input {
 }
 
 /// The row and the column. They are signed so that a pitfall can walk off the top.
-pub type Answer = Vec<i32>;
+pub type Answer = [i32; 2];
 
 pub struct ParkWalk;
+
+pub static KATA: AnyKata = AnyKata::of::<ParkWalk>();
 
 impl Kata for ParkWalk {
     type Input = Input;

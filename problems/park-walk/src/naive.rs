@@ -24,7 +24,7 @@ pub fn solve(Input { park, routes }: &Input) -> Answer {
             (row, column) = (to_row, to_column);
         }
     }
-    vec![row, column]
+    [row, column]
 }
 
 fn positions(park: &[String], wanted: u8) -> Vec<[i32; 2]> {

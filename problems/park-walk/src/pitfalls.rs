@@ -33,7 +33,10 @@ pub const ALL: &[Pitfall<ParkWalk>] = &[
     Pitfall::new(
         "column-first",
         "Your dog ends in the right cell, but you return its column before its row.",
-        |input| reference::solve(input).into_iter().rev().collect(),
+        |input| {
+            let [row, column] = reference::solve(input);
+            [column, row]
+        },
     ),
 ];
 
@@ -76,7 +79,7 @@ fn solve(Input { park, routes }: &Input, mistake: Mistake) -> Answer {
             dog = after(open_steps);
         }
     }
-    dog.to_vec()
+    dog
 }
 
 fn is_walkable(park: &[String], [row, column]: Position, mistake: Mistake) -> bool {

@@ -13,7 +13,7 @@ pub fn solve(Input { park, routes }: &Input) -> Answer {
     for route in routes {
         dog = rehearse(park, dog, Route::parse(route)).unwrap_or(dog);
     }
-    dog.to_vec()
+    dog
 }
 
 /// Where the route ends, unless one of its steps leaves the park or meets an obstacle.

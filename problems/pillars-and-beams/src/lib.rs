@@ -8,7 +8,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve};
+use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{ADD, BEAM, PILLAR};
@@ -29,6 +29,8 @@ pub struct Input {
 pub type Answer = Vec<Piece>;
 
 pub struct PillarsAndBeams;
+
+pub static KATA: AnyKata = AnyKata::of::<PillarsAndBeams>();
 
 impl Kata for PillarsAndBeams {
     type Input = Input;

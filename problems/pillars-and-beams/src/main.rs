@@ -1,3 +1,3 @@
-fn main() -> std::process::ExitCode {
-    harness::main::<pillars_and_beams::PillarsAndBeams>()
-}
+//! `cargo test` runs this as the kata's tests, and `cargo xtask` as its judge.
+
+harness::main!(pillars_and_beams::KATA);

@@ -8,7 +8,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve};
+use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{CORNER_PRICE, FREE, STEP_PRICE};
@@ -23,6 +23,8 @@ pub struct Input {
 pub type Answer = i32;
 
 pub struct RaceTrack;
+
+pub static KATA: AnyKata = AnyKata::of::<RaceTrack>();
 
 impl Kata for RaceTrack {
     type Input = Input;

@@ -5,7 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 const MOST_MONEY: i32 = 1_000;
@@ -18,6 +18,8 @@ pub struct Input {
 pub type Answer = i32;
 
 pub struct RingRobber;
+
+pub static KATA: AnyKata = AnyKata::of::<RingRobber>();
 
 impl Kata for RingRobber {
     type Input = Input;

@@ -9,7 +9,7 @@ pub mod reference;
 mod stdio;
 
 use harness::{
-    Cell, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, validate,
+    AnyKata, Cell, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, validate,
 };
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,8 @@ pub struct Input {
 pub type Answer = usize;
 
 pub struct RobotVacuum;
+
+pub static KATA: AnyKata = AnyKata::of::<RobotVacuum>();
 
 impl Kata for RobotVacuum {
     type Input = Input;

@@ -6,7 +6,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, validate};
+use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 const MODULUS: Answer = 1_000_000_007;
@@ -25,6 +25,8 @@ pub struct Input {
 pub type Answer = u64;
 
 pub struct SchoolRoute;
+
+pub static KATA: AnyKata = AnyKata::of::<SchoolRoute>();
 
 impl Kata for SchoolRoute {
     type Input = Input;

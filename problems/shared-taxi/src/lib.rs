@@ -6,7 +6,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve};
 use serde::{Deserialize, Serialize};
 
 const HIGHEST_FARE: usize = 100_000;
@@ -24,6 +24,8 @@ pub struct Input {
 pub type Answer = usize;
 
 pub struct SharedTaxi;
+
+pub static KATA: AnyKata = AnyKata::of::<SharedTaxi>();
 
 impl Kata for SharedTaxi {
     type Input = Input;

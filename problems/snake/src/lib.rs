@@ -8,7 +8,9 @@ mod pitfalls;
 pub mod reference;
 mod stdio;
 
-use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, validate};
+use harness::{
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, validate,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::model::LEFT;
@@ -35,6 +37,8 @@ pub struct Turn {
 pub type Answer = usize;
 
 pub struct Snake;
+
+pub static KATA: AnyKata = AnyKata::of::<Snake>();
 
 impl Kata for Snake {
     type Input = Input;

@@ -5,7 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -18,6 +18,8 @@ pub struct Input {
 pub type Answer = usize;
 
 pub struct StringCompression;
+
+pub static KATA: AnyKata = AnyKata::of::<StringCompression>();
 
 impl Kata for StringCompression {
     type Input = Input;

@@ -8,7 +8,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve};
+use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve};
 use serde::{Deserialize, Serialize};
 
 use crate::model::ATTACK;
@@ -51,6 +51,8 @@ impl From<Skill> for Row {
 pub type Answer = usize;
 
 pub struct SturdyBuildings;
+
+pub static KATA: AnyKata = AnyKata::of::<SturdyBuildings>();
 
 impl Kata for SturdyBuildings {
     type Input = Input;

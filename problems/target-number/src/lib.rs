@@ -5,7 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,6 +17,8 @@ pub struct Input {
 pub type Answer = i32;
 
 pub struct TargetNumber;
+
+pub static KATA: AnyKata = AnyKata::of::<TargetNumber>();
 
 impl Kata for TargetNumber {
     type Input = Input;

@@ -1,3 +1,3 @@
-fn main() -> std::process::ExitCode {
-    harness::main::<target_number::TargetNumber>()
-}
+//! `cargo test` runs this as the kata's tests, and `cargo xtask` as its judge.
+
+harness::main!(target_number::KATA);

@@ -7,7 +7,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Point, REACH};
@@ -20,6 +20,8 @@ pub struct Input {
 pub type Answer = usize;
 
 pub struct VisitedPaths;
+
+pub static KATA: AnyKata = AnyKata::of::<VisitedPaths>();
 
 impl Kata for VisitedPaths {
     type Input = Input;

@@ -8,7 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod stdio;
 
-use harness::{Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Stdio, validate};
+use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Stdio, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{FLOOR, NO_WALK};
@@ -23,6 +23,8 @@ pub struct Input {
 pub type Answer = i32;
 
 pub struct WallBreak;
+
+pub static KATA: AnyKata = AnyKata::of::<WallBreak>();
 
 impl Kata for WallBreak {
     type Input = Input;

@@ -5,7 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 
-use harness::{Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, validate};
 use serde::{Deserialize, Serialize};
 
 /// The answer when even all the friends together are not enough.
@@ -21,6 +21,8 @@ pub struct Input {
 pub type Answer = i32;
 
 pub struct WallInspection;
+
+pub static KATA: AnyKata = AnyKata::of::<WallInspection>();
 
 impl Kata for WallInspection {
     type Input = Input;

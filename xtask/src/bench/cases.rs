@@ -6,13 +6,13 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use harness::{Rng, spaced};
 
-use super::row::{Row, Target, Unit};
+use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, seconds};
 
 const FEW: usize = 200;
 const MANY: usize = 2_000;
 
-pub fn measure(bench: &Bench) -> Result<Vec<Row>> {
+pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     write_cases(bench)?;
     let native = |folder| ["judge", "knapsack", "--cases", folder, "--", "./knapsack"];
     let oj = |program: &str| {
@@ -43,15 +43,16 @@ pub fn measure(bench: &Bench) -> Result<Vec<Row>> {
                 peak_kib(bench, &native("many"))?,
             ])
         })?;
-    let row = |work, ours, beside, target| Row { work, unit: Unit::Seconds, ours, beside, target };
+    let row =
+        |work, ours, beside, target| Ratio { work, unit: Unit::Seconds, ours, beside, target };
     Ok(vec![
-        row("200 cases, native", few, ("oj", oj_native), Target::Faster(4.0)),
-        row("a further case", further, ("bare loop", bare), Target::Within(1.3)),
-        row("200 cases, Python", python, ("oj", oj_python), Target::Faster(8.0)),
-        row("2,000 cases, time", many, ("200 cases", few), Target::Within(10.0)),
-        Row {
+        row("200 cases, native", few, ("oj", oj_native), Goal::Faster(4.0)),
+        row("a further case", further, ("bare loop", bare), Goal::Within(1.3)),
+        row("200 cases, Python", python, ("oj", oj_python), Goal::Faster(8.0)),
+        row("2,000 cases, time", many, ("200 cases", few), Goal::Within(10.0)),
+        Ratio {
             unit: Unit::Kib,
-            ..row("2,000 cases, memory", many_kib, ("200 cases", few_kib), Target::Within(10.0))
+            ..row("2,000 cases, memory", many_kib, ("200 cases", few_kib), Goal::Within(10.0))
         },
     ])
 }

@@ -7,10 +7,10 @@ use std::time::{Instant, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
 
-use super::row::{Row, Target, Unit};
+use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, seconds};
 
-pub fn measure(bench: &Bench) -> Result<Vec<Row>> {
+pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     let right = fs::read_to_string(bench.path("light_cycle.rs"))?;
     // Compiled attempts are cached by their text, so each edit must differ from earlier runs' too.
     let mut edits = UNIX_EPOCH.elapsed()?.as_millis();
@@ -24,7 +24,7 @@ pub fn measure(bench: &Bench) -> Result<Vec<Row>> {
         Ok([Some(until_counterexample(bench)?), Some(seconds(&mut bench.rustc("edited.rs"))?)])
     })?;
     let (work, beside) = ("edit to counterexample", ("rustc -O", rustc));
-    Ok(vec![Row { work, unit: Unit::Seconds, ours, beside, target: Target::Within(1.5) }])
+    Ok(vec![Ratio { work, unit: Unit::Seconds, ours, beside, target: Goal::Within(1.5) }])
 }
 
 fn until_counterexample(bench: &Bench) -> Result<f64> {

@@ -5,10 +5,10 @@ use std::fs;
 use anyhow::Result;
 use serde_json::json;
 
-use super::row::{Row, Target, Unit};
+use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, seconds};
 
-pub fn measure(bench: &Bench) -> Result<Vec<Row>> {
+pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     let slugs = bench.workspace.slugs()?;
     // Sittings of ten records: a start, eight failures and a solve.
     let record = |number: usize| {
@@ -31,5 +31,5 @@ pub fn measure(bench: &Bench) -> Result<Vec<Row>> {
     };
     let [long, short] = bench.medians(|| Ok([status(100_000)?, status(10_000)?]))?;
     let (work, beside) = ("status, 100,000 records", ("10,000", short));
-    Ok(vec![Row { work, unit: Unit::Seconds, ours: long, beside, target: Target::None }])
+    Ok(vec![Ratio { work, unit: Unit::Seconds, ours: long, beside, target: Goal::None }])
 }

@@ -1,12 +1,12 @@
-//! Measurements. Both sides of a ratio take turns within each round, so they share the machine's moods.
+//! Measurements. Both sides of a ratio take turns within each round, so a change in the machine's speed affects both.
 
 mod cases;
 mod editing;
 mod history;
 mod oj;
 mod random;
+mod ratio;
 mod references;
-mod row;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,11 +14,13 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use harness::tool::{Report, Workspace, python};
+use harness::model::report::Report;
+use harness::model::workspace::Workspace;
+use harness::toolchain::PYTHON;
 
-use crate::{engine, view};
+use crate::cargo;
 use oj::Oj;
-pub use row::Row;
+pub use ratio::Ratio;
 
 /// The programs that are judged.
 const PROGRAMS: [(&str, &str); 5] = [
@@ -30,7 +32,7 @@ const PROGRAMS: [(&str, &str); 5] = [
 ];
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum Suite {
+pub enum Group {
     /// Judging many small cases
     Cases,
     /// Random inputs a second
@@ -56,14 +58,9 @@ impl<'w> Bench<'w> {
         let scratch = tempfile::tempdir()?;
         PROGRAMS.iter().try_for_each(|(name, text)| fs::write(scratch.path().join(name), text))?;
         let oj = Oj::find(scratch.path())?;
-        if oj.is_none() {
-            view::warn(
-                "there is no `oj` to compare with: pip install online-judge-tools==11.5.1 setuptools",
-            );
-        }
-        let bench = Self { workspace, rounds, python: python::find(workspace)?, scratch, oj };
+        let bench = Self { workspace, rounds, python: PYTHON.find(workspace)?, scratch, oj };
         for slug in ["knapsack", "light-cycle", "block-move"] {
-            engine::build(workspace, slug)?;
+            cargo::kata_binary(workspace, slug)?;
         }
         for program in ["knapsack.rs", "light_cycle.rs"] {
             seconds(&mut bench.rustc(program))?;
@@ -71,13 +68,17 @@ impl<'w> Bench<'w> {
         Ok(bench)
     }
 
-    pub fn run(&self, suite: Suite) -> Result<Vec<Row>> {
-        match suite {
-            Suite::Cases => cases::measure(self),
-            Suite::Random => random::measure(self),
-            Suite::Editing => editing::measure(self),
-            Suite::References => references::measure(self),
-            Suite::History => history::measure(self),
+    pub fn has_peer(&self) -> bool {
+        self.oj.is_some()
+    }
+
+    pub fn run(&self, group: Group) -> Result<Vec<Ratio>> {
+        match group {
+            Group::Cases => cases::measure(self),
+            Group::Random => random::measure(self),
+            Group::Editing => editing::measure(self),
+            Group::References => references::measure(self),
+            Group::History => history::measure(self),
         }
     }
 

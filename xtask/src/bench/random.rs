@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::Bench;
-use super::row::{Row, Target, Unit};
+use super::ratio::{Goal, Ratio, Unit};
 
-pub fn measure(bench: &Bench) -> Result<Vec<Row>> {
+pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     let ours = |file, count| -> Result<Option<f64>> {
         let stress = bench.judge(&["light-cycle", file, "--stress", count])?.stress;
         Ok(Some(stress.cases as f64 * 1e3 / stress.ms))
@@ -21,12 +21,12 @@ pub fn measure(bench: &Bench) -> Result<Vec<Row>> {
             oj(&format!("'{}' light_cycle.py", bench.python.display()), 50)?,
         ])
     })?;
-    let row = |work, ours, oj, least| Row {
+    let row = |work, ours, oj, least| Ratio {
         work,
         unit: Unit::PerSecond,
         ours,
         beside: ("oj", oj),
-        target: Target::Faster(least),
+        target: Goal::Faster(least),
     };
     Ok(vec![
         row("random inputs, Rust", rust, oj_rust, 100.0),

@@ -1,35 +1,47 @@
 //! `bench`: the gym beside what a learner would use instead, as ratios in one run.
 
 use anyhow::Result;
+use serde::Serialize;
 
 use super::Context;
-use crate::bench::{Bench, Row, Suite};
-use crate::view::{self, progress::Progress};
+use crate::bench::{Bench, Group, Ratio};
+use crate::view::progress::ProgressBar;
+use crate::view::{Output, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Only these measurements [default: all]
     #[arg(value_enum)]
-    only: Vec<Suite>,
+    only: Vec<Group>,
     /// Each figure is the median of this many rounds
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
     rounds: u8,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<()> {
-    let suites =
+#[derive(Serialize)]
+pub struct Measured(Vec<Ratio>);
+
+pub fn run(context: &Context, args: &Args) -> Result<Measured> {
+    let groups =
         if args.only.is_empty() { clap::ValueEnum::value_variants() } else { &args.only[..] };
-    let bench = Bench::new(&context.workspace, args.rounds.into())?;
-    let (mut rows, mut progress) = (Vec::new(), Progress::default());
-    for (done, suite) in suites.iter().enumerate() {
-        progress.show(&format!("{suite:?}"), done, suites.len());
-        rows.extend(bench.run(*suite)?);
+    let bench = Bench::new(context.need_workspace("bench")?, args.rounds.into())?;
+    if !bench.has_peer() {
+        let remedy = "pip install online-judge-tools==11.5.1 setuptools";
+        context.printer.warn(format!("there is no `oj` to compare with: {remedy}"));
     }
-    progress.clear();
-    if context.json {
-        view::json(&rows.iter().map(Row::to_json).collect::<Vec<_>>());
-    } else {
-        view::table(&["Work", "Gym", "Beside", "Ratio", "Target", ""], rows.iter().map(Row::cells));
+    let (mut rows, mut progress) = (Vec::new(), ProgressBar::new(context.printer));
+    for (done, group) in groups.iter().enumerate() {
+        progress.show(&format!("{group:?}"), done, groups.len());
+        rows.extend(bench.run(*group)?);
     }
-    Ok(())
+    Ok(Measured(rows))
+}
+
+impl Output for Measured {
+    fn render(&self, screen: &mut Screen) {
+        screen.table(
+            &["Work", "Gym", "Beside", "Ratio", "Target", ""],
+            self.0.iter().map(Ratio::cells),
+        );
+    }
 }

@@ -1,12 +1,13 @@
 //! `bless`: the safe way to write snapshots.
 
 use anyhow::{Result, bail};
-use harness::tool::{Event, Order, text};
+use harness::model::protocol::{Event, Job};
+use serde::Serialize;
 
 use super::Context;
-use crate::engine::{self, Line};
-use crate::view::progress::Progress;
-use crate::{catalogue, view};
+use crate::client::{self, Cancel};
+use crate::view::progress::ProgressBar;
+use crate::view::{Output, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,30 +15,34 @@ pub struct Args {
     slug: String,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<()> {
-    let kata = catalogue::find(&context.workspace, &args.slug)?;
+#[derive(Serialize)]
+pub struct Blessed {
+    kata: String,
+    written: Vec<String>,
+    unchanged: usize,
+}
+
+pub fn run(context: &Context, args: &Args) -> Result<Blessed> {
+    let (workspace, kata) = (context.need_workspace("bless")?, context.kata(&args.slug)?);
     context.refuse_in_exam(&kata, "`bless`")?;
-    let slug = kata.slug;
-    let mut progress = Progress::default();
+    let mut progress = ProgressBar::new(context.printer);
     let listen = &mut |event| progress.follow(&event);
-    let ending = engine::order(&context.workspace, &slug, Order::Bless, &Line::default(), listen);
-    progress.clear();
-    let Event::Blessed { written, unchanged } = ending? else { bail!("{slug} did not bless") };
-    if context.json {
-        view::json(
-            &serde_json::json!({ "kata": slug, "written": written, "unchanged": unchanged }),
-        );
-    } else {
-        let names = if written.is_empty() || unchanged == 0 {
-            String::new()
-        } else {
-            format!(": {}", written.join(", "))
-        };
-        say!(
-            "{slug}: {unchanged} snapshots unchanged, {} written{}",
-            written.len(),
-            text::harmless(&names)
-        );
+    match client::run(workspace, &kata.slug, Job::Bless, &Cancel::default(), listen)? {
+        Event::Blessed { written, unchanged } => {
+            Ok(Blessed { kata: kata.slug, written, unchanged })
+        }
+        _ => bail!("{} did not bless", kata.slug),
     }
-    Ok(())
+}
+
+impl Output for Blessed {
+    fn render(&self, screen: &mut Screen) {
+        let Self { kata, written, unchanged } = self;
+        let is_named = !written.is_empty() && *unchanged > 0;
+        let names = if is_named { format!(": {}", written.join(", ")) } else { String::new() };
+        screen.line(format!(
+            "{kata}: {unchanged} snapshots unchanged, {} written{names}",
+            written.len()
+        ));
+    }
 }

@@ -1,24 +1,28 @@
 //! `completions`: a completion script for a shell.
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 use clap::CommandFactory;
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
-use harness::tool::Workspace;
+use serde::Serialize;
 
-use super::Cli;
-use crate::view;
+use super::{Cli, Context};
+use crate::view::{Output, Printer, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
     shell: Shell,
 }
 
-/// Made in a workspace, the script completes that workspace's slugs too.
-pub fn run(Args { shell }: &Args, json: bool) -> Result<()> {
-    let slugs = Workspace::find().and_then(|workspace| workspace.slugs()).unwrap_or_default();
+#[derive(Serialize)]
+pub struct Completions {
+    script: String,
+}
+
+/// The script completes the slugs that are known where it is made.
+pub fn run(printer: &Printer, Args { shell }: &Args) -> Result<Completions> {
+    let slugs =
+        Context::read(printer).and_then(|context| context.workspace.slugs()).unwrap_or_default();
     let mut cli = Cli::command().bin_name("kata").mut_subcommands(|command| {
         let takes_slug = command.get_name() != "new" && !slugs.is_empty();
         command.mut_args(|argument| match argument.get_id().as_str() {
@@ -28,10 +32,11 @@ pub fn run(Args { shell }: &Args, json: bool) -> Result<()> {
     });
     let mut script = Vec::new();
     clap_complete::generate(*shell, &mut cli, "kata", &mut script);
-    if json {
-        view::json(&serde_json::json!({ "script": String::from_utf8(script)? }));
-    } else {
-        io::stdout().write_all(&script)?;
+    Ok(Completions { script: String::from_utf8(script)? })
+}
+
+impl Output for Completions {
+    fn render(&self, screen: &mut Screen) {
+        screen.line(self.script.trim_end());
     }
-    Ok(())
 }

@@ -1,40 +1,44 @@
 //! `dist`: the program as a release archive.
 
-use std::env::consts::{ARCH, OS};
-use std::fs;
-use std::process::Command;
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs::{self, File};
+use std::io;
+use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde::Serialize;
 
 use super::Context;
-use crate::{engine, view};
+use crate::cargo;
+use crate::view::{self, Output, Screen};
 
-pub fn run(context: &Context) -> Result<()> {
-    let workspace = &context.workspace;
-    let program = engine::cargo_build(workspace, env!("CARGO_PKG_NAME"), "release")?;
+#[derive(Serialize)]
+pub struct Packed {
+    archive: PathBuf,
+}
 
+pub fn run(context: &Context) -> Result<Packed> {
+    let workspace = context.need_workspace("dist")?;
+    let program = cargo::build(workspace, env!("CARGO_PKG_NAME"), "release")?;
     let name = format!("kata-gym-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
-    let staging = tempfile::tempdir()?;
-    let folder = staging.path().join(&name);
-    fs::create_dir(&folder)?;
-    fs::copy(program, folder.join("kata"))?;
-    fs::copy(workspace.root.join("README.md"), folder.join("README.md"))?;
+    let folder = workspace.target().join("dist");
+    let archive = folder.join(format!("{name}.tar.gz"));
+    let pack = || -> io::Result<File> {
+        fs::create_dir_all(&folder)?;
+        let mut tar =
+            tar::Builder::new(GzEncoder::new(File::create(&archive)?, Compression::default()));
+        tar.append_path_with_name(program, format!("{name}/kata{EXE_SUFFIX}"))?;
+        tar.append_path_with_name(workspace.root.join("README.md"), format!("{name}/README.md"))?;
+        tar.into_inner()?.finish()
+    };
+    pack().with_context(|| format!("cannot write {}", archive.display()))?;
+    Ok(Packed { archive })
+}
 
-    let dist = workspace.target().join("dist");
-    fs::create_dir_all(&dist)?;
-    let archive = dist.join(format!("{name}.tar.gz"));
-    let mut tar = Command::new("tar");
-    let status = tar.arg("-czf").arg(&archive).arg(name).current_dir(&staging).status();
-    ensure!(
-        status.context("cannot run tar; install it")?.success(),
-        "tar could not write {}",
-        archive.display()
-    );
-
-    if context.json {
-        view::json(&serde_json::json!({ "archive": archive }));
-    } else {
-        say!("Wrote {}.", view::path(&archive));
+impl Output for Packed {
+    fn render(&self, screen: &mut Screen) {
+        screen.line(format!("Wrote {}.", view::path(&self.archive)));
     }
-    Ok(())
 }

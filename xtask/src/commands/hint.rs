@@ -1,92 +1,137 @@
-//! `hint`: the next hint and, after the last, the reference.
+//! `hint`: the next hint and, after the last, a solution.
 
-use anyhow::{Result, ensure};
-use harness::tool::text::{self, harmless};
-use serde_json::json;
+use std::path::PathBuf;
 
-use super::Context;
-use crate::catalogue::{self, Kata};
-use crate::practice::record::Deed;
-use crate::view::style::{BOLD, FAINT};
-use crate::view::{self, markdown};
+use anyhow::{Result, bail, ensure};
+use harness::model::protocol::{Event, Grading, Job, Scope};
+use harness::model::verdict::Verdict;
+use harness::toolchain::{self, Language, Solution};
+use serde::Serialize;
+
+use super::{Context, language_parser};
+use crate::catalogue::KataInfo;
+use crate::client::{self, Cancel};
+use crate::practice::record::Activity;
+use crate::program;
+use crate::view::{self, Output, Screen, bold, faint, markdown};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The kata's slug, Korean title or source number
     slug: String,
-    /// Show the reference and its explanation, once you have had every hint or solved the kata
+    /// Show a solution and its explanation, once you have had every hint or solved the kata
     #[arg(long)]
     solution: bool,
+    /// The language of that solution [default: that of your latest attempt, else python]
+    #[arg(long, requires = "solution", value_parser = language_parser())]
+    lang: Option<Language>,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<()> {
-    let kata = catalogue::find(&context.workspace, &args.slug)?;
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Help {
+    Hints {
+        kata: String,
+        hints: Vec<String>,
+        left: usize,
+        /// How many of them had been shown before.
+        #[serde(skip)]
+        taken: usize,
+    },
+    Solution {
+        kata: String,
+        language: &'static str,
+        path: PathBuf,
+        explanation: String,
+        code: String,
+    },
+}
+
+pub fn run(context: &Context, args: &Args) -> Result<Help> {
+    let kata = context.kata(&args.slug)?;
     context.refuse_in_exam(&kata, "`hint`")?;
-    let (slug, progress) = (&kata.slug, context.progress()?);
+    let (slug, progress, all) = (&kata.slug, context.progress()?, &kata.manifest.hints);
     let taken = progress.of(slug).map_or(0, |standing| standing.effort.hints);
+    let left = all.len().saturating_sub(taken);
     if !args.solution {
-        hint(context, &kata, taken);
-        return Ok(());
+        if left > 0 {
+            context.record(Activity::Hint { kata: slug.clone() });
+        }
+        let left = left.saturating_sub(1);
+        return Ok(Help::Hints {
+            kata: slug.clone(),
+            hints: all[..all.len() - left].to_vec(),
+            left,
+            taken,
+        });
     }
-    let left = kata.manifest.hints.len().saturating_sub(taken);
     ensure!(
         left == 0 || progress.is_solved(slug) && !progress.is_in_round(slug),
-        "the reference comes after the hints, and you have {left} left. Take one with `{} hint {slug}`",
-        view::program()
+        "the solution comes after the hints, and you have {left} left. Take one with `{} hint {slug}`",
+        program::name()
     );
-    solution(context, &kata)
+    solution(context, &kata, args.lang.unwrap_or_else(|| context.language(Some(&kata))))
 }
 
-/// Shows the next hint after those that were taken.
-fn hint(context: &Context, Kata { slug, manifest }: &Kata, taken: usize) {
-    let all = manifest.hints.len();
-    let hints = &manifest.hints[..all.min(taken + 1)];
-    if taken < all {
-        context.note(Deed::Hint { kata: slug.clone() });
-    }
-    if context.json {
-        return view::json(&json!({ "kata": slug, "hints": hints, "left": all - hints.len() }));
-    }
-    for (number, hint) in (1..).zip(hints) {
-        let style = if number > taken { BOLD } else { FAINT };
-        say!("{style}Hint {number} of {all}{style:#}");
-        view::prose(hint);
-        say!("");
-    }
-    let command = format!("{} hint {slug}", view::program());
-    if all == 0 {
-        say!("{slug} has no hints. They go in its kata.toml.");
-    } else if hints.len() < all {
-        say!("{FAINT}`{command}` gives the next.{FAINT:#}");
-    } else {
-        say!("{FAINT}That is all. `{command} --solution` shows the reference.{FAINT:#}");
-    }
-}
-
-fn solution(context: &Context, Kata { slug, .. }: &Kata) -> Result<()> {
-    let path = context.workspace.problem(slug).join("src").join("reference.rs");
-    let source = text::read(&path)?;
-    ensure!(
-        !source.contains("todo!("),
-        "{slug} has no reference yet. It goes in {}",
-        view::path(&path)
-    );
-    let (explanation, code) = split(&source);
-    context.note(Deed::Solution { kata: slug.clone() });
-    if context.json {
-        view::json(
-            &json!({ "kata": slug, "path": path, "explanation": explanation, "code": code }),
+/// In the language that is `wanted`, else in the first that the kata has one in.
+fn solution(
+    context: &Context,
+    KataInfo { slug, manifest }: &KataInfo,
+    wanted: Language,
+) -> Result<Help> {
+    for language in [wanted].into_iter().chain(toolchain::ALL) {
+        let Some(Solution { path, explanation, code }) =
+            language.solution(&context.workspace, slug, manifest)?
+        else {
+            continue;
+        };
+        let is_reference = language.name() == toolchain::RUST.name();
+        ensure!(
+            !is_reference || has_reference(context, slug)?,
+            "{slug} has no reference yet. It goes in {}",
+            view::path(&path)
         );
-    } else {
-        markdown::print(&explanation.replace("\nCost:", "\n\nCost:"));
-        say!("\n{FAINT}{}{FAINT:#}\n{}", view::path(&path), harmless(code));
+        context.record(Activity::Solution { kata: slug.clone() });
+        return Ok(Help::Solution {
+            kata: slug.clone(),
+            language: language.name(),
+            path,
+            explanation,
+            code,
+        });
     }
-    Ok(())
+    bail!("{slug} has no solution to show")
 }
 
-/// A reference's explanation is the comment at its head.
-fn split(source: &str) -> (String, &str) {
-    let head = source.split_inclusive('\n').take_while(|line| line.starts_with("//!"));
-    let explanation: Vec<&str> = head.clone().map(|line| line["//!".len()..].trim()).collect();
-    (explanation.join("\n"), source[head.map(str::len).sum()..].trim())
+fn has_reference(context: &Context, slug: &str) -> Result<bool> {
+    let first = context.workspace.cases(slug)?.remove(0).path.expect("it was read from a file");
+    let job = Job::Grade(Grading { scope: Scope::Cases(first), bare: true, ..Grading::default() });
+    let ending = client::run(&context.workspace, slug, job, &Cancel::default(), &mut drop)?;
+    Ok(matches!(ending, Event::Graded(report) if report.verdict != Verdict::NotImplemented))
+}
+
+impl Output for Help {
+    fn render(&self, screen: &mut Screen) {
+        match self {
+            Self::Solution { path, explanation, code, .. } => {
+                markdown::render(screen, &explanation.replace("\nCost:", "\n\nCost:"));
+                screen.blank().line(faint(view::path(path))).line(code);
+            }
+            Self::Hints { kata, hints, .. } if hints.is_empty() => {
+                screen.line(format!("{kata} has no hints. They go in its kata.toml."));
+            }
+            Self::Hints { kata, hints, left, taken } => {
+                for (number, hint) in (1..).zip(hints) {
+                    let heading = format!("Hint {number} of {}", hints.len() + left);
+                    screen.line(if number > *taken { bold(heading) } else { faint(heading) });
+                    screen.prose(hint).blank();
+                }
+                let command = format!("{} hint {kata}", program::name());
+                screen.line(faint(match left {
+                    0 => format!("That is all. `{command} --solution` shows a solution."),
+                    _ => format!("`{command}` gives the next."),
+                }));
+            }
+        }
+    }
 }

@@ -5,11 +5,10 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use serde::Serialize;
 
-use crate::{contents, view};
-
-/// Empty in a dev build, which copies the checkout that it was built in.
-const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+use crate::view::{self, Output, Screen};
+use crate::{contents, program};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,7 +16,12 @@ pub struct Args {
     dir: PathBuf,
 }
 
-pub fn run(Args { dir }: &Args, json: bool) -> Result<()> {
+#[derive(Serialize)]
+pub struct Written {
+    root: PathBuf,
+}
+
+pub fn run(Args { dir }: &Args) -> Result<Written> {
     let is_vacant =
         !dir.exists() || fs::read_dir(dir).is_ok_and(|mut entries| entries.next().is_none());
     ensure!(
@@ -38,24 +42,29 @@ pub fn run(Args { dir }: &Args, json: bool) -> Result<()> {
                 format!("cannot write {}; name a folder that you may write to", path.display())
             })?;
     }
-    if json {
-        view::json(&serde_json::json!({ "root": path::absolute(dir)? }));
-    } else {
-        say!("Wrote a workspace in {}. Go there and run `{}`.", view::path(dir), view::program());
-        say!(
-            "To judge files from any other folder, set KATA_ROOT to {}.",
-            path::absolute(dir)?.display()
-        );
-    }
-    Ok(())
+    Ok(Written { root: path::absolute(dir)? })
 }
 
+impl Output for Written {
+    fn render(&self, screen: &mut Screen) {
+        let (folder, program) = (view::path(&self.root), program::name());
+        screen.line(format!("Wrote a workspace in {folder}. Go there and run `{program}`."));
+        screen.line("Its katas are built with Rust, which you can get from rustup.rs.");
+        screen.line(format!(
+            "To use it from any other folder, set KATA_ROOT to {}.",
+            self.root.display()
+        ));
+    }
+}
+
+/// A dev build carries no workspace, and copies the checkout that it was built in.
 fn files() -> Result<Vec<(PathBuf, Cow<'static, [u8]>)>> {
-    if !EMBEDDED.is_empty() {
-        return Ok(EMBEDDED.iter().map(|&(name, bytes)| (name.into(), bytes.into())).collect());
+    if !program::OTHER_FILES.is_empty() {
+        let files = program::KATA_FILES.iter().chain(program::OTHER_FILES);
+        return Ok(files.map(|&(name, bytes)| (name.into(), bytes.into())).collect());
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let names = contents::files(&root)
+    let names = contents::files(&root, &contents::PARTS)
         .context("this dev build has lost its checkout; use `cargo install`")?;
     names.into_iter().map(|name| Ok((name.clone(), fs::read(root.join(name))?.into()))).collect()
 }

@@ -5,23 +5,27 @@ use std::process::ExitCode;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::ArgGroup;
-use harness::tool::{
-    Coaching, Counterexamples, Entrant, Event, Grading, Order, Report, Scope, Verdict,
-};
+use harness::learner::Counterexamples;
+use harness::model::coaching::Coaching;
+use harness::model::protocol::{Event, Grading, Job, Scope, Submission};
+use harness::model::report::Report;
+use harness::model::verdict::Verdict;
+use harness::words;
+use serde::Serialize;
 
 use super::Context;
-use super::exam::conditions::{self, Veil};
-use crate::catalogue::{self, Kata};
-use crate::engine::{self, Line};
+use super::exam::conditions::{self, CaseNumbers};
+use crate::catalogue::KataInfo;
+use crate::client::{self, Cancel};
 use crate::home::attempts;
-use crate::practice::Time;
-use crate::practice::record::{Deed, Extent, Run};
-use crate::view::sheet::{Detail, Sheet, points};
-use crate::view::style::FAINT;
-use crate::view::{self, time};
+use crate::practice::record::{Activity, Coverage, Judged};
+use crate::practice::{Time, points};
+use crate::program;
+use crate::view::grading::{self, LiveResults, Verbosity};
+use crate::view::{self, Output, Screen, faint, time};
 
 #[derive(clap::Args)]
-#[command(group(ArgGroup::new("entrant").args(["file", "solution", "command"])))]
+#[command(group(ArgGroup::new("submission").args(["file", "solution", "command"])))]
 pub struct Args {
     /// The kata's slug, Korean title or source number
     slug: String,
@@ -31,7 +35,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     solution: Option<String>,
     #[command(flatten)]
-    options: Options,
+    options: GradingFlags,
     /// Grade any program. A function kata sends it a JSON array of arguments, and reads a JSON answer
     #[arg(last = true)]
     command: Vec<String>,
@@ -39,7 +43,7 @@ pub struct Args {
 
 /// The flags that `watch` takes too.
 #[derive(clap::Args, Default)]
-pub struct Options {
+pub struct GradingFlags {
     /// Only these cases: no random inputs, no shrinking
     #[arg(long, value_name = "FILE|DIR", conflicts_with_all = ["input", "stress"])]
     cases: Option<PathBuf>,
@@ -69,21 +73,40 @@ pub struct Options {
     full: bool,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
-    let kata = catalogue::find(&context.workspace, &args.slug)?;
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct Graded {
+    report: Report,
+    /// The time left, in an exam.
+    #[serde(skip)]
+    exam_clock: Option<String>,
+}
+
+impl Output for Graded {
+    fn render(&self, screen: &mut Screen) {
+        grading::summary(screen, &self.report);
+        screen.lines(self.exam_clock.as_ref().map(faint));
+    }
+
+    fn status(&self) -> ExitCode {
+        if self.report.verdict == Verdict::Accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    }
+}
+
+pub fn run(context: &Context, args: &Args) -> Result<Graded> {
+    let kata = context.kata(&args.slug)?;
     args.options.check(context, &kata)?;
-    let entrant = match &args.solution {
-        Some(name) => Entrant::Solution(name.clone()),
-        None if !args.command.is_empty() => Entrant::Command(args.command.clone()),
-        None => Entrant::File(attempt(context, &kata, args.file.as_deref())?),
+    let submission = match &args.solution {
+        Some(name) => Submission::Solution(name.clone()),
+        None if !args.command.is_empty() => Submission::Command(args.command.clone()),
+        None => Submission::File(attempt(context, &kata, args.file.as_deref())?),
     };
-    let report = grade(context, &kata, entrant, &args.options, None)?;
-    Ok(if report.verdict == Verdict::Accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    grade(context, &kata, submission, &args.options, None)
 }
 
 /// The file that was named, else the attempt that was saved last.
-pub fn attempt(context: &Context, kata: &Kata, named: Option<&Path>) -> Result<PathBuf> {
-    let (slug, program) = (&kata.slug, view::program());
+pub fn attempt(context: &Context, kata: &KataInfo, named: Option<&Path>) -> Result<PathBuf> {
+    let (slug, program) = (&kata.slug, program::name());
     match named {
         Some(file) => Ok(path::absolute(file)?),
         None => context.attempt(kata).with_context(|| {
@@ -97,39 +120,44 @@ pub fn attempt(context: &Context, kata: &Kata, named: Option<&Path>) -> Result<P
 #[derive(Clone, Copy)]
 pub struct Watching<'l> {
     pub since: Time,
-    pub line: &'l Line,
+    pub cancel: &'l Cancel,
 }
 
-/// Grades and shows one entrant, and keeps what is the learner's to keep.
+/// Grades and shows one submission, and keeps what is the learner's to keep.
 pub fn grade(
     context: &Context,
-    kata: &Kata,
-    entrant: Entrant,
-    options: &Options,
+    kata: &KataInfo,
+    submission: Submission,
+    options: &GradingFlags,
     watching: Option<Watching>,
-) -> Result<Report> {
-    let is_learners = !matches!(entrant, Entrant::Solution(_));
-    let mut grading = Grading { try_saved: is_learners, ..options.grading(kata, entrant.clone())? };
-    let is_old =
-        matches!(&entrant, Entrant::File(file) if attempts::is_set_aside(&context.workspace, file));
+) -> Result<Graded> {
+    let is_learners = !matches!(submission, Submission::Solution(_));
+    let mut grading =
+        Grading { try_saved: is_learners, ..options.grading(kata, submission.clone())? };
+    let is_old = matches!(&submission, Submission::File(file) if attempts::is_set_aside(&context.home, file));
     let is_partial = grading.scope != Scope::Everything || grading.against.is_some() || is_old;
     let exam = context.exam_with(kata);
     let copy = exam.map(|exam| conditions::impose(context, exam, kata, &mut grading));
     let copy = copy.transpose()?.flatten();
 
-    let sheet = (!context.json).then(|| Sheet::begin(kata, &entrant, options.detail(&grading)));
-    let own_line = Line::default();
-    let line = watching.map_or(&own_line, |watching| watching.line);
-    let report = follow(context, kata, grading, sheet, line)?;
+    let results =
+        LiveResults::begin(context.printer, kata, &submission, options.verbosity(&grading));
+    let report = follow(
+        context,
+        kata,
+        grading,
+        results,
+        watching.map_or(&Cancel::default(), |it| it.cancel),
+    )?;
     if is_learners {
-        context.note(Deed::Judge(Run {
+        context.record(Activity::Judge(Judged {
             kata: kata.slug.clone(),
             verdict: report.verdict,
             score: points(report.score.total),
             scope: match report.examples_only {
-                _ if is_partial => Extent::Partial,
-                true => Extent::Examples,
-                false => Extent::Full,
+                _ if is_partial => Coverage::Partial,
+                true => Coverage::Examples,
+                false => Coverage::Full,
             },
             mistake: report.coaching.diagnosis.clone(),
             watch: watching.map(|watching| watching.since),
@@ -137,53 +165,53 @@ pub fn grade(
             copy,
         }));
     }
-    if let Some(exam) = exam.filter(|_| !context.json) {
-        say!("{FAINT}Exam {}: {}.{FAINT:#}", exam.number, time::left(exam.deadline, context.clock));
-    }
-    Ok(report)
+    let exam_clock = exam
+        .map(|exam| format!("Exam {}: {}.", exam.number, time::left(exam.deadline, context.clock)));
+    Ok(Graded { report: words::report(&report), exam_clock })
 }
 
-/// Has the kata carry out a grading, and shows it on the sheet or, without one, as JSON.
+/// Has the kata carry out a grading, and shows its results as they come.
 fn follow(
     context: &Context,
-    kata: &Kata,
-    grading: Grading,
-    mut sheet: Option<Sheet>,
-    line: &Line,
+    kata: &KataInfo,
+    mut grading: Grading,
+    mut results: LiveResults,
+    cancel: &Cancel,
 ) -> Result<Report> {
-    let (saves, mut veil) = (grading.try_saved, grading.bare.then(Veil::default));
+    if grading.try_saved && grading.scope == Scope::Everything {
+        let warn = |warning| context.printer.warn(words::warning(&warning));
+        grading.saved = Counterexamples::of(&context.home.0, &kata.slug).to_retry(warn);
+    }
+    let (saves, mut numbers) = (grading.try_saved, grading.bare.then(CaseNumbers::default));
     let mut listen = |mut event: Event| {
-        veil.iter_mut().for_each(|veil| veil.cover(&mut event));
+        numbers.iter_mut().for_each(|numbers| numbers.replace_names(&mut event));
         let saved = match &event {
             Event::Coaching(coaching) if saves => save_counterexample(context, kata, coaching),
             _ => None,
         };
-        match (&mut sheet, event) {
-            (Some(sheet), event) => sheet.follow(event, saved.as_deref()),
-            (None, Event::Warning(warning)) => view::warn(&warning),
-            (None, _) => {}
-        }
+        results.follow(event, saved.as_deref());
     };
     let mut ending =
-        engine::order(&context.workspace, &kata.slug, Order::Grade(grading), line, &mut listen)?;
-    veil.iter_mut().for_each(|veil| veil.cover(&mut ending));
+        client::run(&context.workspace, &kata.slug, Job::Grade(grading), cancel, &mut listen)?;
+    results.finish();
+    numbers.iter_mut().for_each(|numbers| numbers.replace_names(&mut ending));
     let Event::Graded(report) = ending else { bail!("{} gave no grade", kata.slug) };
-    match sheet {
-        Some(sheet) => sheet.finish(&report),
-        None => view::json(&report),
-    }
     Ok(*report)
 }
 
-pub fn save_counterexample(context: &Context, kata: &Kata, coaching: &Coaching) -> Option<PathBuf> {
-    let store = Counterexamples::of(&context.workspace, &kata.slug);
+pub fn save_counterexample(
+    context: &Context,
+    kata: &KataInfo,
+    coaching: &Coaching,
+) -> Option<PathBuf> {
+    let store = Counterexamples::of(&context.home.0, &kata.slug);
     let saved = store.save(coaching.counterexample.as_ref()?, &kata.manifest);
-    saved.map_err(|error| view::warn(&format!("{error:#}"))).ok()
+    saved.map_err(|error| context.printer.warn(format!("{error:#}"))).ok()
 }
 
-impl Options {
+impl GradingFlags {
     /// An exam allows nothing that would show more than a bare verdict, or change the score.
-    pub fn check(&self, context: &Context, kata: &Kata) -> Result<()> {
+    pub fn check(&self, context: &Context, kata: &KataInfo) -> Result<()> {
         let flags = [
             ("--cases", self.cases.is_some()),
             ("--input", self.input.is_some()),
@@ -195,15 +223,15 @@ impl Options {
         given.try_for_each(|(flag, _)| context.refuse_in_exam(kata, &format!("`{flag}`")))
     }
 
-    fn detail(&self, grading: &Grading) -> Detail {
-        let is_kata_version = matches!(&grading.entrant, Entrant::Solution(name) if name == "naive" || name == "reference");
-        Detail {
+    fn verbosity(&self, grading: &Grading) -> Verbosity {
+        let is_kata_version = matches!(&grading.submission, Submission::Solution(name) if name == "naive" || name == "reference");
+        Verbosity {
             every_case: self.sheet || is_kata_version || grading.scope != Scope::Everything,
             uncut: self.full,
         }
     }
 
-    fn grading(&self, kata: &Kata, entrant: Entrant) -> Result<Grading> {
+    fn grading(&self, kata: &KataInfo, submission: Submission) -> Result<Grading> {
         let scope = match (&self.cases, &self.input) {
             (Some(path), _) => {
                 ensure!(
@@ -217,7 +245,7 @@ impl Options {
             _ => Scope::Everything,
         };
         Ok(Grading {
-            entrant,
+            submission,
             scope,
             against: self.against.as_ref().map(path::absolute).transpose()?,
             stress: self.stress,
@@ -230,7 +258,7 @@ impl Options {
 }
 
 /// On one line of a shell, `\n` is how people write the line breaks of a stdin input.
-pub fn typed(kata: &Kata, text: &str) -> String {
+pub fn typed(kata: &KataInfo, text: &str) -> String {
     if kata.manifest.function.is_none() && !text.contains('\n') {
         text.replace("\\n", "\n")
     } else {

@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
-use serde_json::{Value, json};
+use chrono::NaiveDate;
+use serde::Serialize;
 
 use super::Context;
-use crate::catalogue::Kata;
+use crate::catalogue::Summary;
 use crate::practice::progress::Progress;
-use crate::view;
-
-const ON_EXAMPLES: &str = "solved*";
+use crate::view::{Output, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,7 +21,23 @@ pub struct Args {
     topic: Option<String>,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<()> {
+#[derive(Serialize)]
+pub struct Listing(Vec<Listed>);
+
+#[derive(Serialize)]
+struct Listed {
+    #[serde(flatten)]
+    summary: Summary,
+    solved: bool,
+    due: bool,
+    review_on: Option<NaiveDate>,
+    #[serde(skip)]
+    is_begun: bool,
+    #[serde(skip)]
+    examples_only: bool,
+}
+
+pub fn run(context: &Context, args: &Args) -> Result<Listing> {
     let mut katas = context.katas()?;
     if let Some(topic) = args.topic.as_ref().map(|topic| topic.to_lowercase()) {
         let known: BTreeSet<&str> =
@@ -37,58 +52,52 @@ pub fn run(context: &Context, args: &Args) -> Result<()> {
     katas.retain(|kata| args.level.is_none_or(|level| kata.manifest.level == level));
 
     let progress = context.progress().unwrap_or_else(|error| {
-        view::warn(&format!("{error:#}"));
+        context.printer.warn(format!("{error:#}"));
         Progress::replay(&[], context.clock)
     });
-    if context.json {
-        view::json(&katas.iter().map(|kata| entry(kata, &progress)).collect::<Value>());
-    } else if katas.is_empty() {
-        say!("No kata matches.");
-    } else {
-        print(&katas, &progress);
-    }
-    Ok(())
-}
-
-fn print(katas: &[Kata], progress: &Progress) {
-    let rows = katas.iter().map(|Kata { slug, manifest }| {
-        let title = manifest.korean_title.as_ref().unwrap_or(&manifest.title);
-        let (level, mark) = (manifest.level.to_string(), mark(slug, progress).to_owned());
-        vec![level, slug.clone(), mark, title.clone(), manifest.topics.join(", ")]
+    let listed = katas.iter().map(|kata| Listed {
+        summary: kata.summary(),
+        solved: progress.is_solved(&kata.slug),
+        due: progress.is_due(&kata.slug),
+        review_on: progress.review_on(&kata.slug),
+        is_begun: progress.of(&kata.slug).is_some(),
+        examples_only: progress.of(&kata.slug).is_some_and(|standing| standing.examples_only),
     });
-    view::table(&["Level", "Kata", "Status", "Title", "Topics"], rows);
-    if katas.iter().any(|kata| mark(&kata.slug, progress) == ON_EXAMPLES) {
-        say!("* on its examples, which are all that the kata has to check");
+    Ok(Listing(listed.collect()))
+}
+
+impl Output for Listing {
+    fn render(&self, screen: &mut Screen) {
+        if self.0.is_empty() {
+            screen.line("No kata matches.");
+            return;
+        }
+        let rows = self.0.iter().map(|listed| {
+            let Summary { slug, title, korean_title, level, topics, .. } = &listed.summary;
+            let title = korean_title.as_ref().unwrap_or(title).clone();
+            vec![
+                level.to_string(),
+                slug.clone(),
+                listed.status().to_owned(),
+                title,
+                topics.join(", "),
+            ]
+        });
+        screen.table(&["Level", "Kata", "Status", "Title", "Topics"], rows);
+        if self.0.iter().any(|listed| listed.examples_only && !listed.due) {
+            screen.line("* on its examples, which are all that the kata has to check");
+        }
     }
 }
 
-fn mark(slug: &str, progress: &Progress) -> &'static str {
-    match progress.of(slug) {
-        None => "",
-        _ if progress.is_due(slug) => "due",
-        _ if !progress.is_solved(slug) => "begun",
-        Some(standing) if standing.examples_only => ON_EXAMPLES,
-        _ => "solved",
+impl Listed {
+    fn status(&self) -> &'static str {
+        match self {
+            Self { due: true, .. } => "due",
+            Self { examples_only: true, .. } => "solved*",
+            Self { solved: true, .. } => "solved",
+            Self { is_begun: true, .. } => "begun",
+            _ => "",
+        }
     }
-}
-
-fn entry(kata: &Kata, progress: &Progress) -> Value {
-    let mut entry = summary(kata);
-    entry["solved"] = progress.is_solved(&kata.slug).into();
-    entry["due"] = progress.is_due(&kata.slug).into();
-    entry["review_on"] = json!(progress.review_on(&kata.slug));
-    entry
-}
-
-pub fn summary(Kata { slug, manifest }: &Kata) -> Value {
-    json!({
-        "slug": slug,
-        "title": manifest.title,
-        "korean_title": manifest.korean_title,
-        "source": manifest.source.as_ref().map(|s| json!({ "site": s.site, "number": s.number })),
-        "level": manifest.level,
-        "topics": manifest.topics,
-        "after": manifest.after,
-        "style": if manifest.function.is_some() { "function" } else { "stdio" },
-    })
 }

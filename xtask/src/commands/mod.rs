@@ -1,4 +1,4 @@
-//! The command line. Each command has a module of its own.
+//! The command line. Each command has a module of its own, and returns a value for the printer.
 
 mod bench;
 mod bless;
@@ -21,14 +21,16 @@ mod watch;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use harness::tool::Workspace;
+use harness::toolchain::{self, Language};
 
+use crate::view::Printer;
 use context::Context;
 
 /// An offline gym for coding-test problems
 #[derive(Parser)]
-#[command(name = "kata", bin_name = crate::view::program(), version)]
+#[command(name = "kata", bin_name = crate::program::name(), version)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -51,7 +53,7 @@ enum Command {
     Watch(watch::Args),
     /// Step through a picture of the reference at work
     Trace(trace::Args),
-    /// Take the next hint and, after the last, see the reference
+    /// Take the next hint and, after the last, see a solution
     Hint(hint::Args),
     /// Show what is solved, what is due, and your recurring mistakes
     Status,
@@ -74,28 +76,36 @@ enum Command {
 }
 
 impl Cli {
-    pub fn run(self) -> Result<ExitCode> {
-        // Not every command needs a workspace.
-        let context = || Context::new(Workspace::find()?, self.json);
-        match &self.command {
-            None => next::greet(&context()?),
-            Some(Command::Judge(args)) => return judge::run(&context()?, args),
-            Some(Command::List(args)) => list::run(&context()?, args),
-            Some(Command::Show(args)) => show::run(&context()?, args),
-            Some(Command::Start(args)) => start::run(&context()?, args),
-            Some(Command::Watch(args)) => watch::run(&context()?, args),
-            Some(Command::Trace(args)) => trace::run(&context()?, args),
-            Some(Command::Hint(args)) => hint::run(&context()?, args),
-            Some(Command::Status) => status::run(&context()?),
-            Some(Command::Next) => next::run(&context()?),
-            Some(Command::Exam(args)) => exam::run(&context()?, args),
-            Some(Command::New(args)) => new::run(&context()?, args),
-            Some(Command::Bless(args)) => bless::run(&context()?, args),
-            Some(Command::Init(args)) => init::run(args, self.json),
-            Some(Command::Completions(args)) => completions::run(args, self.json),
-            Some(Command::Bench(args)) => bench::run(&context()?, args),
-            Some(Command::Dist) => dist::run(&context()?),
-        }
-        .map(|()| ExitCode::SUCCESS)
+    pub fn run(self, printer: &Printer) -> Result<ExitCode> {
+        let context = || Context::read(printer).map(Context::end_overdue_exam);
+        let Some(command) = &self.command else {
+            return Ok(printer.show(next::greet(&context()?)?));
+        };
+        Ok(match command {
+            Command::List(args) => printer.show(list::run(&context()?, args)?),
+            Command::Show(args) => printer.show(show::run(&context()?, args)?),
+            Command::Start(args) => printer.show(start::run(&context()?, args)?),
+            Command::Judge(args) => printer.show(judge::run(&context()?, args)?),
+            Command::Watch(args) => watch::run(&context()?, args)?,
+            Command::Trace(args) => printer.show(trace::run(&context()?, args)?),
+            Command::Hint(args) => printer.show(hint::run(&context()?, args)?),
+            Command::Status => printer.show(status::run(&context()?)?),
+            Command::Next => printer.show(next::run(&context()?)?),
+            Command::Exam(args) => printer.show(exam::run(&context()?, args)?),
+            Command::New(args) => printer.show(new::run(&context()?, args)?),
+            Command::Bless(args) => printer.show(bless::run(&context()?, args)?),
+            Command::Init(args) => printer.show(init::run(args)?),
+            Command::Completions(args) => printer.show(completions::run(printer, args)?),
+            Command::Bench(args) => printer.show(bench::run(&context()?, args)?),
+            Command::Dist => printer.show(dist::run(&context()?)?),
+        })
     }
+}
+
+/// `--lang` takes a language's name or its extension.
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    let values = toolchain::ALL
+        .map(|language| PossibleValue::new(language.name()).alias(language.extension()));
+    PossibleValuesParser::new(values)
+        .map(|name| toolchain::named(&name).expect("clap has checked it"))
 }

@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use harness::tool::text;
+use harness::model::signature::Signature;
+use harness::model::text;
+use serde::{Serialize, Serializer};
 
 use super::Context;
-use crate::import::{self, Examples, Signature};
+use crate::import::{self, Examples};
+use crate::program;
 use crate::scaffold::{self, Blueprint};
-use crate::view;
-use crate::view::style::BOLD;
+use crate::view::{self, Output, Screen, bold};
 
 /// How many examples are echoed back.
 const SHOWN: usize = 5;
@@ -25,14 +27,22 @@ pub struct Args {
     #[arg(long, visible_alias = "stdio", conflicts_with_all = ["from", "signature"])]
     stdin: bool,
     /// The function's parameters and answer, such as "nums: Vec<i32>, k: usize -> i64"
-    #[arg(long)]
+    #[arg(long, value_parser = import::signature::parse)]
     signature: Option<Signature>,
     /// Show what was understood, and write nothing
     #[arg(long)]
     dry_run: bool,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<()> {
+pub struct NewKata {
+    blueprint: Blueprint,
+    is_dry_run: bool,
+}
+
+pub fn run(context: &Context, args: &Args) -> Result<NewKata> {
+    if !args.dry_run {
+        context.need_workspace("new")?;
+    }
     scaffold::check_name(&context.workspace, &args.slug)?;
     let signature = args.signature.clone();
     let blueprint = match &args.from {
@@ -49,7 +59,7 @@ pub fn run(context: &Context, args: &Args) -> Result<()> {
         None => Blueprint::blank_function(&args.slug, signature),
     };
     for title in &blueprint.problem.left_out {
-        view::warn(&format!(
+        context.printer.warn(format!(
             "the column `{title}` was taken for labels or notes, and left out. If it is a parameter, \
              give it another title"
         ));
@@ -57,23 +67,29 @@ pub fn run(context: &Context, args: &Args) -> Result<()> {
     if !args.dry_run {
         scaffold::write(&context.workspace, &blueprint)?;
     }
-
-    if context.json {
-        view::json(&blueprint.problem.to_json());
-        return Ok(());
-    }
-    if args.from.is_some() || args.dry_run {
-        show_understood(&blueprint);
-    }
-    if args.dry_run {
-        say!("Nothing was written.");
-    } else {
-        show_next_steps(&blueprint, args.from.is_some());
-    }
-    Ok(())
+    Ok(NewKata { blueprint, is_dry_run: args.dry_run })
 }
 
-fn show_understood(blueprint @ Blueprint { problem, signature, .. }: &Blueprint) {
+impl Serialize for NewKata {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.blueprint.problem.to_json().serialize(out)
+    }
+}
+
+impl Output for NewKata {
+    fn render(&self, screen: &mut Screen) {
+        if !self.blueprint.is_blank || self.is_dry_run {
+            understood(screen, &self.blueprint);
+        }
+        if self.is_dry_run {
+            screen.line("Nothing was written.");
+        } else {
+            next_steps(screen, &self.blueprint);
+        }
+    }
+}
+
+fn understood(screen: &mut Screen, blueprint @ Blueprint { problem, signature, .. }: &Blueprint) {
     let examples: Vec<String> = match &problem.examples {
         Examples::Function { cases, .. } => cases
             .iter()
@@ -93,37 +109,38 @@ fn show_understood(blueprint @ Blueprint { problem, signature, .. }: &Blueprint)
             })
             .collect(),
     };
-    say!("Read {} ({}).", view::count(examples.len(), "example"), problem.form);
-    match signature {
-        Some(signature) => say!(
-            "{BOLD}{}{BOLD:#}  (--signature changes this)",
-            text::harmless(&signature.to_string())
-        ),
-        None => say!("{BOLD}standard input → standard output{BOLD:#}"),
-    }
+    screen.line(format!("Read {} ({}).", view::count(examples.len(), "example"), problem.form));
+    screen.line(match signature {
+        Some(signature) => bold(signature) + "  (--signature changes this)",
+        None => bold("standard input → standard output"),
+    });
     for example in examples.iter().take(SHOWN) {
-        say!("  {}", text::harmless(example));
+        screen.line(format!("  {example}"));
     }
     if examples.len() > SHOWN {
-        say!("  and {} more", examples.len() - SHOWN);
+        screen.line(format!("  and {} more", examples.len() - SHOWN));
     }
     if let Some(error) = blueprint.tolerance() {
-        say!("Real numbers may be off by {error:e}; `tolerance` in kata.toml changes this.");
+        screen.line(format!(
+            "Real numbers may be off by {error:e}; `tolerance` in kata.toml changes this."
+        ));
     }
-    say!("");
+    screen.blank();
 }
 
-fn show_next_steps(Blueprint { slug, signature, .. }: &Blueprint, is_imported: bool) {
-    let program = view::program();
-    say!("Wrote problems/{slug} and testdata/{slug}.\n");
+fn next_steps(screen: &mut Screen, Blueprint { slug, signature, is_blank, .. }: &Blueprint) {
+    let program = program::name();
+    screen.line(format!("Wrote problems/{slug} and testdata/{slug}.\n"));
     let mut steps = Vec::new();
-    if is_imported {
-        say!("{BOLD}To practise now{BOLD:#}, on the examples alone:");
-        say!("  {program} start {slug}\n  {program} judge {slug}");
+    if !is_blank {
+        screen.line(bold("To practise now") + ", on the examples alone:");
+        screen.line(format!("  {program} start {slug}\n  {program} judge {slug}"));
         if signature.is_some() {
-            say!("  {program} judge {slug} fast.py --against brute.py    (random inputs too)");
+            screen.line(format!(
+                "  {program} judge {slug} fast.py --against brute.py    (random inputs too)"
+            ));
         }
-        say!("");
+        screen.blank();
         steps.push("README.md: the statement, in your own words.".to_owned());
     } else {
         let style = if signature.is_some() {
@@ -142,9 +159,9 @@ fn show_next_steps(Blueprint { slug, signature, .. }: &Blueprint, is_imported: b
         "src/naive.rs and src/reference.rs: the two solutions. Their tests are ignored\n     while they hold `todo!`.".to_owned(),
         format!("Add cases to testdata/{slug}/accuracy and efficiency, then run\n       {program} bless {slug}\n       cargo test -p {slug}"),
     ]);
-    say!("{BOLD}To finish the kata{BOLD:#}, in problems/{slug}:");
+    screen.line(bold("To finish the kata") + format!(", in problems/{slug}:"));
     for (number, step) in (1..).zip(steps) {
-        say!("  {number}. {step}");
+        screen.line(format!("  {number}. {step}"));
     }
-    say!("docs/writing-a-kata.md adds recipes, pitfalls and pictures.");
+    screen.line("docs/writing-a-kata.md adds recipes, pitfalls, pictures and a Python solution.");
 }

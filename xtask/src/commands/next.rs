@@ -1,53 +1,83 @@
 //! `next`: one thing to do, and why. Run with no command, the program says the same.
 
 use anyhow::Result;
-use harness::tool::text::harmless;
 use serde::Serialize;
 
 use super::Context;
-use crate::catalogue::Kata;
+use crate::catalogue::KataInfo;
 use crate::practice::advice::Advice;
 use crate::practice::exam::Exam;
 use crate::practice::progress::{Effort, Progress};
 use crate::practice::record::Record;
-use crate::view::style::{BOLD, FAINT};
-use crate::view::{self, time};
+use crate::program;
+use crate::view::{self, Output, Screen, bold, faint, plain, time};
 
-/// What `next --json` prints.
 #[derive(Serialize)]
-pub struct Step {
+pub struct NextStep {
     kata: Option<String>,
-    reason: &'static str,
+    reason: Reason,
     why: String,
     command: String,
 }
 
-pub fn run(context: &Context) -> Result<()> {
-    Step::of(context, &context.katas()?, &context.records()?).show(context);
-    Ok(())
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Reason {
+    Exam,
+    Review,
+    Unfinished,
+    New,
+    Rest,
 }
 
-pub fn greet(context: &Context) -> Result<()> {
-    let (records, program) = (context.records()?, view::program());
-    let step = Step::of(context, &context.katas()?, &records);
-    match &step.kata {
-        _ if context.json => step.show(context),
-        Some(slug) if records.is_empty() => welcome(slug),
-        _ => {
-            step.show(context);
-            say!(
-                "\n{FAINT}`{program} status` shows your progress, and `--help` every command.{FAINT:#}"
-            );
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct Greeting {
+    step: NextStep,
+    #[serde(skip)]
+    is_newcomer: bool,
+}
+
+pub fn run(context: &Context) -> Result<NextStep> {
+    Ok(greet(context)?.step)
+}
+
+pub fn greet(context: &Context) -> Result<Greeting> {
+    let records = context.records()?;
+    let progress = Progress::replay(&records, context.clock);
+    let step = NextStep::of(context, &context.katas()?, &records, &progress);
+    Ok(Greeting { step, is_newcomer: records.is_empty() })
+}
+
+impl Output for Greeting {
+    fn render(&self, screen: &mut Screen) {
+        if let Some(slug) = self.step.kata.as_ref().filter(|_| self.is_newcomer) {
+            return welcome(screen, slug);
         }
+        self.step.render(screen);
+        let more = format!(
+            "`{} status` shows your progress, and `--help` every command.",
+            program::name()
+        );
+        screen.blank().line(faint(more));
     }
-    Ok(())
 }
 
-fn welcome(slug: &str) {
-    say!(
-        "{BOLD}Kata Gym{BOLD:#}: coding-test problems, with a judge that shows what went wrong.\n"
+impl Output for NextStep {
+    fn render(&self, screen: &mut Screen) {
+        screen.prose(self.sentence()).blank();
+        if let Some(slug) = self.kata.as_ref().filter(|_| self.reason != Reason::Unfinished) {
+            screen.line(format!("  {} show {slug}", program::name()));
+        }
+        screen.line(plain("  ") + bold(&self.command));
+    }
+}
+
+fn welcome(screen: &mut Screen, slug: &str) {
+    screen.line(
+        bold("Kata Gym") + ": coding-test problems, with a judge that shows what went wrong.",
     );
-    say!("Begin with the easiest:\n");
+    screen.blank().line("Begin with the easiest:").blank();
     let steps = [
         (format!("show {slug}"), "read the problem"),
         (format!("start {slug}"), "get a Python file, or add --lang rust"),
@@ -55,21 +85,17 @@ fn welcome(slug: &str) {
         (format!("hint {slug}"), "if you are stuck"),
         ("next".to_owned(), "then, and every day, what to do next"),
     ];
-    let (program, width) = (view::program(), steps[1].0.len());
+    let (program, width) = (program::name(), steps[1].0.len());
     for (command, purpose) in steps {
-        say!("  {program} {command:width$}  {FAINT}{purpose}{FAINT:#}");
+        screen.line(plain(format!("  {program} {command:width$}  ")) + faint(purpose));
     }
-    say!("\n`{program} list` shows every kata, and `--help` every command.");
+    screen.blank().line(format!("`{program} list` shows every kata, and `--help` every command."));
 }
 
-impl Step {
-    fn of(context: &Context, katas: &[Kata], records: &[Record]) -> Self {
-        Self::given(context, katas, records, &Progress::replay(records, context.clock))
-    }
-
-    pub fn given(
+impl NextStep {
+    pub fn of(
         context: &Context,
-        katas: &[Kata],
+        katas: &[KataInfo],
         records: &[Record],
         progress: &Progress,
     ) -> Self {
@@ -80,27 +106,27 @@ impl Step {
         let (slug, reason, why) = match Advice::of(katas, progress) {
             Advice::Review(slug, day) if progress.is_in_round(slug) => (
                 slug,
-                "review",
+                Reason::Review,
                 format!("Its review fell due {}, and you have begun it.", when(day)),
             ),
             Advice::Review(slug, day) => (
                 slug,
-                "review",
+                Reason::Review,
                 format!("Its review fell due {}. Solve it from memory.", when(day)),
             ),
             Advice::Unfinished(slug) => {
                 let standing = progress.of(slug).expect("it was begun");
                 let last = when(context.clock.day(standing.touched));
                 let effort = effort(&standing.effort);
-                (slug, "unfinished", format!("You left it unfinished {last}{effort}."))
+                (slug, Reason::Unfinished, format!("You left it unfinished {last}{effort}."))
             }
             Advice::New(slug) => {
-                (slug, "new", "It is the easiest new kata that you are ready for.".to_owned())
+                (slug, Reason::New, "It is the easiest new kata that you are ready for.".to_owned())
             }
             Advice::Rest(review) => {
                 let review = review.map(|day| format!(" The next review is {}.", when(day)));
                 let why = format!("Every kata is solved.{}", review.unwrap_or_default());
-                return Self::new(None, "rest", why, "exam start");
+                return Self::new(None, Reason::Rest, why, "exam start");
             }
         };
         let kata = katas.iter().find(|kata| kata.slug == slug).expect("it was chosen from them");
@@ -116,26 +142,16 @@ impl Step {
         let why =
             format!("Exam {} is on: {}.", exam.number, time::left(exam.deadline, context.clock));
         match exam.marks(records).iter().find(|mark| !mark.is_solved()) {
-            Some(mark) => Self::new(Some(mark.kata), "exam", why, &format!("judge {}", mark.kata)),
-            None => Self::new(None, "exam", why + " Everything is accepted.", "exam finish"),
+            Some(mark) => {
+                Self::new(Some(mark.kata), Reason::Exam, why, &format!("judge {}", mark.kata))
+            }
+            None => Self::new(None, Reason::Exam, why + " Everything is accepted.", "exam finish"),
         }
     }
 
-    fn new(kata: Option<&str>, reason: &'static str, why: String, command: &str) -> Self {
-        let command = format!("{} {command}", view::program());
+    fn new(kata: Option<&str>, reason: Reason, why: String, command: &str) -> Self {
+        let command = format!("{} {command}", program::name());
         Self { kata: kata.map(String::from), reason, why, command }
-    }
-
-    fn show(&self, context: &Context) {
-        if context.json {
-            return view::json(self);
-        }
-        view::prose(&self.sentence());
-        say!("");
-        if let Some(slug) = self.kata.as_ref().filter(|_| self.reason != "unfinished") {
-            say!("  {} show {}", view::program(), harmless(slug));
-        }
-        say!("  {BOLD}{}{BOLD:#}", harmless(&self.command));
     }
 
     pub fn sentence(&self) -> String {

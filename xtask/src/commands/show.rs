@@ -1,13 +1,15 @@
 //! `show`: one statement, with its examples and limits.
 
 use anyhow::Result;
-use harness::tool::{Limits, Source, text};
-use serde_json::json;
+use harness::model::cases::Source;
+use harness::model::manifest::{Limits, Manifest};
+use serde::Serialize;
+use serde_json::Value;
 
-use super::{Context, list};
-use crate::catalogue;
-use crate::view::style::{BOLD, FAINT};
-use crate::view::{self, exhibit};
+use super::Context;
+use crate::catalogue::Summary;
+use crate::program;
+use crate::view::{Output, Screen, bold, case, faint, markdown};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,47 +17,61 @@ pub struct Args {
     slug: String,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<()> {
-    let workspace = &context.workspace;
-    let kata = context.without_clues(catalogue::find(workspace, &args.slug)?);
-    let statement = text::read(&workspace.problem(&kata.slug).join("README.md"))?;
-    let examples = kata.examples(workspace)?;
-    let examples = examples.iter().filter_map(|case| match &case.source {
-        Source::Given(input) => Some((input, case.answer.as_ref())),
-        Source::Recipe(_) => None,
-    });
-    let manifest = &kata.manifest;
-    let Limits { native_ms, python_ms, memory_mib, stack_mib, .. } = manifest.limits;
+#[derive(Serialize)]
+pub struct Statement {
+    #[serde(flatten)]
+    summary: Summary,
+    statement: String,
+    examples: Vec<Example>,
+    limits: Limits,
+    #[serde(skip)]
+    manifest: Manifest,
+    #[serde(skip)]
+    is_in_exam: bool,
+}
 
-    if context.json {
-        let mut shown = list::summary(&kata);
-        shown["statement"] = statement.into();
-        shown["examples"] =
-            examples.map(|(input, answer)| json!({ "input": input, "answer": answer })).collect();
-        shown["limits"] = json!({
-            "native_ms": native_ms, "python_ms": python_ms, "memory_mib": memory_mib, "stack_mib": stack_mib,
+#[derive(Serialize)]
+struct Example {
+    input: Value,
+    answer: Option<Value>,
+}
+
+pub fn run(context: &Context, args: &Args) -> Result<Statement> {
+    let (workspace, kata) = (&context.workspace, context.kata(&args.slug)?);
+    let examples =
+        workspace.examples(&kata.slug)?.into_iter().filter_map(|case| match case.source {
+            Source::Given(input) => Some(Example { input, answer: case.answer }),
+            Source::Recipe(_) => None,
         });
-        view::json(&shown);
-        return Ok(());
-    }
+    Ok(Statement {
+        summary: kata.summary(),
+        statement: workspace.files.read(&workspace.problem(&kata.slug).join("README.md"))?,
+        examples: examples.collect(),
+        limits: kata.manifest.limits,
+        is_in_exam: context.exam_with(&kata).is_some(),
+        manifest: kata.manifest,
+    })
+}
 
-    view::markdown::print(&statement);
-    for (number, (input, answer)) in (1..).zip(examples) {
-        say!("\n{BOLD}Example {number}{BOLD:#}");
-        exhibit::example(manifest, input, answer);
+impl Output for Statement {
+    fn render(&self, screen: &mut Screen) {
+        markdown::render(screen, &self.statement);
+        for (number, Example { input, answer }) in (1..).zip(&self.examples) {
+            screen.blank().line(bold(format!("Example {number}")));
+            screen.lines(case::example(&self.manifest, input, answer.as_ref()));
+        }
+        let Limits { native_ms, python_ms, memory_mib, stack_mib, .. } = self.limits;
+        let [native, python] = [native_ms, python_ms].map(|ms| f64::from(ms) / 1_000.0);
+        screen.blank().line(format!(
+            "CPU time {native} s, or {python} s in Python · memory {memory_mib} MiB · stack {stack_mib} MiB"
+        ));
+        let Summary { slug, level, topics, after, .. } = &self.summary;
+        let mut facts = vec![format!("Level {level}"), topics.join(", ")];
+        facts.extend((!after.is_empty()).then(|| format!("best after {}", after.join(", "))));
+        facts.retain(|fact| !fact.is_empty());
+        screen.prose(facts.join(" · "));
+        if !self.is_in_exam {
+            screen.line(faint(format!("Begin with `{} start {slug}`.", program::name())));
+        }
     }
-    let [native, python] = [native_ms, python_ms].map(|ms| f64::from(ms) / 1_000.0);
-    say!(
-        "\nCPU time {native} s, or {python} s in Python · memory {memory_mib} MiB · stack {stack_mib} MiB"
-    );
-    let mut facts = vec![format!("Level {}", manifest.level), manifest.topics.join(", ")];
-    facts.extend(
-        (!manifest.after.is_empty()).then(|| format!("best after {}", manifest.after.join(", "))),
-    );
-    facts.retain(|fact| !fact.is_empty());
-    say!("{}", text::harmless(&facts.join(" · ")));
-    if context.exam_with(&kata).is_none() {
-        say!("{FAINT}Begin with `{} start {}`.{FAINT:#}", view::program(), kata.slug);
-    }
-    Ok(())
 }

@@ -4,17 +4,15 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use chrono::NaiveDate;
-use console::{Alignment, measure_text_width, pad_str, truncate_str};
-use harness::tool::text::harmless;
 use serde::Serialize;
 
 use super::Context;
-use super::next::Step;
-use crate::catalogue::Kata;
-use crate::practice::progress::Progress;
+use super::next::NextStep;
+use crate::catalogue::KataInfo;
+use crate::practice::progress::{Mistake, Progress};
 use crate::practice::{Clock, advice};
-use crate::view::style::{BOLD, FAINT, GOOD, PLAIN};
-use crate::view::{self, time};
+use crate::view::style::{GOOD, PLAIN};
+use crate::view::{Line, Output, Screen, bold, faint, plain, screen, styled, time};
 
 /// The width of the labels.
 const INDENT: usize = 10;
@@ -22,18 +20,19 @@ const BAR: usize = 10;
 const MOST_GRID_LINES: usize = 7;
 const MOST_MISTAKES: usize = 3;
 
-/// What `status --json` prints.
 #[derive(Serialize)]
-struct Status<'k> {
+pub struct Overview {
     #[serde(flatten)]
     all: Tally,
     levels: BTreeMap<u8, Tally>,
-    topics: BTreeMap<&'k str, Tally>,
-    due: Vec<&'k str>,
+    topics: BTreeMap<String, Tally>,
+    due: Vec<String>,
     next_review: Option<NaiveDate>,
-    unfinished: Vec<&'k str>,
-    mistakes: Vec<Mistake<'k>>,
-    next: Step,
+    unfinished: Vec<String>,
+    mistakes: Vec<Recurring>,
+    next: NextStep,
+    #[serde(skip)]
+    clock: Clock,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
@@ -43,78 +42,75 @@ struct Tally {
 }
 
 #[derive(Serialize)]
-struct Mistake<'k> {
-    name: &'k str,
+struct Recurring {
+    name: String,
     times: usize,
-    katas: Vec<&'k str>,
+    katas: Vec<String>,
     last_on: NaiveDate,
 }
 
-pub fn run(context: &Context) -> Result<()> {
-    let (katas, records) = (context.katas()?, context.records()?);
-    let progress = Progress::replay(&records, context.clock);
-    let next = Step::given(context, &katas, &records, &progress);
-    let status = Status::of(context, &katas, &progress, next);
-    if context.json {
-        view::json(&status);
-    } else {
-        status.print(context.clock);
+pub fn run(context: &Context) -> Result<Overview> {
+    let (katas, records, clock) = (context.katas()?, context.records()?, context.clock);
+    let progress = Progress::replay(&records, clock);
+    let owned = |slugs: Vec<&str>| slugs.into_iter().map(String::from).collect();
+    // The name of an old mistake is a hint.
+    let open = katas.iter().filter(|kata| context.exam_with(kata).is_none());
+    let mistakes = progress.recurring(open.map(|kata| &*kata.slug)).into_iter();
+    let mistakes = mistakes.map(|Mistake { name, times, katas, latest }| Recurring {
+        name: name.to_owned(),
+        times,
+        katas: owned(katas),
+        last_on: clock.day(latest),
+    });
+    let mut status = Overview {
+        all: Tally::default(),
+        levels: BTreeMap::new(),
+        topics: BTreeMap::new(),
+        due: advice::due(&katas, &progress).into_iter().map(|(slug, _)| slug.to_owned()).collect(),
+        next_review: advice::first_review(&katas, &progress),
+        unfinished: owned(advice::unfinished(&katas, &progress)),
+        mistakes: mistakes.collect(),
+        next: NextStep::of(context, &katas, &records, &progress),
+        clock,
+    };
+    for KataInfo { slug, manifest } in katas {
+        let is_solved = progress.is_solved(&slug);
+        status.all.add(is_solved);
+        status.levels.entry(manifest.level).or_default().add(is_solved);
+        for topic in manifest.topics {
+            status.topics.entry(topic).or_default().add(is_solved);
+        }
     }
-    Ok(())
+    Ok(status)
 }
 
-impl<'k> Status<'k> {
-    fn of(context: &Context, katas: &'k [Kata], progress: &'k Progress, next: Step) -> Self {
-        // The name of an old mistake is a hint.
-        let open = katas.iter().filter(|kata| context.exam_with(kata).is_none());
-        let mistakes = progress.recurring(open.map(|kata| &*kata.slug)).into_iter().map(|m| {
-            let last_on = context.clock.day(m.latest);
-            Mistake { name: m.name, times: m.times, katas: m.katas, last_on }
-        });
-        let mut status = Self {
-            all: Tally::default(),
-            levels: BTreeMap::new(),
-            topics: BTreeMap::new(),
-            due: advice::due(katas, progress).into_iter().map(|(slug, _)| slug).collect(),
-            next_review: advice::first_review(katas, progress),
-            unfinished: advice::unfinished(katas, progress),
-            mistakes: mistakes.collect(),
-            next,
-        };
-        for Kata { slug, manifest } in katas {
-            let is_solved = progress.is_solved(slug);
-            status.all.add(is_solved);
-            status.levels.entry(manifest.level).or_default().add(is_solved);
-            for topic in &manifest.topics {
-                status.topics.entry(topic).or_default().add(is_solved);
-            }
-        }
-        status
-    }
-
-    fn print(&self, clock: Clock) {
-        say!("{BOLD}Solved {} of {}{BOLD:#}\n", self.all.solved, self.all.total);
-        let levels = self.levels.iter().map(|(level, &t)| (format!("{level} {}", t.bar()), t));
-        rows("Levels", grid(levels.collect()));
-        rows("Topics", grid(self.topics.iter().map(|(name, &t)| (harmless(name), t)).collect()));
-        say!("");
+impl Output for Overview {
+    fn render(&self, screen: &mut Screen) {
+        screen.line(bold(format!("Solved {} of {}", self.all.solved, self.all.total))).blank();
+        let levels =
+            self.levels.iter().map(|(level, &tally)| (plain(level) + " " + tally.bar(), tally));
+        rows(screen, "Levels", grid(levels.collect()));
+        rows(
+            screen,
+            "Topics",
+            grid(self.topics.iter().map(|(name, &t)| (plain(name), t)).collect()),
+        );
+        screen.blank();
         let due = match self.next_review {
             _ if !self.due.is_empty() => listed(&self.due),
-            Some(day) => format!("nothing; the next review is {}", time::relative(day, clock)),
-            None => "nothing".to_owned(),
+            Some(day) => plain("nothing; the next review is ") + time::relative(day, self.clock),
+            None => plain("nothing"),
         };
-        rows("Due", [due]);
-        rows("Begun", (!self.unfinished.is_empty()).then(|| listed(&self.unfinished)));
+        rows(screen, "Due", [due]);
+        rows(screen, "Begun", (!self.unfinished.is_empty()).then(|| listed(&self.unfinished)));
         let mistakes = self.mistakes.iter().take(MOST_MISTAKES).map(|mistake| {
-            let Mistake { name, times, katas, last_on } = mistake;
-            let last = time::relative(*last_on, clock);
-            let line = format!("{name} × {times}, last {last}, in {}", katas.join(", "));
-            truncate_str(&harmless(&line), room(), "…").into_owned()
+            let Recurring { name, times, katas, last_on } = mistake;
+            let last = time::relative(*last_on, self.clock);
+            plain(format!("{name} × {times}, last {last}, in {}", katas.join(", ")))
+                .truncated(room())
         });
-        rows("Mistakes", mistakes);
-        say!("");
-        view::prose(&self.next.sentence());
-        say!("  {BOLD}{}{BOLD:#}", harmless(self.next.command()));
+        rows(screen, "Mistakes", mistakes);
+        screen.blank().prose(self.next.sentence()).line(plain("  ") + bold(self.next.command()));
     }
 }
 
@@ -124,30 +120,29 @@ impl Tally {
         self.total += 1;
     }
 
-    fn bar(self) -> String {
+    fn bar(self) -> Line {
         let full = BAR * self.solved / self.total;
-        format!("{GOOD}{}{GOOD:#}{FAINT}{}{FAINT:#}", "█".repeat(full), "░".repeat(BAR - full))
+        styled(GOOD, "█".repeat(full)) + faint("░".repeat(BAR - full))
     }
 }
 
 /// The columns beside the labels.
 fn room() -> usize {
-    view::width().min(100) - INDENT
+    screen::prose_width() - INDENT
 }
 
-fn rows(mut label: &str, lines: impl IntoIterator<Item = String>) {
+fn rows(screen: &mut Screen, mut label: &str, lines: impl IntoIterator<Item = Line>) {
     for line in lines {
-        say!("{BOLD}{label:INDENT$}{BOLD:#}{}", line.trim_end());
+        screen.line(bold(label).padded(INDENT) + line.trimmed());
         label = "";
     }
 }
 
 /// Named tallies, down as many columns as fit. Where there are too many, the largest are shown.
-fn grid(mut cells: Vec<(String, Tally)>) -> Vec<String> {
+fn grid(mut cells: Vec<(Line, Tally)>) -> Vec<Line> {
     let count = |tally: Tally| format!("{}/{}", tally.solved, tally.total);
-    let width =
-        |(name, tally): &(String, Tally)| measure_text_width(name) + 1 + count(*tally).len();
-    let height = |cells: &[(String, Tally)]| {
+    let width = |(name, tally): &(Line, Tally)| name.width() + 1 + count(*tally).len();
+    let height = |cells: &[(Line, Tally)]| {
         let fits = |&height: &usize| {
             let columns = cells.chunks(height).flat_map(|column| column.iter().map(width).max());
             columns.map(|width| width + 3).sum::<usize>() <= room() + 3
@@ -160,26 +155,25 @@ fn grid(mut cells: Vec<(String, Tally)>) -> Vec<String> {
         cells.remove(smallest.expect("an empty grid fits"));
     }
     let height = height(&cells).expect("it fits by now");
-    let mut lines = vec![String::new(); height.min(cells.len())];
+    let mut lines = vec![Line::default(); height.min(cells.len())];
     for column in cells.chunks(height) {
         let widest = column.iter().map(width).max().unwrap_or(0);
         for (line, (name, tally)) in lines.iter_mut().zip(column) {
             let (count, style) =
                 (count(*tally), if tally.solved == tally.total { GOOD } else { PLAIN });
-            let name = pad_str(name, widest - count.len(), Alignment::Left, None);
-            *line += &format!("{name}{style}{count}{style:#}   ");
+            *line = line.clone() + name.padded(widest - count.len()) + styled(style, count) + "   ";
         }
     }
-    lines.extend((cells.len() < all).then(|| format!("and {} more", all - cells.len())));
+    lines.extend((cells.len() < all).then(|| plain(format!("and {} more", all - cells.len()))));
     lines
 }
 
 /// As many of the slugs as fit on a line.
-fn listed(slugs: &[&str]) -> String {
+fn listed(slugs: &[String]) -> Line {
     let line = |shown: usize| match slugs.len() - shown {
         0 => slugs.join(", "),
         more => format!("{} and {more} more", slugs[..shown].join(", ")),
     };
     let fitting = (2..=slugs.len()).rev().map(line).find(|line| line.len() <= room());
-    harmless(&fitting.unwrap_or_else(|| line(1)))
+    plain(fitting.unwrap_or_else(|| line(1)))
 }

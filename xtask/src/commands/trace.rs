@@ -4,12 +4,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
-use harness::tool::{CaseFile, Counterexamples, Event, Order, Subject, Workspace};
+use harness::learner::Counterexamples;
+use harness::model::cases::CaseFile;
+use harness::model::picture::Picture;
+use harness::model::protocol::{Event, Job, TraceInput};
+use serde::Serialize;
 
 use super::{Context, judge};
-use crate::catalogue::{self, Kata};
-use crate::engine::{self, Line};
-use crate::view::{self, html, player};
+use crate::catalogue::KataInfo;
+use crate::client::{self, Cancel};
+use crate::view::{self, Output, Screen, html, player};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,19 +29,47 @@ pub struct Args {
     html: Option<PathBuf>,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<()> {
-    let workspace = &context.workspace;
-    let kata = catalogue::find(workspace, &args.slug)?;
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct Traced {
+    picture: Picture,
+    #[serde(skip)]
+    title: String,
+    #[serde(skip)]
+    page: Option<PathBuf>,
+    #[serde(skip)]
+    was_played: bool,
+}
+
+impl Output for Traced {
+    fn render(&self, screen: &mut Screen) {
+        match &self.page {
+            Some(page) => {
+                _ = screen.line(format!("Wrote {}. Open it in a browser.", view::path(page)))
+            }
+            None if self.was_played => {}
+            None => player::render(screen, &self.title, &self.picture),
+        }
+    }
+}
+
+pub fn run(context: &Context, args: &Args) -> Result<Traced> {
+    let kata = context.kata(&args.slug)?;
     context.refuse_in_exam(&kata, "`trace`")?;
-    let (name, subject) = match &args.input {
-        Some(text) => ("typed input".to_owned(), Subject::Typed(judge::typed(&kata, text))),
+    let (name, input) = match &args.input {
+        Some(text) => ("typed input".to_owned(), TraceInput::Typed(judge::typed(&kata, text))),
         None => {
-            let case = choose(workspace, &kata, args.case.as_deref())?;
-            (case.name, Subject::File(case.path.expect("it was read from a file")))
+            let case = choose(context, &kata, args.case.as_deref())?;
+            (case.name, TraceInput::File(case.path.expect("it was read from a file")))
         }
     };
-    let ending =
-        engine::order(workspace, &kata.slug, Order::Trace(subject), &Line::default(), &mut drop);
+    let ending = client::run(
+        &context.workspace,
+        &kata.slug,
+        Job::Trace(input),
+        &Cancel::default(),
+        &mut drop,
+    );
     let Event::Picture(picture) = ending.with_context(|| format!("cannot trace {name}"))? else {
         bail!("{} gave no picture", kata.slug)
     };
@@ -53,25 +85,31 @@ pub fn run(context: &Context, args: &Args) -> Result<()> {
         fs::write(file, html::page(&title, &picture))
             .with_context(|| format!("cannot write {}", file.display()))?;
     }
-    match &args.html {
-        _ if context.json => view::json(&picture),
-        Some(file) => say!("Wrote {}. Open it in a browser.", view::path(file)),
-        None => player::play(&title, &picture)?,
+    let was_played = args.html.is_none() && player::can_play(context.printer, &picture);
+    if was_played {
+        player::play(context.printer, &title, &picture)?;
     }
-    Ok(())
+    Ok(Traced { picture, title, page: args.html.clone(), was_played })
 }
 
-fn choose(workspace: &Workspace, kata: &Kata, wanted: Option<&str>) -> Result<CaseFile> {
-    let store = Counterexamples::of(workspace, &kata.slug);
+fn choose(context: &Context, kata: &KataInfo, wanted: Option<&str>) -> Result<CaseFile> {
+    let (workspace, store) = (&context.workspace, Counterexamples::of(&context.home.0, &kata.slug));
     let Some(wanted) = wanted else {
-        return store.latest_first().next().unwrap_or_else(|| Ok(kata.cases(workspace)?.remove(0)));
+        return store
+            .latest_first()
+            .next()
+            .unwrap_or_else(|| Ok(workspace.cases(&kata.slug)?.remove(0)));
     };
     if Path::new(wanted).is_file() {
         let path = Path::new(wanted).canonicalize()?;
-        return CaseFile::read(&path, path.parent().expect("a file lies in a folder"));
+        return CaseFile::read(
+            workspace.files,
+            &path,
+            path.parent().expect("a file lies in a folder"),
+        );
     }
     let cases: Vec<CaseFile> =
-        kata.cases(workspace)?.into_iter().chain(store.latest_first().flatten()).collect();
+        workspace.cases(&kata.slug)?.into_iter().chain(store.latest_first().flatten()).collect();
     let name = wanted.trim_end_matches(".toml");
     let exact = cases.iter().find(|case| case.name == name);
     exact

@@ -1,20 +1,21 @@
 //! `watch`: judge at every save.
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, ensure};
-use harness::tool::{Entrant, Language};
+use harness::model::protocol::Submission;
+use harness::toolchain;
 use notify::event::ModifyKind;
 use notify::{Event, EventKind, RecursiveMode, Watcher};
 
 use super::Context;
 use super::judge::{self, Watching};
-use crate::engine::Line;
-use crate::view::style::FAINT;
-use crate::{catalogue, view};
+use crate::client::Cancel;
+use crate::view::faint;
 
 /// One save is often several writes and renames. It is over when they pause for this long.
 const SETTLE: Duration = Duration::from_millis(60);
@@ -26,12 +27,16 @@ pub struct Args {
     /// A .py or .rs file [default: your attempt, in either language]
     file: Option<PathBuf>,
     #[command(flatten)]
-    options: judge::Options,
+    options: judge::GradingFlags,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<()> {
-    ensure!(!context.json, "`watch` never ends, so it has no one JSON value. Use `judge --json`");
-    let kata = catalogue::find(&context.workspace, &args.slug)?;
+pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
+    let printer = context.printer;
+    ensure!(
+        !printer.is_json,
+        "`watch` never ends, so it has no one JSON value. Use `judge --json`"
+    );
+    let kata = context.kata(&args.slug)?;
     args.options.check(context, &kata)?;
     let first = judge::attempt(context, &kata, args.file.as_deref())?;
     let mut saved = first
@@ -39,34 +44,37 @@ pub fn run(context: &Context, args: &Args) -> Result<()> {
         .with_context(|| format!("cannot watch {}; check the path", first.display()))?;
     let files = match args.file {
         Some(_) => vec![saved.clone()],
-        None => Language::ALL.map(|language| saved.with_extension(language.extension())).into(),
+        None => toolchain::ALL.map(|language| saved.with_extension(language.extension())).into(),
     };
     let (_watcher, saves) = watch(saved.parent().expect("a file lies in a folder"), files)?;
 
-    loop {
-        view::clear_screen();
-        let present = Context::new(context.workspace.clone(), context.json)?;
+    while !printer.has_failed() {
+        printer.clear();
+        let present = Context::read(printer)?.end_overdue_exam();
         ensure!(
             present.exam_with(&kata).is_none_or(|exam| Some(exam) == context.exam_with(&kata)),
             "an exam with {} has begun. Run `watch` again, to follow the exam's own file",
             kata.slug
         );
-        let (line, entrant) = (Line::default(), Entrant::File(saved));
+        let (cancel, submission) = (Cancel::default(), Submission::File(saved));
         saved = thread::scope(|scope| {
             scope.spawn(|| {
-                let watching = Watching { since: context.clock.now(), line: &line };
-                match judge::grade(&present, &kata, entrant, &args.options, Some(watching)) {
-                    Err(_) if line.is_hung_up() => return,
-                    Err(error) => view::warn(&format!("{error:#}")),
-                    Ok(_) => {}
+                let watching = Watching { since: context.clock.now(), cancel: &cancel };
+                match judge::grade(&present, &kata, submission, &args.options, Some(watching)) {
+                    Err(_) if cancel.is_cancelled() => return,
+                    Err(error) => printer.warn(format!("{error:#}")),
+                    Ok(graded) => _ = printer.show(graded),
                 }
-                say!("{FAINT}Watching for the next save. Ctrl-C stops.{FAINT:#}");
+                printer.print(|screen| {
+                    _ = screen.line(faint("Watching for the next save. Ctrl-C stops."))
+                });
             });
             let next = next_save(&saves);
-            line.hang_up();
+            cancel.cancel();
             next
         })?;
     }
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Watches the folder and not the files, since many editors save by renaming a new file into place.

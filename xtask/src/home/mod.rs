@@ -1,25 +1,50 @@
-//! The learner's folder: `attempts/`, or `KATA_HOME`. Nothing here overwrites or deletes their work.
+//! The learner's folder. Nothing here overwrites or deletes their work.
 
 pub mod attempts;
+pub mod editor;
 pub mod exams;
 pub mod history;
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-/// Makes a folder in `parent`, named by the first free number from `first`. Of two commands that
-/// try at once, only one can make each.
-fn claim_folder(parent: &Path, first: u32) -> io::Result<(u32, PathBuf)> {
-    fs::create_dir_all(parent)?;
-    for number in first..u32::MAX {
-        let folder = parent.join(number.to_string());
-        match fs::create_dir(&folder) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            made => return made.map(|()| (number, folder)),
-        }
+use anyhow::{Context, Result, anyhow};
+
+const EXAMS: &str = "exams";
+
+#[derive(Clone)]
+pub struct Home(pub PathBuf);
+
+impl Home {
+    pub fn exam_folder(&self, number: u32) -> PathBuf {
+        self.0.join(EXAMS).join(number.to_string())
     }
-    Err(io::Error::other("every number is taken"))
+}
+
+struct NumberedFolder {
+    number: u32,
+    path: PathBuf,
+}
+
+impl NumberedFolder {
+    /// Makes one in `parent`, with the first free number from `first`. Of two commands that try at
+    /// once, only one can make each.
+    fn claim(parent: &Path, first: u32) -> Result<Self> {
+        fs::create_dir_all(parent).with_context(|| cannot_write(parent))?;
+        for number in first..u32::MAX {
+            let path = parent.join(number.to_string());
+            match fs::create_dir(&path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                made => {
+                    return made
+                        .map(|()| Self { number, path })
+                        .with_context(|| cannot_write(parent));
+                }
+            }
+        }
+        Err(anyhow!("every number is taken in {}", parent.display()))
+    }
 }
 
 fn cannot_write(path: &Path) -> String {

@@ -1,8 +1,8 @@
 //! A problem's title, source and limits. They are conveniences, so doubt leaves them out.
 
-use super::page::{Line, Page};
+use super::page::{Page, PageLine};
 use super::words::{key, section, trim};
-use super::{Problem, markdown};
+use super::{Imported, markdown};
 
 const PROGRAMMERS: &str = "Programmers";
 const BAEKJOON: &str = "Baekjoon";
@@ -14,7 +14,7 @@ const LINKS: [(&str, &str); 3] = [
 const TIERS: [&str; 7] = ["bronze", "silver", "gold", "platinum", "diamond", "ruby", "unrated"];
 
 /// Fills in what a page states. Links are sought in its source `text`, where HTML keeps them.
-pub(super) fn describe(problem: &mut Problem, lines: &[Line], text: &str) {
+pub(super) fn describe(problem: &mut Imported, lines: &[PageLine], text: &str) {
     let lines = || lines.iter().map(|line| trim(&line.text)).filter(|text| !text.is_empty());
     let heading = page_title(lines());
     let hub = heading.and_then(hub_heading);
@@ -33,7 +33,7 @@ pub(super) fn describe(problem: &mut Problem, lines: &[Line], text: &str) {
 }
 
 /// The same for a README that lies beside the examples.
-pub(super) fn describe_from_readme(problem: &mut Problem, text: &str) {
+pub(super) fn describe_from_readme(problem: &mut Imported, text: &str) {
     describe(problem, &Page::from_text(text).lines, text);
 }
 

@@ -7,22 +7,22 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Number, Value};
 
 use super::literal::{Literal, is_grouped};
-use super::{Examples, FunctionCase, Type, excerpt};
+use super::{Examples, FunctionCase, excerpt, types};
 
 /// One value of one example.
-pub(super) struct Cell<'a> {
+pub(super) struct TableCell<'a> {
     pub(super) line: usize,
     pub(super) literal: Literal<'a>,
 }
 
 /// Builds the examples from `columns` of equal length: one for each parameter, then the answers.
-pub(super) fn examples(params: Vec<String>, columns: Vec<Vec<Cell>>) -> Result<Examples> {
+pub(super) fn examples(params: Vec<String>, columns: Vec<Vec<TableCell>>) -> Result<Examples> {
     let empty = FunctionCase { args: Vec::new(), answer: Value::Null };
     let mut cases = vec![empty; columns.first().map_or(0, Vec::len)];
     for (index, column) in columns.into_iter().enumerate() {
         let param = params.get(index);
         let name = param.map_or("the answer".to_owned(), |name| format!("`{name}`"));
-        let mut survey = Survey::default();
+        let mut survey = ColumnClues::default();
         column.iter().for_each(|cell| survey.add(&cell.literal, false));
         let lines: Vec<usize> = column.iter().map(|cell| cell.line).collect();
         let place = |index: usize| format!("line {}, {name}", lines[index]);
@@ -30,7 +30,7 @@ pub(super) fn examples(params: Vec<String>, columns: Vec<Vec<Cell>>) -> Result<E
         let values =
             values.map(|(index, cell)| survey.resolve(cell.literal).with_context(|| place(index)));
         let values: Vec<Value> = values.collect::<Result<_>>()?;
-        Type::infer(values.iter(), place)?;
+        types::infer(values.iter(), place)?;
         for (case, value) in cases.iter_mut().zip(values) {
             match param {
                 Some(_) => case.args.push(value),
@@ -93,14 +93,14 @@ impl Word {
 
 /// What the unquoted text of a whole column suggests.
 #[derive(Default)]
-struct Survey {
+struct ColumnClues {
     has_text: bool,
     has_garbled: bool,
     /// Something near-numeric is then more likely a mistyped number than a string.
     expects_numbers: bool,
 }
 
-impl Survey {
+impl ColumnClues {
     fn add(&mut self, literal: &Literal, in_list: bool) {
         match literal {
             Literal::Quoted(_) => {}

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::{Examples, MAX_DEPTH, Problem, StdioCase, about};
+use super::{Examples, Imported, MAX_DEPTH, StdioCase, about};
 
 /// The JSON that `text` consists of, bare or in a fence, if it has tests.
 pub(super) fn json_in(text: &str) -> Option<&str> {
@@ -13,7 +13,7 @@ pub(super) fn json_in(text: &str) -> Option<&str> {
     (object.starts_with('{') && json.contains("\"tests\"")).then_some(json)
 }
 
-pub(super) fn read(text: &str) -> Result<Problem> {
+pub(super) fn read(text: &str) -> Result<Imported> {
     let json: Value = serde_json::from_str(text).with_context(|| {
         format!(
             "it is not valid JSON of at most {MAX_DEPTH} levels; save it again from the extension"
@@ -41,14 +41,14 @@ pub(super) fn read(text: &str) -> Result<Problem> {
         .map(|(test, number)| case(test).with_context(|| format!("example {number}")));
     let limit = |key: &str| json[key].as_f64().and_then(about::limit);
     let form = if json["srcPath"].is_null() { "Competitive Companion JSON" } else { "cph problem" };
-    Ok(Problem {
+    Ok(Imported {
         title: json["name"]
             .as_str()
             .and_then(|name| about::title(name.trim_start_matches("Local: "))),
         source: json["url"].as_str().and_then(about::linked_source),
         time_limit_ms: limit("timeLimit"),
         memory_mib: limit("memoryLimit"),
-        ..Problem::new(form, Examples::Stdio(cases.collect::<Result<_>>()?))
+        ..Imported::new(form, Examples::Stdio(cases.collect::<Result<_>>()?))
     })
 }
 

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use harness::tool::text::natural_order;
+use harness::model::text::natural_order;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Examples, MAX_DEPTH, NO_EXAMPLES, Problem, StdioCase, about, read_file, recognise};
+use super::{Examples, Imported, MAX_DEPTH, NO_EXAMPLES, StdioCase, about, read_file, recognise};
 
 #[derive(Default)]
 struct Pair<'a> {
@@ -21,7 +21,7 @@ struct Folder<'a> {
     files: Vec<PathBuf>,
 }
 
-pub(super) fn read(root: &Path) -> Result<Problem> {
+pub(super) fn read(root: &Path) -> Result<Imported> {
     let folder = Folder::walk(root)?;
     let pairs = folder.pairs()?;
     let Some((first, _)) = pairs.first() else {
@@ -29,7 +29,7 @@ pub(super) fn read(root: &Path) -> Result<Problem> {
     };
     let cases = pairs.iter().map(|(_, pair)| folder.case(pair));
     let mut problem =
-        Problem::new("input and output files", Examples::Stdio(cases.collect::<Result<_>>()?));
+        Imported::new("input and output files", Examples::Stdio(cases.collect::<Result<_>>()?));
     // The examples are already in hand, so an unreadable description costs only the title.
     let beside =
         |name: &str| first.ancestors().skip(1).find_map(|path| folder.text(&path.join(name)).ok());
@@ -113,11 +113,11 @@ impl<'a> Folder<'a> {
     }
 
     /// Files that tools write are tried first, so that a person's notes cannot get in their way.
-    fn document(&self) -> Result<Problem> {
+    fn document(&self) -> Result<Imported> {
         for endings in
             [&["readme.md", ".prob"][..], &[".md", ".txt", ".html", ".htm", ".json", ".tsv"]]
         {
-            let mut found: Option<(&Path, Problem)> = None;
+            let mut found: Option<(&Path, Imported)> = None;
             for file in &self.files {
                 let name = file.to_string_lossy().to_lowercase();
                 if !endings.iter().any(|ending| name.ends_with(ending)) {

@@ -11,7 +11,7 @@ use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
 use super::MAX_DEPTH;
-use super::page::{Line, Page, Row, Table};
+use super::page::{Page, PageLine, Row, Table};
 use super::words::trim;
 
 /// Elements that end a line of text.
@@ -101,7 +101,7 @@ pub(super) fn inline_text(fragment: String) -> String {
 
 #[derive(Default)]
 struct Renderer {
-    lines: Vec<Line<'static>>,
+    lines: Vec<PageLine<'static>>,
     tables: Vec<Table>,
     /// The source line of the current token.
     line: usize,
@@ -221,7 +221,7 @@ impl Renderer {
     }
 
     fn push(&mut self, number: usize, text: &str) {
-        self.lines.push(Line { number, text: text.replace('\u{a0}', " ").into() });
+        self.lines.push(PageLine { number, text: text.replace('\u{a0}', " ").into() });
     }
 
     fn end_row(&mut self) {

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::markdown::{self, Fence};
-use super::page::{Line, Page};
+use super::page::{Page, PageLine};
 use super::words::{ends_statement, is_hangul, key, section, trim};
-use super::{Examples, Problem, StdioCase, excerpt, html};
+use super::{Examples, Imported, StdioCase, excerpt, html};
 
 /// One site's labels for an input and for an output.
 struct Wording {
@@ -38,7 +38,7 @@ struct Label {
 
 struct Block<'a> {
     label: Label,
-    line: &'a Line<'a>,
+    line: &'a PageLine<'a>,
     body: Body<'a>,
 }
 
@@ -46,7 +46,7 @@ enum Body<'a> {
     /// Its bounds were marked, so every character counts.
     Exact(String),
     /// All that lies between one label and the next.
-    Loose(&'a [Line<'a>]),
+    Loose(&'a [PageLine<'a>]),
 }
 
 /// Whether some line of `text` is a label.
@@ -54,7 +54,7 @@ pub(super) fn is_in(text: &str) -> bool {
     text.lines().any(|line| !line.contains(['<', '>']) && Label::parse(line).is_some())
 }
 
-pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
+pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
     let mut blocks = blocks(within_comment(&page.lines))?;
     let Some(wording) = blocks.first().map(|block| block.label.wording) else {
         return Ok(None);
@@ -93,7 +93,7 @@ pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
             )
         }
     });
-    Ok(Some(Problem::new(wording.form, Examples::Stdio(cases.collect::<Result<_>>()?))))
+    Ok(Some(Imported::new(wording.form, Examples::Stdio(cases.collect::<Result<_>>()?))))
 }
 
 impl Label {
@@ -125,8 +125,8 @@ impl Label {
 }
 
 /// `lines` without the code that follows, if the examples stand in a docstring or a block comment.
-fn within_comment<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
-    let is_label = |line: &Line| Label::parse(&line.text).is_some();
+fn within_comment<'a>(lines: &'a [PageLine<'a>]) -> &'a [PageLine<'a>] {
+    let is_label = |line: &PageLine| Label::parse(&line.text).is_some();
     let (Some(first), Some(last)) =
         (lines.iter().position(is_label), lines.iter().rposition(is_label))
     else {
@@ -143,7 +143,7 @@ fn within_comment<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
     &lines[..end.map_or(lines.len(), |end| last + end)]
 }
 
-fn blocks<'a>(mut lines: &'a [Line<'a>]) -> Result<Vec<Block<'a>>> {
+fn blocks<'a>(mut lines: &'a [PageLine<'a>]) -> Result<Vec<Block<'a>>> {
     let mut blocks = Vec::new();
     while let Some(line) = lines.split_off_first() {
         let Some(label) = Label::parse(&line.text) else {
@@ -162,8 +162,9 @@ fn blocks<'a>(mut lines: &'a [Line<'a>]) -> Result<Vec<Block<'a>>> {
 }
 
 /// Takes the fenced or `<pre>` block that `lines` starts with, if it does.
-fn take_marked(lines: &mut &[Line], label: &Label) -> Result<Option<String>> {
-    let is_filler = |line: &&Line| line.is_blank() || matches!(trim(&line.text), "복사" | "Copy");
+fn take_marked(lines: &mut &[PageLine], label: &Label) -> Result<Option<String>> {
+    let is_filler =
+        |line: &&PageLine| line.is_blank() || matches!(trim(&line.text), "복사" | "Copy");
     let rest = &lines[lines.iter().take_while(is_filler).count()..];
     let Some((first, inside)) = rest.split_first() else {
         return Ok(None);
@@ -193,7 +194,7 @@ fn take_marked(lines: &mut &[Line], label: &Label) -> Result<Option<String>> {
     Ok(None)
 }
 
-fn drop_common_line(blocks: &mut [Block], is_filler: fn(&Line) -> bool) {
+fn drop_common_line(blocks: &mut [Block], is_filler: fn(&PageLine) -> bool) {
     let starts_with_filler = |block: &Block| match block.body {
         Body::Loose(lines) => lines.first().is_none_or(is_filler),
         Body::Exact(_) => false,
@@ -236,12 +237,12 @@ impl Block<'_> {
     }
 
     /// `lines` without the sections that follow an output, and without the page's own gaps.
-    fn bounded<'a>(&self, mut lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    fn bounded<'a>(&self, mut lines: &'a [PageLine<'a>]) -> &'a [PageLine<'a>] {
         let Label { side, is_markdown, .. } = self.label;
         if is_markdown {
             lines = &lines[lines.iter().take_while(|line| line.is_blank()).count()..];
         }
-        let ends_output = |line: &Line| {
+        let ends_output = |line: &PageLine| {
             let is_markup = markdown::heading(&line.text).is_some() || trim(&line.text) == "---";
             section(&line.text).is_some()
                 || ends_statement(&line.text)
@@ -256,13 +257,13 @@ impl Block<'_> {
 
 /// Baekjoon prints the explanation of an example straight under its output, with no heading. So an
 /// output that turns into prose is doubtful, and one that is prose from its first line is not.
-fn check_output(lines: &[Line]) -> Result<()> {
+fn check_output(lines: &[PageLine]) -> Result<()> {
     let first = lines
         .first()
         .context("it is empty; paste the output, or write an empty ``` fence if there is none")?;
     let signs: [fn(&str) -> bool; 3] = [|text| text.contains(is_hangul), is_sentence, heads_notes];
     let turns_to_prose =
-        |line: &&Line| signs.iter().any(|sign| sign(&line.text) && !sign(&first.text));
+        |line: &&PageLine| signs.iter().any(|sign| sign(&line.text) && !sign(&first.text));
     if let Some(prose) = lines.iter().find(turns_to_prose) {
         bail!(
             "line {}: {} may be output or an explanation; remove it, or put the \

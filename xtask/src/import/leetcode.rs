@@ -2,12 +2,12 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::column::{self, Cell};
+use super::column::{self, TableCell};
 use super::literal::{Literal, parse_prefix};
 use super::markdown::Fence;
-use super::page::{Line, Page};
+use super::page::{Page, PageLine};
 use super::words::{check_params, is_identifier, trim};
-use super::{Problem, excerpt};
+use super::{Imported, excerpt};
 
 /// The text that follows `Input:` or `Output:`, however many lines it takes.
 struct Field {
@@ -22,10 +22,10 @@ pub(super) fn is_in(page: &Page) -> bool {
         && after("Output").next().is_some()
 }
 
-pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
+pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
     let examples = pairs(&page.lines)?;
     let mut params = Vec::new();
-    let mut columns: Vec<Vec<Cell>> = Vec::new();
+    let mut columns: Vec<Vec<TableCell>> = Vec::new();
     for (input, output) in &examples {
         let line = input.line;
         let (names, args) = arguments(&input.text).with_context(|| format!("line {line}"))?;
@@ -42,8 +42,8 @@ pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
         );
         let answer =
             answer(&output.text).with_context(|| format!("line {}, the answer", output.line))?;
-        let cells = args.into_iter().map(|literal| Cell { line, literal });
-        let cells = cells.chain([Cell { line: output.line, literal: answer }]);
+        let cells = args.into_iter().map(|literal| TableCell { line, literal });
+        let cells = cells.chain([TableCell { line: output.line, literal: answer }]);
         columns.iter_mut().zip(cells).for_each(|(column, cell)| column.push(cell));
     }
     if examples.is_empty() {
@@ -58,10 +58,10 @@ pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
             line.number
         );
     }
-    Ok(Some(Problem::new("LeetCode examples", column::examples(params, columns)?)))
+    Ok(Some(Imported::new("LeetCode examples", column::examples(params, columns)?)))
 }
 
-fn pairs(mut lines: &[Line]) -> Result<Vec<(Field, Field)>> {
+fn pairs(mut lines: &[PageLine]) -> Result<Vec<(Field, Field)>> {
     let mut pairs = Vec::new();
     let mut input: Option<Field> = None;
     while let Some(line) = lines.split_off_first() {
@@ -98,7 +98,7 @@ fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
 
 impl Field {
     /// Takes lines up to the next label, or to the first gap after the text has begun.
-    fn take(line: usize, start: &str, lines: &mut &[Line]) -> Self {
+    fn take(line: usize, start: &str, lines: &mut &[PageLine]) -> Self {
         let clean = |text: &str| trim(text).trim_matches('`').replace('\u{a0}', " ");
         let mut text = clean(start);
         while let Some(next) = lines.first() {

@@ -17,7 +17,7 @@ mod page;
 mod pasted;
 mod problem;
 mod programmers;
-mod signature;
+pub(crate) mod signature;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -29,12 +29,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use harness::tool::text::decode;
+use harness::model::text::decode;
 
 use page::Page;
-pub(crate) use problem::{Examples, FunctionCase, Problem, StdioCase};
-pub(crate) use signature::Signature;
-pub(crate) use types::{Integer, Type};
+pub(crate) use problem::{Examples, FunctionCase, Imported, StdioCase};
 
 /// The largest file that is read, in bytes.
 const MAX_BYTES: usize = 16 << 20;
@@ -48,8 +46,8 @@ const NO_EXAMPLES: &str = "no examples found: paste the 입출력 예 table (par
 
 /// Reads the problem in a file, in a folder, or on standard input if `source` is `-`.
 ///
-/// There is at least one example, and [`Signature::infer`] succeeds on those of a function.
-pub(crate) fn read(source: &Path) -> Result<Problem> {
+/// There is at least one example, and [`signature::infer`] succeeds on those of a function.
+pub(crate) fn read(source: &Path) -> Result<Imported> {
     if source == Path::new("-") {
         let problem = read_text(io::stdin().lock()).and_then(|text| parse(&text));
         return problem.context("cannot import standard input");
@@ -75,16 +73,16 @@ fn read_text(reader: impl Read) -> Result<String> {
         "it is larger than the limit of {} MiB; keep only the examples",
         MAX_BYTES >> 20
     );
-    Ok(decode(&bytes)?)
+    decode(&bytes)
 }
 
-fn parse(text: &str) -> Result<Problem> {
+fn parse(text: &str) -> Result<Imported> {
     ensure!(!text.trim().is_empty(), "no examples: it is empty; paste the problem into it");
     recognise(text)?.context(NO_EXAMPLES)
 }
 
 /// The problem in `text`, or `None` if nothing in it claims to be an example.
-fn recognise(text: &str) -> Result<Option<Problem>> {
+fn recognise(text: &str) -> Result<Option<Imported>> {
     if let Some(json) = companion::json_in(text) {
         return companion::read(json).map(Some);
     }
@@ -97,7 +95,7 @@ fn recognise(text: &str) -> Result<Option<Problem>> {
     read_page(&Page::from_text(text), text)
 }
 
-fn read_page(page: &Page, text: &str) -> Result<Option<Problem>> {
+fn read_page(page: &Page, text: &str) -> Result<Option<Imported>> {
     // Labels come first because what follows them is arbitrary text that may resemble any form.
     for reader in [labelled::read, programmers::read, leetcode::read] {
         if let Some(mut problem) = reader(page)? {

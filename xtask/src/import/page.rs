@@ -8,13 +8,13 @@ use super::words::{Section, is_first_example, section, trim};
 
 #[derive(Debug, Default)]
 pub(super) struct Page<'a> {
-    pub(super) lines: Vec<Line<'a>>,
+    pub(super) lines: Vec<PageLine<'a>>,
     /// The tables of an HTML page. In text they are still to be found among the lines.
     pub(super) html_tables: Option<Vec<Table>>,
 }
 
 #[derive(Debug)]
-pub(super) struct Line<'a> {
+pub(super) struct PageLine<'a> {
     /// Its line in the source, from 1.
     pub(super) number: usize,
     pub(super) text: Cow<'a, str>,
@@ -39,14 +39,15 @@ pub(super) struct Row {
 
 impl<'a> Page<'a> {
     pub(super) fn from_text(text: &'a str) -> Self {
-        let lines = text.lines().zip(1..).map(|(text, number)| Line { number, text: text.into() });
+        let lines =
+            text.lines().zip(1..).map(|(text, number)| PageLine { number, text: text.into() });
         Self { lines: lines.collect(), html_tables: None }
     }
 
     /// Two problems may well have the same parameters, so their examples would simply run together.
     pub(super) fn ensure_one_problem(&self) -> Result<()> {
         let (mut first, mut has_ended) = (None, false);
-        for Line { number, text } in &self.lines {
+        for PageLine { number, text } in &self.lines {
             let section = section(text);
             // A heading may be repeated within one problem, but not after another statement.
             let is_heading = section == Some(Section::Examples) && (first.is_none() || has_ended);
@@ -65,7 +66,7 @@ impl<'a> Page<'a> {
     }
 }
 
-impl Line<'_> {
+impl PageLine<'_> {
     pub(super) fn is_blank(&self) -> bool {
         trim(&self.text).is_empty()
     }

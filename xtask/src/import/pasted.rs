@@ -5,7 +5,7 @@
 
 use super::column::is_scalar;
 use super::literal::{is_delimited, parse_prefix};
-use super::page::{Line, Row, Table};
+use super::page::{PageLine, Row, Table};
 use super::table::is_header;
 use super::words::{Section, is_answer, is_hangul, is_identifier, name, section, trim};
 use super::{excerpt, markdown};
@@ -20,14 +20,14 @@ enum Separator {
     Spaces,
 }
 
-pub(super) fn tables(lines: &[Line]) -> Vec<Table> {
+pub(super) fn tables(lines: &[PageLine]) -> Vec<Table> {
     let mut tables = Vec::new();
     let mut position = 0;
     let mut after_heading = false;
     while let Some(line) = lines.get(position) {
         if line.is_blank() {
             position += 1;
-        } else if let Some(mut scanner) = Scanner::at(lines, position, after_heading) {
+        } else if let Some(mut scanner) = PasteReader::at(lines, position, after_heading) {
             tables.extend(Some(scanner.table()).filter(|table| !table.rows.is_empty()));
             position = scanner.next.max(position + 1);
             after_heading = false;
@@ -72,16 +72,16 @@ fn turns_to_words(row: &Row, table: &Table) -> bool {
         && !row.cells.iter().any(|cell| starts_with_value(cell))
 }
 
-struct Scanner<'a> {
-    lines: &'a [Line<'a>],
+struct PasteReader<'a> {
+    lines: &'a [PageLine<'a>],
     next: usize,
     margin: &'static str,
     separator: Separator,
 }
 
-impl<'a> Scanner<'a> {
+impl<'a> PasteReader<'a> {
     /// A scanner for the table that starts at `position`, if one does.
-    fn at(lines: &'a [Line<'a>], position: usize, after_heading: bool) -> Option<Self> {
+    fn at(lines: &'a [PageLine<'a>], position: usize, after_heading: bool) -> Option<Self> {
         let first = &*lines[position].text;
         let second = lines[position + 1..]
             .iter()

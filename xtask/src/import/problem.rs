@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 /// The examples of one problem, and whatever else its source plainly states.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Problem {
+pub(crate) struct Imported {
     /// The form that was recognised, such as "Programmers table".
     pub(crate) form: &'static str,
     /// One line without control characters, but otherwise arbitrary text.
@@ -42,7 +42,7 @@ pub(crate) struct StdioCase {
     pub(crate) answer: String,
 }
 
-impl Problem {
+impl Imported {
     pub(crate) fn new(form: &'static str, examples: Examples) -> Self {
         Self {
             form,

@@ -2,14 +2,14 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::column::{self, Cell};
+use super::column::{self, TableCell};
 use super::literal::parse_cell;
-use super::page::{Line, Page, Table};
+use super::page::{Page, PageLine, Table};
 use super::table::{self, Grid};
 use super::words::{Section, section};
-use super::{Problem, excerpt, leetcode, pasted};
+use super::{Imported, excerpt, leetcode, pasted};
 
-pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
+pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
     let found;
     let tables = match &page.html_tables {
         Some(tables) => tables,
@@ -49,7 +49,7 @@ pub(super) fn read(page: &Page) -> Result<Option<Problem>> {
 }
 
 /// The position of each heading that starts or ends the examples.
-fn headings(lines: &[Line]) -> Vec<(usize, Section)> {
+fn headings(lines: &[PageLine]) -> Vec<(usize, Section)> {
     let sections = lines
         .iter()
         .enumerate()
@@ -79,16 +79,16 @@ fn check_unrelated(table: &Table, examples: &Table) -> Result<()> {
     Ok(())
 }
 
-fn parse(Grid { params, columns, left_out }: Grid) -> Result<Problem> {
+fn parse(Grid { params, columns, left_out }: Grid) -> Result<Imported> {
     let names = params.iter().map(|name| format!("`{name}`")).chain(["the answer".to_owned()]);
     let mut parsed = Vec::new();
     for (name, column) in names.zip(columns) {
         let cells = column.into_iter().map(|(line, text)| {
             let literal = parse_cell(text).with_context(|| format!("line {line}, {name}"))?;
-            Ok(Cell { line, literal })
+            Ok(TableCell { line, literal })
         });
         parsed.push(cells.collect::<Result<_>>()?);
     }
-    let problem = Problem::new("Programmers table", column::examples(params, parsed)?);
-    Ok(Problem { left_out, ..problem })
+    let problem = Imported::new("Programmers table", column::examples(params, parsed)?);
+    Ok(Imported { left_out, ..problem })
 }

@@ -1,52 +1,10 @@
-//! The Rust types of example values: inferred from them, or parsed and checked against them.
+//! The types of example values: inferred from them, or checked against them.
 
-use std::fmt::{self, Display};
-use std::str::FromStr;
-
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
+use harness::model::signature::{Integer, Type};
 use serde_json::Value;
 
-use super::{MAX_DEPTH, excerpt};
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Type {
-    Bool,
-    Int(Integer),
-    Float,
-    Text,
-    List(Box<Type>),
-}
-
-/// A Rust integer type, and the part of its range that a case file can hold: TOML stops at `i64`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Integer {
-    pub(crate) name: &'static str,
-    pub(crate) min: i64,
-    pub(crate) max: i64,
-}
-
-impl Integer {
-    pub(crate) const I64: Self = Self::new("i64", i64::MIN, i64::MAX);
-
-    const ALL: [Self; 12] = [
-        Self::new("i8", i8::MIN as i64, i8::MAX as i64),
-        Self::new("i16", i16::MIN as i64, i16::MAX as i64),
-        Self::new("i32", i32::MIN as i64, i32::MAX as i64),
-        Self::I64,
-        Self::new("i128", i64::MIN, i64::MAX),
-        Self::new("isize", i64::MIN, i64::MAX),
-        Self::new("u8", 0, u8::MAX as i64),
-        Self::new("u16", 0, u16::MAX as i64),
-        Self::new("u32", 0, u32::MAX as i64),
-        Self::new("u64", 0, i64::MAX),
-        Self::new("u128", 0, i64::MAX),
-        Self::new("usize", 0, i64::MAX),
-    ];
-
-    const fn new(name: &'static str, min: i64, max: i64) -> Self {
-        Self { name, min, max }
-    }
-}
+use super::excerpt;
 
 /// What the values so far say about their type. The items of an empty list say nothing.
 #[derive(Default)]
@@ -108,94 +66,46 @@ impl Evidence {
     }
 }
 
-impl Type {
-    /// The one type of all `values`. `place` says where the one with some index stands.
-    pub(super) fn infer<'a>(
-        values: impl Iterator<Item = &'a Value> + Clone,
-        place: impl Fn(usize) -> String,
-    ) -> Result<Self> {
-        let mut evidence = Evidence::default();
-        for (index, value) in values.clone().enumerate() {
-            evidence.add(value).with_context(|| place(index))?;
-        }
-        // A float in one example can make the type too coarse for a large integer in another.
-        let kind = evidence.conclude();
-        for (index, value) in values.enumerate() {
-            kind.convert(value).with_context(|| place(index))?;
-        }
-        Ok(kind)
+/// The one type of all `values`. `place` says where the one with some index stands.
+pub(super) fn infer<'a>(
+    values: impl Iterator<Item = &'a Value> + Clone,
+    place: impl Fn(usize) -> String,
+) -> Result<Type> {
+    let mut evidence = Evidence::default();
+    for (index, value) in values.clone().enumerate() {
+        evidence.add(value).with_context(|| place(index))?;
     }
-
-    /// `value` as a value of this type, if nothing is lost on the way.
-    ///
-    /// An integer may become text, because an unquoted column of digits reads as numbers and only
-    /// the person knows better.
-    pub(super) fn convert(&self, value: &Value) -> Result<Value> {
-        const EXACT_IN_F64: u64 = 1 << f64::MANTISSA_DIGITS;
-        Ok(match (self, value, value.as_i64()) {
-            (Self::List(item), Value::Array(items), _) => {
-                return items.iter().map(|value| item.convert(value)).collect();
-            }
-            (Self::Int(range), _, Some(number)) if (range.min..=range.max).contains(&number) => {
-                number.into()
-            }
-            (Self::Float, _, Some(number)) if number.unsigned_abs() <= EXACT_IN_F64 => {
-                (number as f64).into()
-            }
-            (Self::Text, _, Some(number)) => number.to_string().into(),
-            (Self::Float, Value::Number(_), None)
-            | (Self::Bool, Value::Bool(_), _)
-            | (Self::Text, Value::String(_), _) => value.clone(),
-            _ => bail!(
-                "{} does not fit {self}; change the type or the example",
-                excerpt(&value.to_string())
-            ),
-        })
+    // A float in one example can make the type too coarse for a large integer in another.
+    let kind = evidence.conclude();
+    for (index, value) in values.enumerate() {
+        convert(&kind, value).with_context(|| place(index))?;
     }
-
-    fn parse(text: &str, depth: usize) -> Result<Self> {
-        ensure!(depth <= MAX_DEPTH, "the type nests deeper than the limit of {MAX_DEPTH}");
-        let text = text.strip_prefix('&').unwrap_or(text);
-        let within = |open, close| text.strip_prefix(open)?.strip_suffix(close);
-        if let Some(item) = within("Vec<", '>').or_else(|| within("[", ']')) {
-            return Ok(Self::List(Box::new(Self::parse(item, depth + 1)?)));
-        }
-        match text {
-            "bool" => Ok(Self::Bool),
-            "f64" => Ok(Self::Float),
-            "String" | "str" => Ok(Self::Text),
-            _ => Integer::ALL
-                .into_iter()
-                .find(|integer| integer.name == text)
-                .map(Self::Int)
-                .with_context(|| {
-                    format!(
-                        "{} is not a supported type; use bool, an integer type, f64, String \
-                 or a Vec of these",
-                        excerpt(text)
-                    )
-                }),
-        }
-    }
+    Ok(kind)
 }
 
-/// Borrowed forms such as `&[&str]` stand for the owned type.
-impl FromStr for Type {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Self::parse(&text.replace(char::is_whitespace, ""), 0)
-    }
-}
-
-impl Display for Type {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Bool => f.write_str("bool"),
-            Self::Int(integer) => f.write_str(integer.name),
-            Self::Float => f.write_str("f64"),
-            Self::Text => f.write_str("String"),
-            Self::List(item) => write!(f, "Vec<{item}>"),
+/// `value` as a value of type `kind`, if nothing is lost on the way.
+///
+/// An integer may become text, because an unquoted column of digits reads as numbers and only
+/// the person knows better.
+pub(super) fn convert(kind: &Type, value: &Value) -> Result<Value> {
+    const EXACT_IN_F64: u64 = 1 << f64::MANTISSA_DIGITS;
+    Ok(match (kind, value, value.as_i64()) {
+        (Type::List(item), Value::Array(items), _) => {
+            return items.iter().map(|value| convert(item, value)).collect();
         }
-    }
+        (Type::Int(range), _, Some(number)) if (range.min..=range.max).contains(&number) => {
+            number.into()
+        }
+        (Type::Float, _, Some(number)) if number.unsigned_abs() <= EXACT_IN_F64 => {
+            (number as f64).into()
+        }
+        (Type::Text, _, Some(number)) => number.to_string().into(),
+        (Type::Float, Value::Number(_), None)
+        | (Type::Bool, Value::Bool(_), _)
+        | (Type::Text, Value::String(_), _) => value.clone(),
+        _ => bail!(
+            "{} does not fit {kind}; change the type or the example",
+            excerpt(&value.to_string())
+        ),
+    })
 }

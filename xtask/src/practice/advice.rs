@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::progress::Progress;
-use crate::catalogue::Kata;
+use crate::catalogue::KataInfo;
 
 #[derive(Debug, PartialEq)]
 pub enum Advice<'k> {
@@ -18,7 +18,7 @@ pub enum Advice<'k> {
 }
 
 impl<'k> Advice<'k> {
-    pub fn of(katas: &'k [Kata], progress: &Progress) -> Self {
+    pub fn of(katas: &'k [KataInfo], progress: &Progress) -> Self {
         if let Some(&(slug, day)) = due(katas, progress).first() {
             return Self::Review(slug, day);
         }
@@ -26,9 +26,10 @@ impl<'k> Advice<'k> {
             return Self::Unfinished(slug);
         }
         // A prerequisite that has been removed holds nothing up, and neither does a circle of them.
-        let unsolved: Vec<&Kata> = katas.iter().filter(|k| !progress.is_solved(&k.slug)).collect();
+        let unsolved: Vec<&KataInfo> =
+            katas.iter().filter(|k| !progress.is_solved(&k.slug)).collect();
         let must_wait =
-            |kata: &Kata| unsolved.iter().any(|u| kata.manifest.after.contains(&u.slug));
+            |kata: &KataInfo| unsolved.iter().any(|u| kata.manifest.after.contains(&u.slug));
         match unsolved.iter().min_by_key(|kata| (must_wait(kata), kata.manifest.level)) {
             Some(kata) => Self::New(&kata.slug),
             None => Self::Rest(first_review(katas, progress)),
@@ -37,7 +38,7 @@ impl<'k> Advice<'k> {
 }
 
 /// The reviews that are due, the oldest first.
-pub fn due<'k>(katas: &'k [Kata], progress: &Progress) -> Vec<(&'k str, NaiveDate)> {
+pub fn due<'k>(katas: &'k [KataInfo], progress: &Progress) -> Vec<(&'k str, NaiveDate)> {
     let due = katas.iter().filter(|kata| progress.is_due(&kata.slug));
     let mut due: Vec<_> =
         due.filter_map(|kata| Some((&*kata.slug, progress.review_on(&kata.slug)?))).collect();
@@ -46,13 +47,13 @@ pub fn due<'k>(katas: &'k [Kata], progress: &Progress) -> Vec<(&'k str, NaiveDat
 }
 
 /// The katas that are begun and not yet accepted, the latest first.
-pub fn unfinished<'k>(katas: &'k [Kata], progress: &Progress) -> Vec<&'k str> {
+pub fn unfinished<'k>(katas: &'k [KataInfo], progress: &Progress) -> Vec<&'k str> {
     let mut slugs: Vec<&str> = katas.iter().map(|kata| &*kata.slug).collect();
     slugs.retain(|slug| progress.is_in_round(slug));
     slugs.sort_by_key(|slug| progress.of(slug).map(|standing| -standing.touched));
     slugs
 }
 
-pub fn first_review(katas: &[Kata], progress: &Progress) -> Option<NaiveDate> {
+pub fn first_review(katas: &[KataInfo], progress: &Progress) -> Option<NaiveDate> {
     katas.iter().filter_map(|kata| progress.review_on(&kata.slug)).min()
 }

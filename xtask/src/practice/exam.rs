@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use harness::Rng;
-use harness::tool::Verdict;
+use harness::model::verdict::Verdict;
 
 use super::Time;
 use super::progress::Progress;
-use super::record::{Deed, Record, Run};
-use crate::catalogue::Kata;
+use super::record::{Activity, Judged, Record};
+use crate::catalogue::KataInfo;
 
 /// A real coding test, with its katas in their order.
 pub struct Paper {
@@ -47,20 +47,20 @@ pub struct Mark<'r> {
     pub kata: &'r str,
     pub runs: usize,
     /// The run that counts, and how many seconds into the exam it was handed in.
-    pub best: Option<(&'r Run, Time)>,
+    pub best: Option<(&'r Judged, Time)>,
 }
 
 impl Exam {
     /// Every exam, in the order of their starts.
     pub fn all(records: &[Record]) -> Vec<Self> {
         let mut exams: Vec<Self> = Vec::new();
-        for &Record { at, ref deed } in records {
-            match *deed {
-                Deed::ExamStart { exam: number, ref katas, deadline } => {
+        for &Record { at, ref activity } in records {
+            match *activity {
+                Activity::ExamStart { exam: number, ref katas, deadline } => {
                     let katas = katas.clone();
                     exams.push(Self { number, katas, started: at, deadline, ended: None });
                 }
-                Deed::ExamEnd { exam } => {
+                Activity::ExamEnd { exam } => {
                     if let Some(exam) = exams.iter_mut().rfind(|known| known.number == exam) {
                         exam.ended.get_or_insert(at);
                     }
@@ -83,8 +83,8 @@ impl Exam {
     pub fn marks<'r>(&'r self, records: &'r [Record]) -> Vec<Mark<'r>> {
         let mut marks: Vec<Mark> =
             self.katas.iter().map(|kata| Mark { kata, runs: 0, best: None }).collect();
-        for &Record { at, ref deed } in records {
-            if let Deed::Judge(run) = deed
+        for &Record { at, ref activity } in records {
+            if let Activity::Judge(run) = activity
                 && run.exam == Some(self.number)
                 && at < self.deadline
                 && run.verdict != Verdict::NotImplemented
@@ -111,11 +111,11 @@ impl Mark<'_> {
 }
 
 /// `count` katas, easiest first. Unsolved ones are taken before solved ones, from each level in turn.
-pub fn draw(katas: &[Kata], progress: &Progress, count: usize, seed: u64) -> Vec<Kata> {
-    let mut shuffled: Vec<&Kata> = katas.iter().collect();
+pub fn draw(katas: &[KataInfo], progress: &Progress, count: usize, seed: u64) -> Vec<KataInfo> {
+    let mut shuffled: Vec<&KataInfo> = katas.iter().collect();
     Rng::new(seed).shuffle(&mut shuffled);
     let mut taken = BTreeMap::new();
-    let mut turn = |kata: &Kata| {
+    let mut turn = |kata: &KataInfo| {
         let is_solved = progress.is_solved(&kata.slug);
         let turn = taken.entry((is_solved, kata.manifest.level)).or_insert(0);
         *turn += 1;
@@ -123,7 +123,8 @@ pub fn draw(katas: &[Kata], progress: &Progress, count: usize, seed: u64) -> Vec
     };
     let mut queue: Vec<_> = shuffled.into_iter().map(|kata| (turn(kata), kata)).collect();
     queue.sort_by_key(|&(turn, _)| turn);
-    let mut drawn: Vec<Kata> = queue.iter().take(count).map(|&(_, kata)| kata.clone()).collect();
+    let mut drawn: Vec<KataInfo> =
+        queue.iter().take(count).map(|&(_, kata)| kata.clone()).collect();
     drawn.sort_by_key(|kata| kata.manifest.level);
     drawn
 }

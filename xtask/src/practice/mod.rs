@@ -13,6 +13,11 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 /// Seconds since 1970.
 pub type Time = i64;
 
+/// A score as it is shown and recorded: rounded down, so that only a perfect run reads 100.
+pub fn points(share: f64) -> f64 {
+    (share * 10.0 + 1e-9).floor() / 10.0
+}
+
 /// The present, and the learner's offset from UTC, which says where a day ends.
 #[derive(Clone, Copy, Debug)]
 pub struct Clock(pub DateTime<FixedOffset>);

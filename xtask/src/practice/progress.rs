@@ -6,10 +6,10 @@
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
-use harness::tool::Verdict;
+use harness::model::verdict::Verdict;
 use rs_fsrs::Rating;
 
-use super::record::{Deed, Extent, Record, Run};
+use super::record::{Activity, Coverage, Judged, Record};
 use super::schedule::Memory;
 use super::{Clock, Time};
 
@@ -102,17 +102,17 @@ impl Progress {
         mistakes
     }
 
-    fn apply(&mut self, &Record { at, ref deed }: &Record) {
+    fn apply(&mut self, &Record { at, ref activity }: &Record) {
         let clock = self.clock;
-        match deed {
-            Deed::Start { kata } => self.touch(kata, at).begin(at, clock),
-            Deed::Hint { kata } => self.touch(kata, at).helped(at).hints += 1,
-            Deed::Solution { kata } => self.touch(kata, at).helped(at).saw_solution = true,
-            Deed::Judge(run) if run.exam.is_some() => self.judged_in_exam(run, at),
-            Deed::Judge(run) => self.touch(&run.kata, at).judged(run, at, clock),
-            Deed::ExamStart { exam, .. } => self.exam = Some((*exam, BTreeMap::new())),
-            Deed::ExamEnd { exam } => self.end_exam(*exam, at),
-            Deed::Diagnosis { kata, mistake, .. } => {
+        match activity {
+            Activity::Start { kata } => self.touch(kata, at).begin(at, clock),
+            Activity::Hint { kata } => self.touch(kata, at).helped(at).hints += 1,
+            Activity::Solution { kata } => self.touch(kata, at).helped(at).saw_solution = true,
+            Activity::Judge(run) if run.exam.is_some() => self.judged_in_exam(run, at),
+            Activity::Judge(run) => self.touch(&run.kata, at).judged(run, at, clock),
+            Activity::ExamStart { exam, .. } => self.exam = Some((*exam, BTreeMap::new())),
+            Activity::ExamEnd { exam } => self.end_exam(*exam, at),
+            Activity::Diagnosis { kata, mistake, .. } => {
                 let mistakes = &mut self.standings.entry(kata.clone()).or_default().mistakes;
                 mistakes.entry(mistake.clone()).or_default().add(None, at);
             }
@@ -131,8 +131,8 @@ impl Progress {
     }
 
     /// An exam begins from a fresh starter too, so solving a kata there is a round of its own.
-    fn judged_in_exam(&mut self, run: &Run, at: Time) {
-        let Some((_, tried)) = self.exam.as_mut().filter(|_| !run.verdict.is_absence()) else {
+    fn judged_in_exam(&mut self, run: &Judged, at: Time) {
+        let Some((_, tried)) = self.exam.as_mut().filter(|_| !run.verdict.has_no_solution()) else {
             return;
         };
         let failures = tried.entry(run.kata.clone()).or_insert(Some(Sittings::default()));
@@ -177,8 +177,8 @@ impl Standing {
     }
 
     /// Outside a round the code is an old attempt, so that passing it again is no review.
-    fn judged(&mut self, run: &Run, at: Time, clock: Clock) {
-        if run.scope == Extent::Partial || run.verdict.is_absence() {
+    fn judged(&mut self, run: &Judged, at: Time, clock: Clock) {
+        if run.scope == Coverage::Partial || run.verdict.has_no_solution() {
             return;
         }
         if let Some(name) = &run.mistake {
@@ -191,8 +191,8 @@ impl Standing {
         }
     }
 
-    fn solve(&mut self, scope: Extent, day: NaiveDate) {
-        self.examples_only = scope == Extent::Examples;
+    fn solve(&mut self, scope: Coverage, day: NaiveDate) {
+        self.examples_only = scope == Coverage::Examples;
         let rating = match std::mem::take(&mut self.effort).rating() {
             Rating::Easy if self.examples_only => Rating::Good,
             rating => rating,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use harness::tool::Verdict;
+use harness::model::verdict::Verdict;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -17,17 +17,17 @@ const END_OF_TIME: Time = 221_845_392_000;
 pub struct Record {
     pub at: Time,
     #[serde(flatten)]
-    pub deed: Deed,
+    pub activity: Activity,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Deed {
+pub enum Activity {
     /// A fresh starter was written.
     Start {
         kata: String,
     },
-    Judge(Run),
+    Judge(Judged),
     Hint {
         kata: String,
     },
@@ -53,11 +53,11 @@ pub enum Deed {
 
 /// One grading of a learner's code.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Run {
+pub struct Judged {
     pub kata: String,
     pub verdict: Verdict,
     pub score: f64,
-    pub scope: Extent,
+    pub scope: Coverage,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mistake: Option<String>,
     /// When the `watch` that it was part of began.
@@ -73,7 +73,7 @@ pub struct Run {
 /// How much a grading checked.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Extent {
+pub enum Coverage {
     Full,
     /// All that the kata has, which is only its examples.
     Examples,
@@ -88,6 +88,7 @@ pub enum Reading {
     /// It is from a newer version. The record is there if only some of its fields are new.
     Newer(Option<Record>),
     Damaged,
+    Blank,
 }
 
 impl Record {
@@ -116,6 +117,7 @@ impl Reading {
                     None => Self::Damaged,
                 }
             }
+            _ if line.trim().is_empty() => Self::Blank,
             _ if is_newer(line) => Self::Newer(None),
             _ => Self::Damaged,
         }
@@ -125,7 +127,7 @@ impl Reading {
         match self {
             Self::Known(record) => Some(record),
             Self::Newer(record) => record,
-            Self::Damaged => None,
+            Self::Damaged | Self::Blank => None,
         }
     }
 }
@@ -148,7 +150,7 @@ struct Fields {
     kata: Option<String>,
     verdict: Option<Verdict>,
     score: Option<f64>,
-    scope: Option<Extent>,
+    scope: Option<Coverage>,
     mistake: Option<String>,
     watch: Option<Time>,
     exam: Option<u32>,
@@ -174,11 +176,11 @@ enum Kind {
 impl Fields {
     fn into_record(self) -> Option<Record> {
         let sound = |time: Time| (0..END_OF_TIME).contains(&time).then_some(time);
-        let deed = match self.kind {
-            Kind::Start => Deed::Start { kata: self.kata? },
-            Kind::Hint => Deed::Hint { kata: self.kata? },
-            Kind::Solution => Deed::Solution { kata: self.kata? },
-            Kind::Judge => Deed::Judge(Run {
+        let activity = match self.kind {
+            Kind::Start => Activity::Start { kata: self.kata? },
+            Kind::Hint => Activity::Hint { kata: self.kata? },
+            Kind::Solution => Activity::Solution { kata: self.kata? },
+            Kind::Judge => Activity::Judge(Judged {
                 kata: self.kata?,
                 verdict: self.verdict?,
                 score: self.score?,
@@ -188,16 +190,16 @@ impl Fields {
                 exam: self.exam,
                 copy: self.copy,
             }),
-            Kind::ExamStart => Deed::ExamStart {
+            Kind::ExamStart => Activity::ExamStart {
                 exam: self.exam?,
                 katas: self.katas?,
                 deadline: sound(self.deadline?)?,
             },
-            Kind::ExamEnd => Deed::ExamEnd { exam: self.exam? },
+            Kind::ExamEnd => Activity::ExamEnd { exam: self.exam? },
             Kind::Diagnosis => {
-                Deed::Diagnosis { kata: self.kata?, mistake: self.mistake?, exam: self.exam? }
+                Activity::Diagnosis { kata: self.kata?, mistake: self.mistake?, exam: self.exam? }
             }
         };
-        Some(Record { at: sound(self.at)?, deed })
+        Some(Record { at: sound(self.at)?, activity })
     }
 }

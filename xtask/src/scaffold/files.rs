@@ -1,11 +1,15 @@
 //! The text of each file of a new kata. Pasted text enters only as an escaped literal.
 
-use harness::tool::{Limits, Parameter, cases, starter, text};
+use anyhow::Result;
+use harness::model::manifest::Limits;
+use harness::model::signature::{Parameter, Signature};
+use harness::model::{cases, text};
+use harness::toolchain::{rust, starter};
 use serde_json::Value;
 
 use super::Blueprint;
-use super::profile::Profile;
-use crate::import::{Examples, Signature};
+use super::pattern::Pattern;
+use crate::import::Examples;
 
 macro_rules! template {
     ($name:literal) => {
@@ -14,11 +18,21 @@ macro_rules! template {
 }
 
 /// Names that a kata's `lib.rs` already uses, and that its type therefore cannot have.
-const TAKEN: &str = "Input Answer Kata Checked Generator Pitfall Shape Solve Stdio Scanner Violation Rng \
+const TAKEN: &str = "Input Answer AnyKata Kata Checked Generator Pitfall Shape Solve Stdio Scanner Violation Rng \
     Serialize Deserialize String Vec Option Some None Ok Err Result Box";
 
+const TARGETS: &[(&str, &str)] =
+    &[("Cargo.toml", template!("Cargo.toml")), ("src/main.rs", template!("main.rs"))];
+/// The same for a workspace of version 0.1, whose harness has no `main!`.
+const OLD_TARGETS: &[(&str, &str)] = &[
+    ("Cargo.toml", template!("0.1/Cargo.toml")),
+    ("src/main.rs", template!("0.1/main.rs")),
+    ("tests/cases.rs", template!("0.1/cases.rs")),
+    ("tests/attempt.rs", template!("0.1/attempt.rs")),
+];
+
 /// The crate: each file's path and text.
-pub fn problem(blueprint: &Blueprint) -> Vec<(String, String)> {
+pub fn problem(blueprint: &Blueprint, is_old_workspace: bool) -> Vec<(String, String)> {
     let Blueprint { slug, problem, signature, is_blank } = blueprint;
     let words: Vec<String> =
         slug.split(['-', '_']).map(|word| word[..1].to_uppercase() + &word[1..]).collect();
@@ -27,7 +41,10 @@ pub fn problem(blueprint: &Blueprint) -> Vec<(String, String)> {
     if TAKEN.split_whitespace().any(|taken| taken == kata) {
         kata += "Kata";
     }
+    let if_new = |text: String| if is_old_workspace { String::new() } else { text };
     let mut values = vec![
+        ("AnyKata", if_new("AnyKata,".to_owned())),
+        ("static", if_new(format!("pub static KATA: AnyKata = AnyKata::of::<{kata}>();"))),
         ("slug", slug.clone()),
         ("crate", slug.replace('-', "_")),
         ("Kata", kata),
@@ -43,17 +60,14 @@ pub fn problem(blueprint: &Blueprint) -> Vec<(String, String)> {
         ),
     ];
     let mut files = vec![
-        ("Cargo.toml", template!("Cargo.toml")),
         ("kata.toml", template!("kata.toml")),
         ("README.md", template!("README.md")),
-        ("src/main.rs", template!("main.rs")),
         ("src/naive.rs", template!("naive.rs")),
         ("src/reference.rs", template!("reference.rs")),
         ("src/pitfalls.rs", template!("pitfalls.rs")),
         ("src/lib.rs", template!("lib.rs")),
-        ("tests/cases.rs", template!("cases.rs")),
-        ("tests/attempt.rs", template!("attempt.rs")),
     ];
+    files.extend(if is_old_workspace { OLD_TARGETS } else { TARGETS });
     match signature {
         Some(signature) => {
             values.extend(function_parts(signature, &problem.examples));
@@ -79,27 +93,14 @@ pub fn problem(blueprint: &Blueprint) -> Vec<(String, String)> {
 }
 
 /// The examples: each file's path and text.
-pub fn testdata(blueprint: &Blueprint) -> Vec<(String, String)> {
-    let texts: Vec<String> = match &blueprint.problem.examples {
-        Examples::Function { params, cases } => {
-            let parameter =
-                |name: &String| Parameter { name: name.clone(), rust_type: String::new() };
-            let parameters: Vec<_> = params.iter().map(parameter).collect();
-            let inputs = cases
-                .iter()
-                .map(|case| (params.iter().cloned().zip(case.args.clone()).collect(), case));
-            inputs
-                .map(|(input, case): (Value, _)| {
-                    cases::to_toml(&input, Some(&case.answer), &parameters)
-                })
-                .collect()
-        }
-        Examples::Stdio(cases) => cases
-            .iter()
-            .map(|case| cases::to_toml(&case.input[..].into(), Some(&case.answer[..].into()), &[]))
-            .collect(),
+pub fn testdata(blueprint: &Blueprint) -> Result<Vec<(String, String)>> {
+    let parameters = blueprint.signature.as_ref().map_or(&[][..], |signature| &signature.params);
+    let imported = blueprint.problem.to_json();
+    let file = |(number, case): (usize, &Value)| {
+        let text = cases::to_toml(&case["input"], Some(&case["answer"]), parameters)?;
+        Ok((format!("examples/{number}.toml"), text))
     };
-    (1..).zip(texts).map(|(number, text)| (format!("examples/{number}.toml"), text)).collect()
+    (1..).zip(imported["cases"].as_array().into_iter().flatten()).map(file).collect()
 }
 
 const SAMPLE_CHECKS: &str = r#"fn validate(Input { numbers }: &Input) -> Checked {
@@ -135,20 +136,22 @@ fn function_parts(signature: &Signature, examples: &Examples) -> Values {
     let Examples::Function { cases, .. } = examples else { unreachable!("it has a signature") };
     // The generator's own variables come first, so that no parameter hides one of them.
     let own = ["rng", "size", "item"].map(String::from);
-    let names = signature.params.iter().map(|(name, _)| starter::rust_name(name));
+    let names = signature.params.iter().map(|param| rust::variable(&param.name));
     let names = starter::unique(own.iter().cloned().chain(names)).split_off(own.len());
 
     let (mut fields, mut draws, mut checks, mut checked) =
         (String::new(), String::new(), String::new(), Vec::new());
-    for (index, ((given, kind), name)) in signature.params.iter().zip(&names).enumerate() {
-        let profile =
-            Profile::of(kind, &cases.iter().map(|case| &case.args[index]).collect::<Vec<_>>());
+    for (index, (Parameter { name: given, kind }, name)) in
+        signature.params.iter().zip(&names).enumerate()
+    {
+        let pattern =
+            Pattern::of(kind, &cases.iter().map(|case| &case.args[index]).collect::<Vec<_>>());
         if name != given {
             fields += &format!("#[serde(rename = {given:?})]\n");
         }
         fields += &format!("pub {name}: {kind},\n");
-        draws += &format!("let {name} = {};\n", profile.generator());
-        let check = profile.validator(given, name);
+        draws += &format!("let {name} = {};\n", pattern.generator());
+        let check = pattern.validator(given, name);
         checked.push(if check.is_empty() { format!("{name}: _") } else { name.clone() });
         checks += &check;
     }
@@ -157,20 +160,20 @@ fn function_parts(signature: &Signature, examples: &Examples) -> Values {
         checked.join(", ")
     );
     let size = if draws.contains("=size.min(") { "size" } else { "_size" };
-    let params = signature.params.iter().map(|(name, kind)| Value::from(format!("{name}: {kind}")));
+    let params = signature.params.iter().map(Parameter::to_string);
     vec![
         (
             "function",
             format!(
                 "\n[function]\nparams = {}\nreturns = \"{}\"\n",
-                text::literal(&params.collect()),
-                signature.answer
+                toml::Value::from(params.collect::<Vec<_>>()),
+                signature.returns
             ),
         ),
         ("modules", String::new()),
         ("imports", validate_import(&checks).to_owned()),
         ("fields", fields),
-        ("answer", signature.answer.to_string()),
+        ("answer", signature.returns.to_string()),
         ("wiring", RANDOM.to_owned()),
         ("validate", checks),
         (
@@ -192,7 +195,7 @@ fn validate_import(checks: &str) -> &'static str {
 }
 
 fn manifest_head(Blueprint { problem, .. }: &Blueprint, title: &str) -> String {
-    let quote = |text: &str| text::literal(&text.into());
+    let quote = |text: &str| toml::Value::from(text).to_string();
     let source = problem.source.as_ref();
     let source = source.map(|(site, number)| {
         format!("\nsource = {{ site = {}, number = {number} }}", quote(site))
@@ -215,7 +218,7 @@ fn markdown(title: &str) -> String {
     let escape = |letter: char| {
         if letter.is_ascii_punctuation() { format!("\\{letter}") } else { letter.to_string() }
     };
-    text::harmless(title).replace('\n', " ").chars().map(escape).collect()
+    text::escape_controls(title).replace('\n', " ").chars().map(escape).collect()
 }
 
 /// Replaces each `{{name}}` in one pass, so that a value is never taken for a placeholder.

@@ -2,52 +2,53 @@
 
 mod files;
 mod name;
-mod profile;
+mod pattern;
 
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
-use harness::tool::Workspace;
+use harness::model::signature::{Signature, Type};
+use harness::model::workspace::Workspace;
 use serde_json::{Value, json};
 
-use crate::import::{Examples, FunctionCase, Problem, Signature, StdioCase, Type};
+use crate::import::{Examples, FunctionCase, Imported, StdioCase, signature};
 pub use name::check as check_name;
 
 pub struct Blueprint {
     pub slug: String,
-    pub problem: Problem,
+    pub problem: Imported,
     /// Absent for a stdin kata.
     pub signature: Option<Signature>,
     /// Its one example is a placeholder.
-    is_blank: bool,
+    pub is_blank: bool,
 }
 
 impl Blueprint {
     pub fn imported(
         slug: &str,
-        mut problem: Problem,
+        mut problem: Imported,
         signature: Option<Signature>,
     ) -> Result<Self> {
         let signature = match &problem.examples {
             Examples::Function { params, cases } => {
-                Some(signature.map_or_else(|| Signature::infer(params, cases), Ok)?)
+                Some(signature.map_or_else(|| signature::infer(params, cases), Ok)?)
             }
             Examples::Stdio(_) => None,
         };
         if let Some(signature) = &signature {
-            signature.apply(&mut problem.examples)?;
+            signature::apply(signature, &mut problem.examples)?;
         }
         Ok(Self { slug: slug.to_owned(), problem, signature, is_blank: false })
     }
 
     pub fn blank_function(slug: &str, signature: Option<Signature>) -> Self {
-        let signature =
-            signature.unwrap_or_else(|| "numbers: Vec<i64> -> i64".parse().expect("it is sound"));
+        let signature = signature
+            .unwrap_or_else(|| signature::parse("numbers: Vec<i64> -> i64").expect("it is sound"));
         let (params, args) =
-            signature.params.iter().map(|(name, kind)| (name.clone(), sample(kind))).unzip();
-        let cases = vec![FunctionCase { args, answer: sample(&signature.answer) }];
+            signature.params.iter().map(|param| (param.name.clone(), sample(&param.kind))).unzip();
+        let cases = vec![FunctionCase { args, answer: sample(&signature.returns) }];
         Self::blank(slug, Examples::Function { params, cases }, Some(signature))
     }
 
@@ -57,17 +58,13 @@ impl Blueprint {
     }
 
     fn blank(slug: &str, examples: Examples, signature: Option<Signature>) -> Self {
-        let problem = Problem::new("a sample", examples);
+        let problem = Imported::new("a sample", examples);
         Self { slug: slug.to_owned(), problem, signature, is_blank: true }
     }
 
     /// The error allowed to a function that returns real numbers, which examples show rounded.
     pub fn tolerance(&self) -> Option<f64> {
-        let mut answer = &self.signature.as_ref()?.answer;
-        while let Type::List(item) = answer {
-            answer = item;
-        }
-        (*answer == Type::Float).then_some(1e-5)
+        (*self.signature.as_ref()?.returns.innermost() == Type::Float).then_some(1e-5)
     }
 }
 
@@ -78,7 +75,7 @@ fn sample(kind: &Type) -> Value {
         Type::Bool => json!(true),
         Type::Int(_) => json!(6),
         Type::Float => json!(0.5),
-        Type::Text => json!("abc"),
+        _ => json!("abc"),
     }
 }
 
@@ -88,8 +85,9 @@ pub fn write(workspace: &Workspace, blueprint: &Blueprint) -> Result<()> {
     let stage = || -> Result<()> {
         let staging = tempfile::Builder::new().prefix(".new-kata-").tempdir_in(&workspace.root)?;
         let (problem, testdata) = (staging.path().join("problem"), staging.path().join("testdata"));
-        write_all(&problem, files::problem(blueprint))?;
-        write_all(&testdata, files::testdata(blueprint))?;
+        let is_old = !workspace.root.join("harness/macros").exists();
+        write_all(&problem, files::problem(blueprint, is_old))?;
+        write_all(&testdata, files::testdata(blueprint)?)?;
         format(&problem);
 
         let home = workspace.testdata(&blueprint.slug);
@@ -114,12 +112,6 @@ fn write_all(folder: &Path, files: Vec<(String, String)>) -> Result<()> {
 /// Without rustfmt the generated lines are long, and no less right.
 fn format(problem: &Path) {
     let mut rustfmt = Command::new("rustfmt");
-    rustfmt.args([
-        "--edition=2024",
-        "src/lib.rs",
-        "src/main.rs",
-        "tests/cases.rs",
-        "tests/attempt.rs",
-    ]);
+    rustfmt.args(["--edition=2024", "src/lib.rs", "src/main.rs"]);
     let _ = rustfmt.current_dir(problem).stdout(Stdio::null()).stderr(Stdio::null()).status();
 }

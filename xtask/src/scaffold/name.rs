@@ -3,7 +3,8 @@
 use std::fs;
 
 use anyhow::{Result, bail};
-use harness::tool::{Workspace, starter};
+use harness::model::workspace::Workspace;
+use harness::toolchain::rust;
 
 /// Names that Rust, Cargo or the gym itself already give a meaning.
 const RESERVED: &str = "alloc core std test proc-macro build deps examples incremental kata xtask attempt attempts cases";
@@ -39,7 +40,7 @@ pub fn check(workspace: &Workspace, slug: &str) -> Result<()> {
             );
         }
     }
-    if starter::is_rust_keyword(slug) || RESERVED.split(' ').any(is_same) {
+    if rust::is_keyword(slug) || RESERVED.split(' ').any(is_same) {
         bail!(
             "`{slug}` is a name that Rust or the gym reserves. Choose another, such as {slug}-kata"
         );

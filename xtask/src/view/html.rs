@@ -1,6 +1,6 @@
 //! One self-contained page that plays a picture.
 
-use harness::tool::Picture;
+use harness::model::picture::Picture;
 
 const PAGE: &str = include_str!("../../templates/trace.html");
 

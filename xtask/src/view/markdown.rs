@@ -1,46 +1,126 @@
-//! A statement in the terminal. Markdown reads well as it is, so this only refills its paragraphs.
+//! Markdown in the terminal: paragraphs and lists are refilled, and code and tables stay as they are.
 
-use harness::tool::text::harmless;
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::style::BOLD;
+use super::line::{Line, bold, plain};
+use super::screen::{self, Screen};
 
-pub fn print(markdown: &str) {
-    let width = super::width().min(100);
-    let mut paragraph = String::new();
-    let mut is_fenced = false;
-    for line in harmless(markdown).lines() {
-        let is_fence = line.starts_with("```");
-        let is_verbatim = is_fenced
-            || line.is_empty()
-            || line.starts_with('|')
-            || paragraph.is_empty() && line.starts_with("    ");
-        if is_fence || is_verbatim || line.starts_with('#') || bullet(line) > 0 {
-            fill(&std::mem::take(&mut paragraph), width);
+pub fn render(screen: &mut Screen, markdown: &str) {
+    let mut writer =
+        Writer { screen, text: Line::default(), mark: String::new(), lists: Vec::new() };
+    let (mut depth, mut is_first, mut is_bold) = (0, true, false);
+    let mut events = Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter();
+    while let Some((event, range)) = events.next() {
+        if depth == 0 && !std::mem::take(&mut is_first) {
+            writer.screen.blank();
         }
-        if is_fence {
-            is_fenced = !is_fenced;
-        } else if is_verbatim {
-            say!("{}{line}", if is_fenced { "    " } else { "" });
-        } else if line.starts_with('#') {
-            say!("{BOLD}{}{BOLD:#}", line.trim_start_matches(['#', ' ']).replace('\\', ""));
-        } else {
-            paragraph = paragraph + line + " ";
+        match event {
+            Event::Start(tag @ (Tag::Table(_) | Tag::HtmlBlock)) => {
+                events.find(|(event, _)| *event == Event::End(tag.to_end()));
+                writer.verbatim("", &markdown[range]);
+            }
+            Event::Start(Tag::CodeBlock(_)) => {
+                let code = events.by_ref().map_while(|(event, _)| match event {
+                    Event::Text(code) => Some(code.into_string()),
+                    _ => None,
+                });
+                writer.verbatim("    ", &code.collect::<String>());
+            }
+            Event::Start(tag) => {
+                depth += 1;
+                is_bold |= matches!(tag, Tag::Heading { .. } | Tag::Strong);
+                writer.start(&tag);
+            }
+            Event::End(tag) => {
+                depth -= 1;
+                is_bold &= !matches!(tag, TagEnd::Heading(_) | TagEnd::Strong);
+                writer.end(tag);
+            }
+            Event::Text(text) if is_bold => writer.add(bold(text)),
+            Event::Text(text) => writer.add(plain(text)),
+            Event::SoftBreak => writer.add(plain(" ")),
+            Event::HardBreak => writer.flush(),
+            Event::Rule => writer.verbatim("", &markdown[range]),
+            _ => writer.add(plain(&markdown[range])),
         }
     }
-    fill(&paragraph, width);
 }
 
-/// The width of a list item's indentation and mark; 0 for any other line.
-fn bullet(line: &str) -> usize {
-    let (mark, rest) = line.trim_start().split_once(' ').unwrap_or_default();
-    let is_mark = mark == "-"
-        || mark.strip_suffix('.').is_some_and(|n| n.len() < 3 && n.parse::<u8>().is_ok());
-    if is_mark { line.len() - rest.len() } else { 0 }
+struct Writer<'s> {
+    screen: &'s mut Screen,
+    /// The paragraph so far.
+    text: Line,
+    /// What goes before its first line.
+    mark: String,
+    /// For each open list, its next number if it has numbers.
+    lists: Vec<Option<u64>>,
 }
 
-fn fill(paragraph: &str, width: usize) {
-    let (mark, text) = paragraph.split_at(bullet(paragraph));
-    for (index, line) in super::wrap(text, width.saturating_sub(mark.len())).iter().enumerate() {
-        say!("{:indent$}{line}", if index == 0 { mark } else { "" }, indent = mark.len());
+impl Writer<'_> {
+    fn add(&mut self, more: Line) {
+        self.text = std::mem::take(&mut self.text) + more;
+    }
+
+    fn start(&mut self, tag: &Tag) {
+        match tag {
+            Tag::List(first) => {
+                self.flush();
+                self.lists.push(*first);
+            }
+            Tag::Item => {
+                let indent = "  ".repeat(self.lists.len() - 1);
+                let number = self.lists.last_mut().and_then(Option::as_mut);
+                let number = number.map(|next| std::mem::replace(next, *next + 1));
+                self.mark =
+                    number.map_or(format!("{indent}- "), |number| format!("{indent}{number}. "));
+            }
+            Tag::Emphasis => self.add(plain("*")),
+            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
+                self.add(plain(format!("<{dest_url}> ")));
+            }
+            _ => {}
+        }
+    }
+
+    fn end(&mut self, tag: TagEnd) {
+        match tag {
+            TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::Item => self.flush(),
+            TagEnd::List(_) => {
+                self.lists.pop();
+                self.mark.clear();
+            }
+            TagEnd::Emphasis => self.add(plain("*")),
+            _ => {}
+        }
+    }
+
+    fn verbatim(&mut self, indent: &str, text: &str) {
+        self.flush();
+        self.screen.lines(text.lines().map(|line| (plain(indent) + line).trimmed()));
+    }
+
+    fn flush(&mut self) {
+        let width = screen::prose_width().saturating_sub(self.mark.len());
+        for line in std::mem::take(&mut self.text).wrapped(width) {
+            let blank = " ".repeat(self.mark.len());
+            self.screen.line(plain(std::mem::replace(&mut self.mark, blank)) + line);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blocks_keep_their_shape_and_signs_stay_in_the_text() {
+        let mut screen = Screen::default();
+        render(
+            &mut screen,
+            "a * `b_c`\n<d>\n\n2. x\n   - y\n3. z\n\n```\n *\n```\n\n| a |\n|---|\n",
+        );
+        let lines: Vec<&str> = screen.0.iter().map(Line::as_ansi).collect();
+        let wanted = "a * `b_c` <d>\n\n2. x\n  - y\n3. z\n\n     *\n\n| a |\n|---|";
+        assert_eq!(lines.join("\n"), wanted);
     }
 }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use harness::tool::text::harmless;
-use harness::tool::{Link, Picture, Stroke, Tile};
+use harness::model::picture::{Link, Picture, Stroke, Tile};
 use harness::{Cell, Frame, Heading, Ink};
 
+use super::line::{Line, styled};
 use super::style;
 
 /// The spacing of one picture, which is the same in all its frames so that nothing jumps.
@@ -19,21 +19,19 @@ pub struct Canvas {
 }
 
 pub struct Drawing {
-    /// Styled text.
-    pub lines: Vec<String>,
+    pub lines: Vec<Line>,
     /// Says which part is shown, unless all is.
     pub cropped: Option<String>,
 }
 
-type Sheet = Vec<Vec<(char, Ink)>>;
+type Letters = Vec<Vec<(char, Ink)>>;
 
 impl Canvas {
     pub fn new(picture: &Picture) -> Self {
-        let frames = || picture.frames.iter().map(Frame::parts);
-        let texts = frames().flat_map(|(_, tiles, _)| tiles.iter().flatten());
-        let tile =
-            texts.map(|Tile(text, _)| harmless(text).chars().count()).max().unwrap_or(1).max(1);
-        let mut links = frames().flat_map(|(_, _, links)| links).peekable();
+        let frames = || picture.frames.iter();
+        let texts = frames().flat_map(|frame| frame.tiles.iter().flatten());
+        let tile = texts.map(|Tile(text, _)| text.chars().count()).max().unwrap_or(1).max(1);
+        let mut links = frames().flat_map(|frame| &frame.links).peekable();
         let has_gaps = links.peek().is_some();
         let has_arrows = links.any(|link| link.stroke != Stroke::Bar);
         let (tile, margin) =
@@ -43,7 +41,7 @@ impl Canvas {
 
     /// A frame that does not fit is cropped around its focus.
     pub fn draw(&self, frame: &Frame, width: usize, height: usize) -> Drawing {
-        let (_, tiles, links) = frame.parts();
+        let Frame { tiles, links, .. } = frame;
         let (all_rows, all_columns) = (tiles.len(), tiles.first().map_or(0, Vec::len));
         let focus = Cell::all(all_rows, all_columns)
             .find(|cell| tiles[cell.row][cell.column].1 == Ink::Focus);
@@ -55,7 +53,7 @@ impl Canvas {
         let rows = around(focus.row, all_rows, room / down);
         let columns = around(focus.column, all_columns, width / across);
 
-        let mut sheet =
+        let mut letters =
             vec![vec![(' ', Ink::Plain); columns.len() * across + 3]; rows.len() * down + down - 1];
         let place = |cell: Cell| {
             let is_shown = rows.contains(&cell.row) && columns.contains(&cell.column);
@@ -67,23 +65,23 @@ impl Canvas {
             })
         };
         for (link, (x, y)) in links.iter().filter_map(|link| Some((link, place(link.from)?))) {
-            self.link(&mut sheet, link, x, y);
+            self.link(&mut letters, link, x, y);
         }
         for (cell, (x, y)) in
             Cell::all(all_rows, all_columns).filter_map(|cell| Some((cell, place(cell)?)))
         {
             let Tile(text, ink) = &tiles[cell.row][cell.column];
-            let text = harmless(text).replace(['\n', '\t'], " ");
+            let text = text.replace(['\n', '\t'], " ");
             let spare = self.tile - text.chars().count();
-            write(&mut sheet, x + if self.has_gaps { spare / 2 } else { spare }, y, &text, *ink);
+            write(&mut letters, x + if self.has_gaps { spare / 2 } else { spare }, y, &text, *ink);
         }
 
-        let inner = sheet.iter().take(sheet.len() - outer).skip(outer);
+        let inner = letters.iter().take(letters.len() - outer).skip(outer);
         let cropped = (rows.len() < all_rows || columns.len() < all_columns).then(|| {
             let [rows, columns] = [rows, columns].map(|at| format!("{}–{}", at.start + 1, at.end));
             format!("(cropped: rows {rows} of {all_rows}, columns {columns} of {all_columns})")
         });
-        Drawing { lines: inner.map(|line| styled(line)).collect(), cropped }
+        Drawing { lines: inner.map(|line| inked(line)).collect(), cropped }
     }
 
     /// The columns and the lines from one cell to the next.
@@ -92,7 +90,7 @@ impl Canvas {
     }
 
     /// `x` and `y` are where the tile of the link's cell begins.
-    fn link(&self, sheet: &mut Sheet, link: &Link, x: usize, y: usize) {
+    fn link(&self, letters: &mut Letters, link: &Link, x: usize, y: usize) {
         let (middle, across) = (x + (self.tile - 1) / 2, self.pitch().0);
         let (x, y, text) = match (&link.stroke, link.heading) {
             // Two arrows share each gap, so each keeps to its own side.
@@ -107,7 +105,7 @@ impl Canvas {
             }
             (Stroke::Bar, Heading::Right) => (middle + 1, y, "─".repeat(across - 1)),
         };
-        write(sheet, x, y, &harmless(&text), link.ink);
+        write(letters, x, y, &text, link.ink);
     }
 }
 
@@ -118,15 +116,18 @@ fn around(focus: usize, all: usize, most: usize) -> Range<usize> {
     start..start + most
 }
 
-fn write(sheet: &mut Sheet, x: usize, y: usize, text: &str, ink: Ink) {
-    sheet[y].iter_mut().skip(x).zip(text.chars()).for_each(|(spot, letter)| *spot = (letter, ink));
+fn write(letters: &mut Letters, x: usize, y: usize, text: &str, ink: Ink) {
+    letters[y]
+        .iter_mut()
+        .skip(x)
+        .zip(text.chars())
+        .for_each(|(spot, letter)| *spot = (letter, ink));
 }
 
-fn styled(line: &[(char, Ink)]) -> String {
+fn inked(line: &[(char, Ink)]) -> Line {
     let end = line.iter().rposition(|&(letter, _)| letter != ' ').map_or(0, |last| last + 1);
     let runs = line[..end].chunk_by(|a, b| a.1 == b.1).map(|run| {
-        let style = style::of_ink(run[0].1);
-        format!("{style}{}{style:#}", run.iter().map(|(letter, _)| letter).collect::<String>())
+        styled(style::of_ink(run[0].1), run.iter().map(|(letter, _)| letter).collect::<String>())
     });
     runs.collect()
 }

@@ -4,33 +4,39 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use console::{Key, Term};
-use harness::tool::Picture;
-use harness::tool::text::harmless;
+use harness::model::picture::Picture;
 
+use super::line::{Line, bold, faint, paragraph, plain};
 use super::picture::{Canvas, Drawing};
-use super::style::{BOLD, FAINT};
+use super::screen::{self, Screen};
+use super::{Printer, style};
 
 const KEYS: &str = "→ or space: next   ←: back   Home, End: first, last   q: quit";
 
-/// Follows the keys in a terminal. In a pipe it prints every frame.
-pub fn play(title: &str, picture: &Picture) -> Result<()> {
-    let (canvas, last) = (Canvas::new(picture), picture.frames.len().saturating_sub(1));
-    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) || picture.frames.is_empty() {
-        say!("{}", heading(title, picture).join("\n"));
-        for index in 0..picture.frames.len() {
-            say!("\n{}", step(&canvas, picture, index, usize::MAX).join("\n"));
-        }
-        return Ok(());
-    }
+pub fn can_play(printer: &Printer, picture: &Picture) -> bool {
+    let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    is_terminal && !printer.is_json && !picture.frames.is_empty()
+}
 
-    let (terminal, mut index) = (Term::stdout(), 0);
+/// Every frame, one after another.
+pub fn render(screen: &mut Screen, title: &str, picture: &Picture) {
+    let canvas = Canvas::new(picture);
+    screen.lines(heading(title, picture));
+    for index in 0..picture.frames.len() {
+        screen.blank().lines(step(&canvas, picture, index, usize::MAX));
+    }
+}
+
+/// One frame at a time, following the keys.
+pub fn play(printer: &Printer, title: &str, picture: &Picture) -> Result<()> {
+    let (canvas, last, mut index) = (Canvas::new(picture), picture.frames.len() - 1, 0);
     loop {
         let heading = heading(title, picture);
-        let room = super::height().saturating_sub(heading.len() + 4);
-        terminal.clear_screen()?;
-        let step = step(&canvas, picture, index, room);
-        say!("{}\n\n{}\n{FAINT}{KEYS}{FAINT:#}", heading.join("\n"), step.join("\n"));
-        index = match terminal.read_key_raw()? {
+        let step =
+            step(&canvas, picture, index, screen::height().saturating_sub(heading.len() + 4));
+        printer.clear();
+        printer.print(|screen| _ = screen.lines(heading).blank().lines(step).line(faint(KEYS)));
+        index = match Term::stdout().read_key_raw()? {
             Key::ArrowRight | Key::ArrowDown | Key::Enter | Key::Char(' ' | 'l' | 'n') => {
                 last.min(index + 1)
             }
@@ -45,23 +51,20 @@ pub fn play(title: &str, picture: &Picture) -> Result<()> {
     }
 }
 
-fn heading(title: &str, picture: &Picture) -> Vec<String> {
-    let legend = super::wrap(&harmless(&picture.legend), super::width());
-    let legend = legend.into_iter().map(|line| format!("{FAINT}{line}{FAINT:#}"));
-    [format!("{BOLD}{}{BOLD:#}", harmless(title))].into_iter().chain(legend).collect()
+fn heading(title: &str, picture: &Picture) -> Vec<Line> {
+    [vec![bold(title)], paragraph(style::FAINT, &picture.legend, screen::width())].concat()
 }
 
 /// A frame and its caption, in at most `room` lines.
-fn step(canvas: &Canvas, picture: &Picture, index: usize, room: usize) -> Vec<String> {
+fn step(canvas: &Canvas, picture: &Picture, index: usize, room: usize) -> Vec<Line> {
     let (frame, count) = (&picture.frames[index], picture.frames.len());
     let gap = match picture.omitted {
         omitted @ 1.. if index + 1 == count => format!("({omitted} further steps are left out.) "),
         _ => String::new(),
     };
-    let caption = format!("[{}/{count}] {gap}{}", index + 1, harmless(frame.parts().0));
-    let caption = super::wrap(&caption, super::width());
+    let caption = plain(format!("[{}/{count}] {gap}{}", index + 1, frame.caption));
+    let caption = caption.wrapped(screen::width());
     let Drawing { lines, cropped } =
-        canvas.draw(frame, super::width(), room.saturating_sub(caption.len().max(2)));
-    let cropped = cropped.map(|note| format!("{FAINT}{note}{FAINT:#}"));
-    lines.into_iter().chain(cropped).chain(caption).collect()
+        canvas.draw(frame, screen::width(), room.saturating_sub(caption.len().max(2)));
+    lines.into_iter().chain(cropped.map(faint)).chain(caption).collect()
 }

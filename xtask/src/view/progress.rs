@@ -3,36 +3,48 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use harness::tool::{Event, text};
-use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+use harness::model::protocol::Event;
+use harness::words;
+use indicatif::{ProgressState, ProgressStyle};
+
+use super::{Printer, plain};
 
 /// After this long without news, the bar says how long it has been. A limit may be most of a minute.
 const WORRYING: Duration = Duration::from_secs(2);
 
-#[derive(Default)]
-pub struct Progress {
-    bar: Option<ProgressBar>,
+pub struct ProgressBar<'p> {
+    printer: &'p Printer,
+    bar: Option<indicatif::ProgressBar>,
 }
 
-impl Progress {
+impl<'p> ProgressBar<'p> {
+    pub fn new(printer: &'p Printer) -> Self {
+        Self { printer, bar: None }
+    }
+
     /// Shows progress and warnings, and passes over other events.
     pub fn follow(&mut self, event: &Event) {
         match event {
-            Event::Progress { doing, done, total } => self.show(doing, *done, *total),
+            Event::Progress { phase, done, total } => {
+                self.show(&words::phase(phase), *done, *total)
+            }
             Event::Warning(warning) => {
                 self.clear();
-                super::warn(warning);
+                self.printer.warn(words::warning(warning));
             }
             _ => {}
         }
     }
 
     pub fn show(&mut self, doing: &str, done: usize, total: usize) {
+        if self.printer.is_json {
+            return;
+        }
         let bar = self.bar.get_or_insert_with(|| {
             let style =
                 ProgressStyle::with_template("  {spinner} {bar:16} {pos}/{len} {wait}{wide_msg}");
             let style = style.expect("the template is sound").with_key("wait", wait);
-            let bar = ProgressBar::no_length().with_style(style);
+            let bar = indicatif::ProgressBar::no_length().with_style(style);
             if !bar.is_hidden() {
                 bar.enable_steady_tick(Duration::from_millis(100));
             }
@@ -43,7 +55,7 @@ impl Progress {
             state.set_pos(done as u64);
         });
         bar.reset_elapsed();
-        bar.set_message(text::harmless(doing));
+        bar.set_message(plain(doing).as_ansi().to_owned());
     }
 
     /// Call this before printing anything.
@@ -60,7 +72,7 @@ fn wait(state: &ProgressState, line: &mut dyn Write) {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressBar<'_> {
     fn drop(&mut self) {
         self.clear();
     }

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use harness::Ink;
-use harness::tool::Verdict;
+use harness::model::verdict::Verdict;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();

@@ -5,10 +5,10 @@ use std::fs;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Learner, cannot_run, edit, lacks_python};
+use crate::support::{Learner, cannot_run, edit, lacks_python, mistakes};
 use crate::{PYTHON, RUST};
 
-const BLOCK_MOVE: &str = include_str!("../solutions/block-move/accepted.py");
+const BLOCK_MOVE: &str = include_str!("../../../problems/block-move/solution.py");
 
 fn coach(slug: &str, name: &str, code: &str) -> Value {
     let learner = Learner::new();
@@ -79,7 +79,7 @@ fn shrinking_from_the_largest_board_ends_on_a_small_one() {
     );
     let report = learner.judge(&[
         "block-move",
-        "xtask/tests/solutions/block-move/no-sideways-slide.py",
+        &learner.write("a.py", &mistakes("block-move")["no-sideways-slide"]),
         "--fail-fast",
     ]);
     assert_eq!(report["counterexample"]["case"], "saved/1");
@@ -160,7 +160,7 @@ fn a_damaged_saved_counterexample_is_reported_and_left() {
 #[test]
 fn an_answer_that_is_always_one_too_high_is_noted() {
     if !lacks_python() {
-        let report = coach("block-move", "a.py", &edit(BLOCK_MOVE, "{start: 0}", "{start: 1}"));
+        let report = coach("block-move", "a.py", &edit(BLOCK_MOVE, "{START: 0}", "{START: 1}"));
         assert!(
             report["notes"][0].as_str().unwrap().starts_with("Always off by one"),
             "{}",
@@ -173,12 +173,11 @@ fn an_answer_that_is_always_one_too_high_is_noted() {
 fn a_timeout_on_a_large_input_is_explained_by_its_growth() {
     let report = Learner::new().judge(&["block-move", "--solution", "naive"]);
     assert_eq!(report["counterexample"], Value::Null);
-    assert!(
-        report["growth"]["summary"]
-            .as_str()
-            .unwrap()
-            .ends_with("where n is the side of the board.")
-    );
+    let (growth, summary) = (&report["growth"], report["growth"]["summary"].as_str().unwrap());
+    assert!(summary.starts_with("Its time grows about n"), "{summary}");
+    assert!(summary.ends_with("at n = 100, where n is the side of the board."), "{summary}");
+    // It searches a list of n² poses for each of them.
+    assert!((3.0..5.0).contains(&growth["exponent"].as_f64().unwrap()), "{growth}");
 }
 
 #[test]

@@ -46,10 +46,14 @@ fn show_works_from_a_folder_below_the_root() {
 #[test]
 fn kata_root_names_the_workspace_from_anywhere_else() {
     let learner = Learner::new();
-    let mut command = learner.command(&["list"]);
-    command.current_dir(learner.home.path()).env_remove("KATA_ROOT");
-    Output::of(&mut command).shows(2, &["KATA_ROOT"]);
-    Output::of(command.env("KATA_ROOT", checkout())).shows(0, &["light-cycle"]);
+    let mut command = learner.command(&["start", "light-cycle"]);
+    command.current_dir(learner.home.path()).env("KATA_ROOT", learner.home.path());
+    Output::of(&mut command).shows(2, &["KATA_ROOT is", "not a Kata Gym workspace"]);
+    let mut command = learner.command(&["hint", "light-cycle", "--solution"]);
+    (0..3).for_each(|_| _ = learner.json(&["hint", "light-cycle"]));
+    let solution = checkout().join("problems/light-cycle/solution.py");
+    Output::of(command.current_dir(learner.home.path()).env("KATA_ROOT", checkout()))
+        .shows(0, &[solution.to_str().unwrap()]);
 }
 
 #[test]

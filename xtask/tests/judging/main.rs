@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod built_in;
 mod coaching;
 mod commands;
 mod habits;

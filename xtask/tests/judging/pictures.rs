@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use rstest::rstest;
 
-use crate::support::{Learner, Output, lacks, lacks_python};
+use crate::support::{Learner, Output, lacks, lacks_python, mistakes};
 
 #[test]
 fn loops_can_be_told_apart_without_colour() {
@@ -41,12 +41,13 @@ fn a_picture_too_large_for_the_screen_is_cropped() {
 #[case::wrapped_input("block-move/one-pivot")]
 #[case::too_wide_for_a_caption_beside("school-route/no-modulo")]
 #[case::too_tall("visited-paths/leaves-the-square")]
-fn a_lesson_fits_a_small_terminal_with_its_prompt(#[case] solution: &str) {
+fn the_coaching_fits_a_small_terminal_with_its_prompt(#[case] solution: &str) {
     if lacks_python() {
         return;
     }
     let (slug, mistake) = solution.split_once('/').unwrap();
-    let (learner, file) = (Learner::new(), format!("xtask/tests/solutions/{solution}.py"));
+    let learner = Learner::outside_workspace();
+    let file = learner.write("a.py", &mistakes(slug)[mistake]);
     let mut judge = learner.command(&["judge", slug, &file, "--fail-fast"]);
     let output = Output::of(judge.env("COLUMNS", "80").env("LINES", "24"));
     let output = output.shows(1, &["picture", &format!("mistake {mistake}")]).stdout;

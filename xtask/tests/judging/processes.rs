@@ -2,27 +2,17 @@
 
 use std::fs::{self, File};
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
-use harness::tool::{Workspace, python};
+use harness::toolchain::PYTHON;
 use rstest::rstest;
 
 use crate::RUST;
-use crate::support::{Learner, checkout, edit, eventually, lacks_python};
-
-/// Ends a test's own child, even if the test fails.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
+use crate::support::{Learner, Running, edit, eventually, lacks_python, workspace};
 
 /// An attempt that starts two sleepers, notes all three process ids, and then does `rest`.
 fn parent_of_two(learner: &Learner, rest: &str) -> String {
-    // Only on Linux can a keeper adopt a process that has left its group.
+    // Only on Linux can a supervisor adopt a process that has left its group.
     let escapes = if cfg!(target_os = "linux") { "True" } else { "False" };
     let code = format!(
         "import os, subprocess\ndef solution(board):\n    \
@@ -51,7 +41,7 @@ fn kill(arguments: &str) -> bool {
 fn as_in_a_terminal(learner: &Learner, arguments: &[&str]) -> Command {
     let code = "import os, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); \
                 os.execv(sys.argv[1], sys.argv[1:])";
-    let python = python::find(&Workspace::at(checkout())).unwrap();
+    let python = PYTHON.find(&workspace()).unwrap();
     let words = [&["-c", code, env!("CARGO_BIN_EXE_kata")], arguments].concat();
     learner.program(python.to_str().unwrap(), &words)
 }

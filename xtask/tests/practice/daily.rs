@@ -1,9 +1,12 @@
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
-
 use serde_json::json;
 
 use super::*;
+use crate::support::{Running, eventually};
+
+/// Starts a `watch`, whose output goes to the file `log`.
+fn watch(gym: &Gym, words: &str) -> Running {
+    Running(gym.command(words).stdout(fs::File::create(gym.path("log")).unwrap()).spawn().unwrap())
+}
 
 #[test]
 fn no_command_greets_a_newcomer_and_then_says_what_is_next() {
@@ -18,7 +21,7 @@ fn no_command_greets_a_newcomer_and_then_says_what_is_next() {
 }
 
 #[test]
-fn three_hints_come_in_turn_and_then_the_reference() {
+fn three_hints_come_in_turn_and_then_a_solution() {
     let gym = Gym::new();
     for taken in 1..=3 {
         assert_eq!(gym.run("hint light-cycle --solution").status, 2);
@@ -27,9 +30,12 @@ fn three_hints_come_in_turn_and_then_the_reference() {
     assert!(gym.run("hint light-cycle").stdout.contains("--solution"));
     let solution = gym.json("hint light-cycle --solution");
     assert!(solution["explanation"].as_str().unwrap().contains("Insight:"));
-    assert!(solution["code"].as_str().unwrap().contains("pub fn solve"));
+    assert!(solution["code"].as_str().unwrap().contains("def solution("));
+    let rust = gym.json("hint light-cycle --solution --lang rust");
+    assert!(rust["explanation"].as_str().unwrap().contains("Insight:"));
+    assert!(rust["code"].as_str().unwrap().contains("pub fn solve"));
     let kinds: Value = gym.records().iter().map(|record| record["kind"].clone()).collect();
-    assert_eq!(kinds, json!(["hint", "hint", "hint", "solution"]));
+    assert_eq!(kinds, json!(["hint", "hint", "hint", "solution", "solution"]));
 }
 
 #[test]
@@ -78,16 +84,13 @@ fn only_a_full_grading_of_the_learners_code_solves_a_kata() {
 fn the_failed_saves_of_a_watch_are_one_failed_run() {
     let gym = Gym::new();
     gym.write("light-cycle.rs", unsorted());
-    let mut watch = gym.command("watch light-cycle").stdout(Stdio::piped()).spawn().unwrap();
-    let lines = BufReader::new(watch.stdout.take().unwrap()).lines().map_while(Result::ok);
-    let mut pauses = lines.filter(|line| line.starts_with("Watching"));
-    for _ in 0..2 {
-        pauses.next();
-        gym.write("light-cycle.rs", unsorted());
+    let _watch = watch(&gym, "watch light-cycle");
+    for runs in 1..=3 {
+        eventually("a run ends", || gym.read("log").matches("Watching").count() >= runs);
+        if runs < 3 {
+            gym.write("light-cycle.rs", unsorted());
+        }
     }
-    pauses.next();
-    watch.kill().unwrap();
-    watch.wait().unwrap();
     assert!(gym.records().len() >= 3);
     assert!(gym.json("next")["why"].as_str().unwrap().ends_with("after 1 failed run."));
 }
@@ -113,14 +116,10 @@ fn status_fits_one_screen_when_everything_is_due() {
 fn a_watch_run_that_a_newer_save_cuts_short_records_nothing() {
     let gym = Gym::new();
     gym.write("light-cycle.rs", "fn solution(_: Vec<String>) -> Vec<usize> { loop {} }");
-    let mut command = gym.command("watch light-cycle --keep-going");
-    let mut watch = command.stdout(Stdio::piped()).spawn().unwrap();
-    let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines().map_while(Result::ok);
-    lines.find(|line| line.starts_with("light-cycle"));
+    let _watch = watch(&gym, "watch light-cycle --keep-going");
+    eventually("the first run begins", || gym.read("log").contains("light-cycle"));
     gym.write("light-cycle.rs", RIGHT);
-    lines.find(|line| line.starts_with("Watching"));
-    watch.kill().unwrap();
-    watch.wait().unwrap();
+    eventually("a run ends", || gym.read("log").contains("Watching"));
     let records = gym.records();
     assert!(!records.is_empty() && records.iter().all(|record| record["verdict"] == "accepted"));
 }

@@ -1,16 +1,19 @@
 //! Runs the `kata` program for a learner with a home folder of their own.
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use harness::tool::{Workspace, python};
+use harness::model::workspace::Workspace;
+use harness::toolchain;
+use serde::Deserialize;
 use serde_json::Value;
 
 /// A right attempt at light-cycle, for tests to break.
-pub const PYTHON: &str = include_str!("../solutions/light-cycle/accepted.py");
+pub const PYTHON: &str = include_str!("../../../problems/light-cycle/solution.py");
 
 pub const RUST: &str = "fn solution(grid: &[&str]) -> Vec<u32> {
     let (rows, columns) = (grid.len(), grid[0].len());
@@ -42,6 +45,52 @@ pub fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+pub fn workspace() -> Workspace {
+    Workspace::at(checkout())
+}
+
+/// A bundled kata is held to a higher standard than one that a learner adds. In CI all are bundled.
+#[cfg(feature = "built-in")]
+pub fn is_bundled(slug: &str) -> bool {
+    let is_built_in = built_in::KATAS.iter().any(|kata| kata.0.slug() == slug);
+    assert!(is_built_in || !is_ci(), "add {slug} to xtask/built-in/Cargo.toml");
+    is_built_in
+}
+
+fn is_ci() -> bool {
+    env::var("CI").as_deref() == Ok("true")
+}
+
+/// The programs of a kata's `mistakes.toml`, by name.
+pub fn mistakes(slug: &str) -> BTreeMap<String, String> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    enum Mistake {
+        Replace(Vec<(String, String)>),
+        Program(String),
+    }
+    let read = |name| fs::read_to_string(workspace().problem(slug).join(name)).unwrap();
+    let program = |mistake| match mistake {
+        Mistake::Program(code) => code,
+        Mistake::Replace(pairs) => pairs.iter().fold(read("solution.py"), |code, (old, new)| {
+            assert_eq!(code.matches(old).count(), 1, "{old:?} in the solution of {slug}");
+            code.replace(old, new)
+        }),
+    };
+    let mistakes: BTreeMap<String, Mistake> = toml::from_str(&read("mistakes.toml")).unwrap();
+    mistakes.into_iter().map(|(name, mistake)| (name, program(mistake))).collect()
+}
+
+/// Ends a test's own child, even if the test fails.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
 pub struct Learner {
     pub home: tempfile::TempDir,
     root: PathBuf,
@@ -50,6 +99,12 @@ pub struct Learner {
 impl Learner {
     pub fn new() -> Self {
         Self::in_workspace(checkout())
+    }
+
+    /// One who works in their home folder, and so gets the built-in katas.
+    pub fn outside_workspace() -> Self {
+        let learner = Self::new();
+        Self { root: learner.home.path().to_owned(), ..learner }
     }
 
     pub fn in_workspace(root: &Path) -> Self {
@@ -75,7 +130,11 @@ impl Learner {
     pub fn program(&self, program: &str, arguments: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(&self.root).env("KATA_HOME", self.home.path());
-        command.env_remove("CLICOLOR_FORCE").env_remove("COLUMNS").env_remove("LINES");
+        command
+            .env_remove("KATA_ROOT")
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("COLUMNS")
+            .env_remove("LINES");
         if self.root != checkout() {
             command.env_remove("CARGO_TARGET_DIR").env_remove("INSTA_WORKSPACE_ROOT");
         }
@@ -88,6 +147,11 @@ impl Learner {
 
     pub fn run(&self, arguments: &[&str]) -> Output {
         Output::of(&mut self.command(arguments))
+    }
+
+    /// The JSON of a command that succeeds.
+    pub fn json(&self, arguments: &[&str]) -> Value {
+        self.run(&[arguments, &["--json"]].concat()).shows(0, &[]).stdout.parse().unwrap()
     }
 
     /// The report of `judge --json`.
@@ -145,7 +209,7 @@ pub fn edit(text: &str, from: &str, to: &str) -> String {
 /// Whether a test has to be skipped for want of a tool. It says so, and in CI it fails instead.
 pub fn lacks(tool: &str, is_found: bool) -> bool {
     if !is_found {
-        assert!(env::var("CI").as_deref() != Ok("true"), "{tool} is needed under CI=true");
+        assert!(!is_ci(), "{tool} is needed under CI=true");
         // Straight to the stream, which the test runner does not capture.
         let name = thread::current().name().unwrap_or_default().to_owned();
         std::io::Write::write_all(
@@ -158,7 +222,7 @@ pub fn lacks(tool: &str, is_found: bool) -> bool {
 }
 
 pub fn lacks_python() -> bool {
-    lacks("Python", python::find(&Workspace::at(checkout())).is_ok())
+    lacks("Python", toolchain::PYTHON.find(&workspace()).is_ok())
 }
 
 pub fn cannot_run(file: &str) -> bool {

@@ -1,36 +1,37 @@
 //! How a grading differs in an exam.
 
 use anyhow::Result;
-use harness::tool::{CaseResult, Entrant, Event, Grading, Tier};
+use harness::model::cases::Tier;
+use harness::model::protocol::{Event, Grading, Submission};
+use harness::model::report::CaseResult;
 
-use crate::catalogue::Kata;
+use crate::catalogue::KataInfo;
 use crate::commands::Context;
 use crate::home::exams;
 use crate::practice::exam::Exam;
-use crate::view;
 
 /// Makes the grading bare. A file is handed in and its copy graded, so that a save in the meantime
 /// cannot part the code from its score. Returns the copy's path in the exam's folder.
 pub fn impose(
     context: &Context,
     exam: &Exam,
-    kata: &Kata,
+    kata: &KataInfo,
     grading: &mut Grading,
 ) -> Result<Option<String>> {
     grading.bare = true;
     grading.try_saved = false;
     // A skipped case earns nothing, and a real exam runs them all.
     grading.keep_going = !grading.fail_fast;
-    match &mut grading.entrant {
-        Entrant::Solution(_) => context.refuse_in_exam(kata, "`--solution`").map(|()| None),
-        Entrant::File(file) if file.is_file() => {
-            match exams::hand_in(&context.workspace, exam, file) {
+    match &mut grading.submission {
+        Submission::Solution(_) => context.refuse_in_exam(kata, "`--solution`").map(|()| None),
+        Submission::File(file) if file.is_file() => {
+            match exams::hand_in(&context.home, exam, file) {
                 Ok(copy) => {
-                    *file = exams::folder(&context.workspace, exam).join(&copy);
+                    *file = context.home.exam_folder(exam.number).join(&copy);
                     Ok(Some(copy))
                 }
                 Err(error) => {
-                    view::warn(&format!("no copy is kept for the report: {error:#}"));
+                    context.printer.warn(format!("no copy is kept for the report: {error:#}"));
                     Ok(None)
                 }
             }
@@ -41,12 +42,12 @@ pub fn impose(
 
 /// Numbers the hidden cases, whose names say what they catch.
 #[derive(Default)]
-pub struct Veil {
+pub struct CaseNumbers {
     tiers: Vec<Tier>,
 }
 
-impl Veil {
-    pub fn cover(&mut self, event: &mut Event) {
+impl CaseNumbers {
+    pub fn replace_names(&mut self, event: &mut Event) {
         match event {
             Event::Case(case) => self.rename(case),
             Event::Graded(report) => {

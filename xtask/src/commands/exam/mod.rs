@@ -4,16 +4,16 @@ pub mod conditions;
 mod report;
 
 use anyhow::{Context as _, Result, ensure};
-use harness::tool::Tier;
+use harness::model::cases::Tier;
+use harness::toolchain::Language;
 
-use super::Context;
-use super::start::{self, Lang};
-use crate::catalogue::{self, Kata};
+use super::{Context, language_parser};
+use crate::catalogue::KataInfo;
 use crate::home::exams;
 use crate::practice::Time;
 use crate::practice::exam::{self, Exam, PAPERS};
-use crate::view;
-use report::Report;
+use crate::{program, view};
+use report::ExamReport;
 
 const USUAL_COUNT: u32 = 3;
 const MINUTES_A_KATA: u32 = 40;
@@ -28,7 +28,7 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Action {
     /// Write fresh starters and start the clock
-    Start(Setting),
+    Start(ExamSetup),
     /// Show the time left and the scores so far [default]
     Status,
     /// End the exam, and show its report
@@ -41,7 +41,7 @@ enum Action {
 }
 
 #[derive(clap::Args)]
-struct Setting {
+struct ExamSetup {
     /// A real round: kakao-2020 [default: a mixed set, unsolved katas first]
     round: Option<String>,
     /// How many katas to draw [default: 3]
@@ -51,54 +51,55 @@ struct Setting {
     #[arg(long, value_name = "M", value_parser = clap::value_parser!(u32).range(1..=MOST_MINUTES))]
     minutes: Option<u32>,
     /// The language of the starters [default: that of your latest attempt, else python]
-    #[arg(long, value_enum)]
-    lang: Option<Lang>,
+    #[arg(long, value_parser = language_parser())]
+    lang: Option<Language>,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<()> {
+pub fn run(context: &Context, args: &Args) -> Result<ExamReport> {
     let (action, now) = (args.action.as_ref().unwrap_or(&Action::Status), context.clock.now());
     if matches!(action, Action::Start(_) | Action::Report { .. }) {
         exams::ensure_none_is_on(&context.exams, now)?;
     }
     let exam = match (action, context.exam()) {
-        (Action::Start(setting), _) => &begin(context, setting)?,
-        (Action::Finish, Some(exam)) => &exams::finish(&context.workspace, exam, now)?,
+        (Action::Start(setup), _) => &begin(context, setup)?,
+        (Action::Finish, Some(exam)) => &exams::finish(&context.home, exam, now)?,
         (Action::Finish | Action::Status, _) => find(context, None)?,
         (Action::Report { number }, _) => find(context, *number)?,
     };
-    let report = Report::of(context, exam)?;
-    match action {
-        Action::Start(_) | Action::Status => report.show(context),
-        Action::Finish | Action::Report { .. } => report.show_with_coaching(context),
+    let mut report = ExamReport::of(context, exam)?;
+    if matches!(action, Action::Finish | Action::Report { .. }) {
+        report.coach(context);
     }
-    Ok(())
+    Ok(report)
 }
 
 /// The exam with this number, else the latest.
-fn find(context: &Context, number: Option<u32>) -> Result<&Exam> {
+fn find<'c>(context: &'c Context, number: Option<u32>) -> Result<&'c Exam> {
     let latest = context.exams.last().with_context(|| {
-        format!("you have sat no exam yet. Begin one with `{} exam start`", view::program())
+        format!("you have sat no exam yet. Begin one with `{} exam start`", program::name())
     })?;
     let Some(number) = number else { return Ok(latest) };
     let found = context.exams.iter().rfind(|exam| exam.number == number);
     found.with_context(|| format!("there is no exam {number}; the latest is {}", latest.number))
 }
 
-fn begin(context: &Context, setting: &Setting) -> Result<Exam> {
-    let (katas, usual_minutes) = match &setting.round {
+fn begin(context: &Context, setup: &ExamSetup) -> Result<Exam> {
+    let (katas, usual_minutes) = match &setup.round {
         Some(name) => round(context, name)?,
         None => {
-            let count = setting.count.unwrap_or(USUAL_COUNT);
+            let count = setup.count.unwrap_or(USUAL_COUNT);
             (mixed_set(context, count as usize)?, count * MINUTES_A_KATA)
         }
     };
     let now = context.clock.now();
-    let deadline = now + 60 * Time::from(setting.minutes.unwrap_or(usual_minutes));
-    let language = start::language(context, None, setting.lang);
-    exams::begin(&context.workspace, &katas, language, (now, deadline))
+    let deadline = now + 60 * Time::from(setup.minutes.unwrap_or(usual_minutes));
+    let language = setup.lang.unwrap_or_else(|| context.language(None));
+    let exam = exams::begin(&context.home, &context.workspace, &katas, language, now..deadline)?;
+    context.update_editor();
+    Ok(exam)
 }
 
-fn round(context: &Context, name: &str) -> Result<(Vec<Kata>, u32)> {
+fn round(context: &Context, name: &str) -> Result<(Vec<KataInfo>, u32)> {
     let paper = PAPERS.iter().find(|paper| paper.name.eq_ignore_ascii_case(name));
     let paper = paper.with_context(|| {
         let names = PAPERS.map(|paper| paper.name).join(", ");
@@ -112,17 +113,17 @@ fn round(context: &Context, name: &str) -> Result<(Vec<Kata>, u32)> {
         "{name} needs katas that this workspace lacks: {}. Restore them, or draw a set with --count N",
         missing.join(", ")
     );
-    let katas = paper.katas.iter().map(|slug| catalogue::find(&context.workspace, slug));
+    let katas = paper.katas.iter().map(|slug| context.kata(slug));
     Ok((katas.collect::<Result<_>>()?, paper.minutes))
 }
 
-fn mixed_set(context: &Context, count: usize) -> Result<Vec<Kata>> {
+fn mixed_set(context: &Context, count: usize) -> Result<Vec<KataInfo>> {
     // Passing the examples that are printed in the starter is worth no marks.
-    let has_hidden_cases = |kata: &Kata| {
-        let cases = kata.cases(&context.workspace).unwrap_or_default();
+    let has_hidden_cases = |kata: &KataInfo| {
+        let cases = context.workspace.cases(&kata.slug).unwrap_or_default();
         cases.iter().any(|case| case.tier > Tier::Examples)
     };
-    let mut katas = catalogue::all(&context.workspace)?;
+    let mut katas = context.katas()?;
     katas.retain(has_hidden_cases);
     ensure!(
         count <= katas.len(),

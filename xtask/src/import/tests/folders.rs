@@ -6,11 +6,11 @@ use anyhow::Result;
 use rstest::rstest;
 
 use super::{assert_refused, pairs};
-use crate::import::{Problem, read};
+use crate::import::{Imported, read};
 
 /// Each file holds its own name, so that a pair shows which files it came from. A README holds a
 /// problem.
-fn read_folder(files: &[&str]) -> Result<Problem> {
+fn read_folder(files: &[&str]) -> Result<Imported> {
     let root = tempfile::tempdir().unwrap();
     for file in files {
         let path = root.path().join(file);

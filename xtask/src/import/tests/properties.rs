@@ -1,11 +1,12 @@
 //! Seeded properties: what is printed reads back the same, and nothing panics.
 
 use harness::Rng;
+use harness::model::signature::{Integer, Type};
 use rstest::rstest;
 use serde_json::{Value, json};
 
 use super::{pairs, rows};
-use crate::import::{Integer, Signature, Type, parse};
+use crate::import::{parse, signature};
 
 fn text(rng: &mut Rng, pieces: &[&str], most: usize) -> String {
     (0..rng.between(0..=most)).map(|_| *rng.pick(pieces)).collect()
@@ -29,6 +30,7 @@ fn value(rng: &mut Rng, kind: &Type) -> Value {
         Type::Float => (f64::from(rng.between(-9999..=9999_i32)) / 7.0).into(),
         Type::Text => text(rng, &PIECES, 5).into(),
         Type::List(item) => (0..rng.between(0..=2_usize)).map(|_| value(rng, item)).collect(),
+        _ => unreachable!("`kind` makes no other"),
     }
 }
 
@@ -171,6 +173,6 @@ fn no_input_panics() {
             page.replace_range(start..end, &text(&mut rng, &PIECES, 5));
         }
         let _ = parse(&page).map(|problem| problem.to_json());
-        let _ = page.parse::<Signature>();
+        let _ = signature::parse(&page);
     }
 }

@@ -5,7 +5,7 @@ use rstest::rstest;
 use serde_json::json;
 
 use super::assert_refused;
-use crate::import::{Examples, Problem, Signature, parse};
+use crate::import::{Examples, Imported, parse, signature};
 
 #[rstest]
 #[case("[]\t1\n[[], [2]]\t0.5", "x: Vec<Vec<i64>> -> f64")]
@@ -15,20 +15,20 @@ use crate::import::{Examples, Problem, Signature, parse};
 fn types_are_inferred_over_all_examples(#[case] rows: &str, #[case] expected: &str) {
     let problem = parse(&format!("x\tresult\n{rows}")).unwrap();
     let Examples::Function { params, cases } = problem.examples else { panic!() };
-    assert_eq!(Signature::infer(&params, &cases).unwrap().to_string(), expected);
+    assert_eq!(signature::infer(&params, &cases).unwrap().to_string(), expected);
 }
 
 #[rstest]
 #[case("grid:Vec< String >,k:i32,->Vec<usize>")]
 #[case("pub fn solution(grid: &[&str], k: i32) -> Vec<usize>")]
 fn a_signature_keeps_its_integer_types(#[case] text: &str) {
-    let signature: Signature = text.parse().unwrap();
+    let signature = signature::parse(text).unwrap();
     assert_eq!(signature.to_string(), "grid: Vec<String>, k: i32 -> Vec<usize>");
 }
 
-fn overridden(signature: &str) -> Result<Problem> {
+fn overridden(signature: &str) -> Result<Imported> {
     let mut problem = parse("a\tb\tresult\n12\t[1]\t3\n45\t[-300]\t6")?;
-    signature.parse::<Signature>()?.apply(&mut problem.examples)?;
+    signature::apply(&signature::parse(signature)?, &mut problem.examples)?;
     Ok(problem)
 }
 

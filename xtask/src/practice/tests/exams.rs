@@ -8,12 +8,12 @@ const MINUTE: TimeDelta = TimeDelta::minutes(1);
 impl Learner {
     pub(super) fn sits(&mut self, katas: &[&str], minutes: i64) -> &mut Self {
         let katas = katas.iter().map(|&slug| slug.to_owned()).collect();
-        self.does(Deed::ExamStart { exam: 1, katas, deadline: self.clock.now() + 60 * minutes })
+        self.does(Activity::ExamStart { exam: 1, katas, deadline: self.clock.now() + 60 * minutes })
     }
 
     pub(super) fn hands_in(&mut self, slug: &str, score: f64) -> &mut Self {
         let run = if score < 100.0 { wrong(slug) } else { accepted(slug) };
-        self.judges(Run { score, mistake: None, exam: Some(1), ..run }, 1)
+        self.judges(Judged { score, mistake: None, exam: Some(1), ..run }, 1)
     }
 
     /// The score of each kata, and the minute at which it was reached.
@@ -40,7 +40,7 @@ fn an_exam_reviews_what_was_tried_in_it() {
     learner.solves("kept").solves("lost").solves("skipped").wait(TimeDelta::days(10));
     learner.sits(&["kept", "lost", "skipped", "new"], 60);
     learner.hands_in("kept", 100.0).hands_in("lost", 50.0).hands_in("new", 50.0);
-    learner.does(Deed::ExamEnd { exam: 1 });
+    learner.does(Activity::ExamEnd { exam: 1 });
 
     let days = ["kept", "lost", "skipped"].map(|slug| learner.days_to_review(slug).unwrap());
     assert!(days[0] > 15 && days[1] < 5 && days[2] == 5, "{days:?}");

@@ -5,12 +5,12 @@ mod ninety_days;
 mod rounds;
 
 use chrono::{DateTime, TimeDelta};
-use harness::tool::Verdict;
+use harness::model::verdict::Verdict;
 
 use super::Clock;
 use super::progress::Progress;
-use super::record::{Deed, Extent, Reading, Record, Run};
-use crate::catalogue::Kata;
+use super::record::{Activity, Coverage, Judged, Reading, Record};
+use crate::catalogue::KataInfo;
 
 struct Learner {
     clock: Clock,
@@ -28,24 +28,24 @@ impl Learner {
         self
     }
 
-    /// Every deed goes through its line, as it does on disk.
-    fn does(&mut self, deed: Deed) -> &mut Self {
-        let record = Record { at: self.clock.now(), deed };
+    /// Every activity goes through its line, as it does on disk.
+    fn does(&mut self, activity: Activity) -> &mut Self {
+        let record = Record { at: self.clock.now(), activity };
         assert_eq!(Reading::of(record.to_line().as_bytes()), Reading::Known(record.clone()));
         self.records.push(record);
         self
     }
 
     fn starts(&mut self, slug: &str) -> &mut Self {
-        self.does(Deed::Start { kata: slug.to_owned() })
+        self.does(Activity::Start { kata: slug.to_owned() })
     }
 
     fn takes_hints(&mut self, slug: &str, count: usize) -> &mut Self {
-        (0..count).fold(self, |learner, _| learner.does(Deed::Hint { kata: slug.to_owned() }))
+        (0..count).fold(self, |learner, _| learner.does(Activity::Hint { kata: slug.to_owned() }))
     }
 
-    fn judges(&mut self, run: Run, times: usize) -> &mut Self {
-        (0..times).fold(self, |learner, _| learner.does(Deed::Judge(run.clone())))
+    fn judges(&mut self, run: Judged, times: usize) -> &mut Self {
+        (0..times).fold(self, |learner, _| learner.does(Activity::Judge(run.clone())))
     }
 
     fn solves(&mut self, slug: &str) -> &mut Self {
@@ -61,12 +61,12 @@ impl Learner {
     }
 }
 
-fn accepted(slug: &str) -> Run {
-    Run {
+fn accepted(slug: &str) -> Judged {
+    Judged {
         kata: slug.to_owned(),
         verdict: Verdict::Accepted,
         score: 100.0,
-        scope: Extent::Full,
+        scope: Coverage::Full,
         mistake: None,
         watch: None,
         exam: None,
@@ -74,12 +74,12 @@ fn accepted(slug: &str) -> Run {
     }
 }
 
-fn wrong(slug: &str) -> Run {
+fn wrong(slug: &str) -> Judged {
     let mistake = Some("unsorted".to_owned());
-    Run { verdict: Verdict::WrongAnswer, score: 40.0, mistake, ..accepted(slug) }
+    Judged { verdict: Verdict::WrongAnswer, score: 40.0, mistake, ..accepted(slug) }
 }
 
-fn kata(slug: &str, level: u8, after: &[&str]) -> Kata {
+fn kata(slug: &str, level: u8, after: &[&str]) -> KataInfo {
     let manifest = format!("title = 'T'\nlevel = {level}\nafter = {after:?}");
-    Kata { slug: slug.to_owned(), manifest: toml::from_str(&manifest).unwrap() }
+    KataInfo { slug: slug.to_owned(), manifest: toml::from_str(&manifest).unwrap() }
 }

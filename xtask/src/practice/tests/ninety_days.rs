@@ -9,7 +9,7 @@ const SITTINGS_A_DAY: usize = 2;
 const NEMESIS: &str = "lock-and-key";
 
 /// The round's seven katas and eighteen more, in chains of three that begin with their hardest.
-fn catalogue() -> Vec<Kata> {
+fn catalogue() -> Vec<KataInfo> {
     let chained = (0..18).map(|n| {
         let earlier = format!("k{}", n - 1);
         kata(&format!("k{n}"), 3 - n as u8 % 3, &[&*earlier][..usize::from(n % 3 > 0)])
@@ -18,7 +18,7 @@ fn catalogue() -> Vec<Kata> {
 }
 
 /// Does what `next` says, and returns the days on which each kata was solved.
-fn practise(learner: &mut Learner, katas: &[Kata]) -> BTreeMap<String, Vec<i64>> {
+fn practise(learner: &mut Learner, katas: &[KataInfo]) -> BTreeMap<String, Vec<i64>> {
     let mut solved_on: BTreeMap<String, Vec<i64>> = BTreeMap::new();
     for day in 0..90 {
         let is_holiday = (40..50).contains(&day);
@@ -41,7 +41,7 @@ fn practise(learner: &mut Learner, katas: &[Kata]) -> BTreeMap<String, Vec<i64>>
                     assert!(after.iter().all(|earlier| progress.is_solved(earlier)));
                     learner.starts(slug);
                     if slug.len() > 3 {
-                        learner.judges(Run { watch: Some(day), ..wrong(slug) }, 12);
+                        learner.judges(Judged { watch: Some(day), ..wrong(slug) }, 12);
                         continue;
                     }
                     slug
@@ -80,7 +80,7 @@ fn ninety_days_of_practice_end_in_a_whole_exam() {
     assert_eq!(scores, [100.0, 100.0, 100.0, 50.0, 100.0, 80.0, 0.0]);
     assert_eq!(minutes, [Some(45), Some(90), Some(135), Some(180), Some(225), Some(270), None]);
 
-    learner.does(Deed::ExamEnd { exam: 1 });
+    learner.does(Activity::ExamEnd { exam: 1 });
     let days = |slug| learner.days_to_review(slug).unwrap();
     assert!(days("lyrics-search") < 10 && days("bracket-repair") > 60);
 }

@@ -26,7 +26,7 @@ fn more_help_in_a_review_brings_the_next_one_closer() {
         let mut learner = Learner::new();
         learner.solves("a").wait(DAY * 15).starts("a").takes_hints("a", hints);
         if sees_solution {
-            learner.does(Deed::Solution { kata: "a".to_owned() });
+            learner.does(Activity::Solution { kata: "a".to_owned() });
         }
         learner.solves("a").days_to_review("a").unwrap()
     };
@@ -37,21 +37,21 @@ fn more_help_in_a_review_brings_the_next_one_closer() {
 #[test]
 fn the_saves_of_one_watch_are_one_sitting() {
     let mut learner = Learner::new();
-    learner.judges(Run { watch: Some(1), ..wrong("a") }, 40);
+    learner.judges(Judged { watch: Some(1), ..wrong("a") }, 40);
     assert_eq!(learner.progress().of("a").unwrap().effort.failures.count, 1);
     assert_eq!(learner.progress().recurring(["a"].into_iter()), []);
 
-    learner.judges(Run { watch: Some(2), ..wrong("a") }, 40).solves("a");
+    learner.judges(Judged { watch: Some(2), ..wrong("a") }, 40).solves("a");
     assert_eq!(learner.days_to_review("a"), Some(3));
     assert_eq!(learner.progress().recurring(["a"].into_iter())[0].times, 2);
 }
 
 #[rstest]
-#[case(Run { verdict: Verdict::NotImplemented, ..accepted("a") })]
-#[case(Run { verdict: Verdict::CompileError, ..accepted("a") })]
-#[case(Run { scope: Extent::Partial, ..wrong("a") })]
-#[case(Run { scope: Extent::Partial, ..accepted("a") })]
-fn some_runs_neither_fail_nor_solve(#[case] run: Run) {
+#[case(Judged { verdict: Verdict::NotImplemented, ..accepted("a") })]
+#[case(Judged { verdict: Verdict::CompileError, ..accepted("a") })]
+#[case(Judged { scope: Coverage::Partial, ..wrong("a") })]
+#[case(Judged { scope: Coverage::Partial, ..accepted("a") })]
+fn some_runs_neither_fail_nor_solve(#[case] run: Judged) {
     let mut learner = Learner::new();
     assert_eq!(learner.judges(run, 5).days_to_review("a"), None);
     assert_eq!(learner.solves("a").days_to_review("a"), Some(15));
@@ -60,7 +60,7 @@ fn some_runs_neither_fail_nor_solve(#[case] run: Run) {
 #[test]
 fn passing_only_examples_solves_a_kata_but_is_never_easy() {
     let mut learner = Learner::new();
-    learner.judges(Run { scope: Extent::Examples, ..accepted("a") }, 1);
+    learner.judges(Judged { scope: Coverage::Examples, ..accepted("a") }, 1);
     assert_eq!(learner.days_to_review("a"), Some(3));
 }
 

@@ -1,0 +1,97 @@
+//! A small kata and a submission that is a closure, for the coach's tests.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::judge::trial::{Probe, Trial};
+use crate::kata::problem::Problem;
+use crate::kata::rules::{AnyKata, Input};
+use crate::kata::{Generator, Kata, Pitfall, Solve, validate};
+use crate::model::manifest::Manifest;
+use crate::model::workspace::Workspace;
+use crate::run::Run;
+
+#[derive(Serialize, Deserialize)]
+struct Numbers {
+    numbers: Vec<i64>,
+}
+
+/// The sum of 1 to 1,000 numbers from 0 to 99.
+struct Sum;
+
+impl Kata for Sum {
+    type Input = Numbers;
+    type Answer = i64;
+
+    const SLUG: &str = "sum";
+    const NAIVE: Solve<Self> = Self::REFERENCE;
+    const REFERENCE: Solve<Self> = |input| input.numbers.iter().sum();
+    const RANDOM: Option<Generator<Self>> =
+        Some(|rng, size| Numbers { numbers: rng.list(size, |rng| rng.between(0..=99)) });
+    const PITFALLS: &[Pitfall<Self>] = &[
+        Pitfall::new("skips-first", "", |input: &Numbers| input.numbers[1..].iter().sum()),
+        Pitfall::new("only-last", "", |input: &Numbers| input.numbers[input.numbers.len() - 1]),
+    ];
+
+    fn validate(Numbers { numbers }: &Numbers) -> validate::Checked {
+        validate::length("numbers", numbers, 1..=1_000)?;
+        validate::each_within("numbers", numbers, 0..=99)
+    }
+}
+
+pub fn problem() -> Problem {
+    Problem {
+        slug: Sum::SLUG,
+        rules: AnyKata::of::<Sum>().0,
+        manifest: Manifest::parse("title = 'Sum'\nlevel = 1").unwrap(),
+        workspace: Workspace::at(Path::new("")),
+        binary: "".into(),
+    }
+}
+
+pub fn input(numbers: &[i64]) -> Input {
+    problem().rules.input_from(&json!({ "numbers": numbers })).unwrap()
+}
+
+/// A submission whose every run takes `cpu`. It is told whether it has a process to itself.
+pub struct Scripted<F> {
+    problem: Problem,
+    answer: F,
+    pub cpu: Duration,
+    pub runs: usize,
+}
+
+impl<F: FnMut(&[i64], bool) -> i64> Scripted<F> {
+    pub fn new(answer: F) -> Self {
+        Self { problem: problem(), answer, cpu: Duration::ZERO, runs: 0 }
+    }
+
+    pub fn trial(&mut self, input: &Input, is_alone: bool) -> Trial {
+        let Numbers { numbers } = serde_json::from_str(&input.json).unwrap();
+        let run = Run { cpu: self.cpu, ..Run::of(Ok((self.answer)(&numbers, is_alone).into())) };
+        self.runs += 1;
+        Trial::judged(&self.problem, input, numbers.iter().sum::<i64>().into(), run)
+    }
+}
+
+impl<F: FnMut(&[i64], bool) -> i64> Probe for Scripted<F> {
+    fn shares_process(&self) -> bool {
+        true
+    }
+
+    fn run_batch<'b>(
+        &'b mut self,
+        inputs: &'b [Input],
+        _: Duration,
+    ) -> Box<dyn Iterator<Item = Result<Trial>> + 'b> {
+        Box::new(inputs.iter().map(|input| Ok(self.trial(input, false))))
+    }
+
+    fn run_alone(&mut self, input: &Input, _: Duration) -> Result<Trial> {
+        Ok(self.trial(input, true))
+    }
+}

@@ -1,0 +1,306 @@
+//! What `cargo test -p SLUG` checks. Each error says what is wrong and what to do about it.
+
+use std::path::PathBuf;
+use std::time::{Duration, UNIX_EPOCH};
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail, ensure};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::grade;
+use crate::coach::diagnose::{self, Suspect};
+use crate::coach::stress;
+use crate::judge::grader::Grader;
+use crate::judge::trial::Trial;
+use crate::kata::problem::{Case, Problem};
+use crate::kata::rules::{AnyKata, Input, Solver};
+use crate::learner::{self, Counterexamples};
+use crate::model::cases::{self, Tier};
+use crate::model::protocol::{Grading, Submission};
+use crate::model::report::CaseDetail;
+use crate::model::verdict::Verdict;
+use crate::model::workspace::Workspace;
+use crate::model::{snapshot, text};
+use crate::run::{Program, Runner};
+use crate::toolchain::{self, starter};
+use crate::words;
+
+const RANDOM_INPUTS: usize = 1_000;
+
+pub type Outcome = Result<Tested>;
+
+pub enum Tested {
+    Passed,
+    Ignored(String),
+}
+
+fn unwritten() -> Outcome {
+    Ok(Tested::Ignored("not written yet".to_owned()))
+}
+
+pub struct Checks {
+    problem: Problem,
+}
+
+impl Checks {
+    pub fn of(kata: AnyKata) -> Result<Self> {
+        Self::with_binary(kata, env::current_exe()?)
+    }
+
+    pub(super) fn with_binary(kata: AnyKata, binary: PathBuf) -> Result<Self> {
+        // Cargo runs a test in its package's folder.
+        let workspace = Workspace::around_here().context("run the tests through cargo")?;
+        Ok(Self { problem: Problem::open(kata.0, workspace, binary)? })
+    }
+
+    /// The reference gives the stated answer, and then the snapshot. Only this check lets insta
+    /// write, so no other solution's answer can ever be stored.
+    pub fn reference(&self, file: &str) -> Outcome {
+        let case = self.load(file)?;
+        let trial = self.grader(Solver::Reference)?.try_case(&case)?;
+        if trial.verdict() == Verdict::NotImplemented && !self.is_written(Solver::Reference)? {
+            return unwritten();
+        }
+        let is_for_insta = case.file.answer.is_none() && trial.run.outcome.is_ok();
+        ensure!(
+            is_for_insta || !trial.verdict().is_failure(),
+            "{}",
+            self.describe(&trial.detail(file))
+        );
+        let answer = trial.run.outcome.as_ref().expect("it has not failed");
+        if let Some(signature) = &self.problem.manifest.function
+            && case.input.is_small()
+            && let Some(part) = signature.misfit(&case.input.structure(), answer)
+        {
+            bail!(
+                "`{part}` does not fit {file}, so starters would be wrong. Correct [function] in kata.toml"
+            );
+        }
+        if let Some(path) = case.file.snapshot_path().filter(|path| path.exists()) {
+            snapshot::assert(&path, answer);
+        }
+        Ok(Tested::Passed)
+    }
+
+    /// The naive version gives the stored answer, or fails exactly as `kata.toml` declares.
+    pub fn naive(&self, file: &str) -> Outcome {
+        let mut case = self.load(file)?;
+        if self.problem.snapshot(&case)?.is_some() {
+            case.file.answer = None;
+        }
+        let name = &case.file.name;
+        let declared = self.problem.manifest.naive_fails.get(name).copied();
+        let timeout =
+            (declared == Some(Verdict::TimeLimit)).then(|| Timeout::of(&self.problem, &case));
+        let timeout = timeout.transpose()?;
+        if timeout.as_ref().is_some_and(Timeout::was_seen) {
+            return Ok(Tested::Passed);
+        }
+        let trial = self.grader(Solver::Naive)?.try_case(&case)?;
+        match (trial.verdict(), declared) {
+            (Verdict::Accepted, None) => {}
+            (verdict, Some(declared)) if verdict == declared => {
+                timeout.iter().for_each(Timeout::remember)
+            }
+            (Verdict::NotImplemented, _) if !self.is_written(Solver::Naive)? => return unwritten(),
+            (verdict, Some(declared)) if verdict != Verdict::WrongAnswer => bail!(
+                "kata.toml declares {declared} for the naive version on {name}, but it is \
+                 {verdict}. Restore the case's strength, or correct [naive_fails]"
+            ),
+            (verdict, None) if verdict.is_exhaustion() => bail!(
+                "the naive version does not finish {name}. If it is not meant to, add under \
+                 [naive_fails] in kata.toml: {name:?} = \"{verdict}\""
+            ),
+            _ => bail!("{}", self.describe(&trial.detail(file))),
+        }
+        Ok(Tested::Passed)
+    }
+
+    /// The two versions agree on a thousand seeded random inputs.
+    pub(super) fn versions_agree(&self) -> Outcome {
+        let problem = &self.problem;
+        if !(problem.has_generator()
+            && self.is_written(Solver::Naive)?
+            && self.is_written(Solver::Reference)?)
+        {
+            return unwritten();
+        }
+        let mut grader = self.grader(Solver::Naive)?;
+        let inputs = problem.random_inputs(RANDOM_INPUTS, grader.random_size(), 0);
+        let budget = stress::budget(Some(RANDOM_INPUTS), &grader);
+        let stressed = stress::run(&mut grader, inputs, budget, &mut drop)?;
+        if let Some(trial) = stressed.failure {
+            bail!("against the reference, {}", self.describe(&trial.detail("a random input")));
+        }
+        ensure!(stressed.tried == RANDOM_INPUTS, "only {} inputs were compared", stressed.tried);
+        Ok(Tested::Passed)
+    }
+
+    /// The stored cases alone catch every variant of every pitfall, and diagnosis tells it from
+    /// the other pitfalls.
+    pub(super) fn pitfalls_are_caught_and_named(&self) -> Outcome {
+        let mut suspects = Suspect::all(&self.problem);
+        if suspects.is_empty() || !self.is_written(Solver::Reference)? {
+            return unwritten();
+        }
+        let files =
+            self.problem.case_files()?.into_iter().filter(|file| file.tier != Tier::Efficiency);
+        let inputs: Vec<Input> =
+            files.map(|file| Ok(self.problem.build(file)?.input)).collect::<Result<_>>()?;
+        let (mut grader, mut complaints) = (self.grader(Solver::Reference)?, Vec::new());
+        // Every suspect meets each input in one process, until it is caught.
+        for input in &inputs {
+            let Some(expected) = grader.oracle.answer(input)?.value else { continue };
+            let asks: Vec<_> = suspects.iter().map(|suspect| (suspect.solver(), input)).collect();
+            let runs = grader.submission.ask_each(&asks, Duration::MAX)?;
+            for (suspect, run) in std::mem::take(&mut suspects).into_iter().zip(runs) {
+                let trial = Trial::judged(&self.problem, input, expected.clone(), run);
+                if !matches!(trial.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
+                    suspects.push(suspect);
+                } else if !is_told_apart(&mut grader, suspect, &trial)? {
+                    complaints.push(format!(
+                        "no case tells {} from the others; add one",
+                        self.name(suspect)
+                    ));
+                }
+            }
+            if suspects.is_empty() {
+                break;
+            }
+        }
+        let uncaught = suspects.into_iter().map(|suspect| self.name(suspect));
+        complaints.extend(
+            uncaught.map(|who| format!("no example or accuracy case catches {who}; add one")),
+        );
+        ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
+        Ok(Tested::Passed)
+    }
+
+    /// Grades the attempt that was saved last.
+    pub(super) fn attempt(&self) -> Outcome {
+        let Problem { slug, workspace, manifest, .. } = &self.problem;
+        let ignored = |reason: String| Ok(Tested::Ignored(reason));
+        let folder = learner::folder(Some(workspace))?;
+        let deadline = fs::read_to_string(learner::exam_marker(&folder)).unwrap_or_default();
+        if deadline
+            .trim()
+            .parse()
+            .is_ok_and(|deadline| UNIX_EPOCH.elapsed().is_ok_and(|now| now.as_secs() < deadline))
+        {
+            return ignored("an exam is on".to_owned());
+        }
+        let Some(path) = learner::latest(learner::attempt_paths(&folder, slug)) else {
+            return ignored(format!("no attempt yet; see `cargo xtask start {slug}`"));
+        };
+        let language = toolchain::of_file(&path)?;
+        if starter::is_untouched(language, manifest, &text::read(&path)?) {
+            return ignored("the attempt is still the starter".to_owned());
+        }
+        if let Err(missing) = language.find(workspace)
+            && env::var("CI").as_deref() != Ok("true")
+        {
+            return ignored(format!("skipped: {missing}"));
+        }
+
+        let saved = Counterexamples::of(&folder, slug).to_retry(drop);
+        let grading =
+            Grading { submission: Submission::File(path.clone()), saved, ..Grading::default() };
+        let coaching = grade::run(&self.problem, grading, &mut drop)?.coaching;
+        let Some(case) = coaching.case() else { return Ok(Tested::Passed) };
+        let mistake = coaching.diagnosis.iter().zip(&coaching.advice);
+        let mistake = mistake.map(|(name, advice)| format!("{name}: {advice}"));
+        let remarks: String =
+            mistake.chain(coaching.notes.iter().map(words::note)).map(|line| line + "\n").collect();
+        bail!(
+            "{}: {}\n{remarks}`cargo xtask judge {slug}` shows more",
+            path.display(),
+            self.describe(case)
+        )
+    }
+
+    fn grader(&self, solver: Solver) -> Result<Grader<'_>> {
+        Grader::new(&self.problem, Program::Own(solver), None)
+    }
+
+    /// A solution is written once it gets past its `todo!()` on the first case.
+    fn is_written(&self, solver: Solver) -> Result<bool> {
+        let case = self.problem.build(self.problem.case_files()?.remove(0))?;
+        let run = Runner::start(&self.problem, &Program::Own(solver))?.run(&case.input)?;
+        Ok(run.fault() != Some(Verdict::NotImplemented))
+    }
+
+    /// A case with something to be compared with.
+    fn load(&self, file: &str) -> Result<Case> {
+        let Problem { slug, workspace, .. } = &self.problem;
+        let file = workspace.cases_in(slug, &workspace.testdata(slug).join(file))?.remove(0);
+        let case = self.problem.build(file)?;
+        ensure!(
+            case.file.answer.is_some() || self.problem.snapshot(&case)?.is_some(),
+            "the case {} has neither an answer nor a snapshot. State its `answer`, or run \
+             `cargo xtask bless {slug}`",
+            case.file.name,
+        );
+        Ok(case)
+    }
+
+    fn name(&self, Suspect { pitfall, variant, .. }: Suspect) -> String {
+        format!("the pitfall `{}` (variant {variant})", self.problem.rules.pitfalls()[pitfall].name)
+    }
+
+    fn describe(&self, case: &CaseDetail) -> String {
+        let has_run = |_: &String| !case.verdict.has_no_solution();
+        let fault = case.fault.as_ref();
+        let rows = [
+            (
+                "input",
+                Some(cases::on_one_line(&case.input, self.problem.manifest.parameters()))
+                    .filter(has_run),
+            ),
+            ("expected", case.expected.as_ref().map(text::literal).filter(has_run)),
+            ("got", case.got.as_ref().map(text::literal)),
+            ("fault", fault.map(|fault| words::cause(&fault.cause))),
+            ("at", fault.and_then(|fault| fault.trace.as_ref()).map(words::trace)),
+        ];
+        let rows = rows
+            .into_iter()
+            .filter_map(|(label, text)| Some(format!("\n  {label:9}{}", text::clip(&text?, 600))));
+        format!("{} on {}{}", case.verdict, case.case, rows.collect::<String>())
+    }
+}
+
+/// Variants differ only in arbitrary choices, so the first and the last stand for them all.
+fn is_told_apart(grader: &mut Grader, suspect: Suspect, failure: &Trial) -> Result<bool> {
+    let pitfall = grader.problem.rules.pitfalls()[suspect.pitfall];
+    if ![0, pitfall.variants - 1].contains(&suspect.variant) {
+        return Ok(true);
+    }
+    grader.submission.switch_to(suspect.solver());
+    let named = diagnose::pitfall(grader, failure, &mut diagnose::budget())?;
+    Ok(named.is_some_and(|named| named.name == pitfall.name))
+}
+
+/// The note that this very executable ran out of time on this very input, under these limits.
+/// Waiting out the limit again would show nothing new, and is most of the time that tests take.
+struct Timeout {
+    note: PathBuf,
+    key: String,
+}
+
+impl Timeout {
+    fn of(problem: &Problem, case: &Case) -> Result<Self> {
+        let parts = [&fs::read(&problem.binary)?, case.input.json.as_bytes()].map(xxh3_64);
+        let name = format!("{}-{:x}", problem.slug, xxh3_64(case.file.name.as_bytes()));
+        let note = problem.workspace.cache.join("timeouts").join(name);
+        Ok(Self { note, key: format!("{parts:x?} {:?}", problem.manifest.limits) })
+    }
+
+    fn was_seen(&self) -> bool {
+        fs::read_to_string(&self.note).is_ok_and(|key| key == self.key)
+    }
+
+    /// Without the note we only wait again.
+    fn remember(&self) {
+        let folder = self.note.parent().expect("it lies in the cache");
+        let _ = fs::create_dir_all(folder).and_then(|()| fs::write(&self.note, &self.key));
+    }
+}

@@ -1,0 +1,139 @@
+//! Runs one submission beside an oracle.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use serde_json::Value;
+
+use super::compare::Difference;
+use super::oracle::{Oracle, RightAnswer};
+use super::trial::{Probe, Trial};
+use crate::kata::problem::{Case, Problem};
+use crate::kata::rules::{Input, Solver};
+use crate::model::fault::Cause;
+use crate::model::snapshot;
+use crate::run::{Program, Run, Runner};
+
+pub struct Grader<'p> {
+    pub problem: &'p Problem,
+    pub program: Program,
+    pub submission: Runner<'p>,
+    pub oracle: Oracle<'p>,
+}
+
+impl<'p> Grader<'p> {
+    pub fn new(problem: &'p Problem, program: Program, against: Option<&Path>) -> Result<Self> {
+        let submission = Runner::start(problem, &program)?;
+        Ok(Self { problem, program, submission, oracle: Oracle::new(problem, against)? })
+    }
+
+    /// The largest size of a random input for this submission.
+    pub fn random_size(&self) -> usize {
+        let sizes = &self.problem.manifest.random;
+        let is_naive = self.program == Program::Own(Solver::Naive);
+        sizes.naive_size.filter(|_| is_naive).unwrap_or(sizes.size)
+    }
+
+    /// Judges a case by its stated answer, else by its snapshot, else by the oracle.
+    pub fn try_case(&mut self, case: &Case) -> Result<Trial> {
+        let expected = match case.file.answer.clone() {
+            Some(answer) => answer,
+            None => match self.problem.snapshot(case)? {
+                Some(text) => match snapshot::answer(&text) {
+                    Some(answer) => answer,
+                    None => return self.try_digest(case, &text),
+                },
+                None => self.ask_oracle(case)?,
+            },
+        };
+        let run = self.submission.run(&case.input)?;
+        Ok(Trial::judged(self.problem, &case.input, expected, run))
+    }
+
+    fn ask_oracle(&mut self, case: &Case) -> Result<Value> {
+        self.oracle.answer(&case.input)?.value.with_context(|| {
+            format!(
+                "the case `{}` has no answer, and no solution can supply one. State its `answer`, \
+                 write the reference of {}, or give `--against` a file that can solve it",
+                case.file.name, self.problem.slug
+            )
+        })
+    }
+
+    fn try_digest(&mut self, Case { file, input }: &Case, digest: &str) -> Result<Trial> {
+        let run = self.submission.run(input)?;
+        if !run.outcome.as_ref().is_ok_and(|answer| snapshot::render(answer) != digest) {
+            return Ok(Trial::unjudged(input, run));
+        }
+        // Another spelling of the answer may be right too, and only the full answer can tell.
+        let reference = Program::Own(Solver::Reference);
+        let full = Runner::start(self.problem, &reference)?.run(input)?.outcome;
+        match full.ok().filter(|answer| snapshot::render(answer) == digest) {
+            Some(expected) => Ok(Trial::judged(self.problem, input, expected, run)),
+            None if self.program == reference => {
+                let cause = Cause::UnlikeSnapshot { snapshot: digest.to_owned() };
+                Ok(Trial {
+                    difference: Some(Difference::Rejected(cause)),
+                    ..Trial::unjudged(input, run)
+                })
+            }
+            None => bail!(
+                "the reference of {slug} no longer gives the snapshot of {}. \
+                 `cargo test -p {slug}` shows how they differ",
+                file.name,
+                slug = self.problem.slug
+            ),
+        }
+    }
+
+    /// The trial of the first of `inputs`. Each side takes as many of them at once as it can.
+    fn next_trial(&mut self, inputs: &[Input], time: Duration, ahead: &mut Ahead) -> Result<Trial> {
+        if ahead.answers.is_empty() {
+            ahead.answers = self.oracle.answers(inputs)?.into();
+        }
+        let answer = ahead.answers.pop_front().expect("the oracle answers at least one");
+        if ahead.runs.is_empty() && answer.value.is_some() {
+            ahead.runs = self.submission.run_batch(inputs, time)?.into();
+        }
+        Ok(self.judge(&inputs[0], answer, ahead.runs.pop_front()))
+    }
+
+    fn judge(&self, input: &Input, answer: RightAnswer, run: Option<Run>) -> Trial {
+        let trial = match answer.value.zip(run) {
+            Some((expected, run)) => Trial::judged(self.problem, input, expected, run),
+            None => Trial::skipped(input),
+        };
+        Trial { oracle_cpu: answer.cpu, ..trial }
+    }
+}
+
+/// What has been run for the inputs of a batch that have not been asked for yet.
+#[derive(Default)]
+struct Ahead {
+    answers: VecDeque<RightAnswer>,
+    runs: VecDeque<Run>,
+}
+
+impl Probe for Grader<'_> {
+    fn shares_process(&self) -> bool {
+        self.submission.shares_process
+    }
+
+    fn run_batch<'b>(
+        &'b mut self,
+        inputs: &'b [Input],
+        time: Duration,
+    ) -> Box<dyn Iterator<Item = Result<Trial>> + 'b> {
+        let mut ahead = Ahead::default();
+        Box::new((0..inputs.len()).map(move |at| self.next_trial(&inputs[at..], time, &mut ahead)))
+    }
+
+    fn run_alone(&mut self, input: &Input, time: Duration) -> Result<Trial> {
+        let answer = self.oracle.answer(input)?;
+        let run = answer.value.is_some().then(|| self.submission.run_within(input, time));
+        let run = run.transpose()?;
+        Ok(self.judge(input, answer, run))
+    }
+}

@@ -1,0 +1,106 @@
+//! One input, put to a program and judged.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use serde_json::Value;
+
+use super::compare::{self, Difference};
+use crate::kata::problem::Problem;
+use crate::kata::rules::Input;
+use crate::model::cases::Tier;
+use crate::model::fault::Cause;
+use crate::model::report::{CaseDetail, CaseResult, milliseconds};
+use crate::model::verdict::Verdict;
+use crate::run::Run;
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub input: Input,
+    /// Absent where only a digest is stored and the full answer was not needed.
+    pub expected: Option<Value>,
+    pub run: Run,
+    pub difference: Option<Difference>,
+    /// What finding the right answer took.
+    pub oracle_cpu: Duration,
+}
+
+/// Puts inputs to a program and judges its answers. The coach knows a program only as this, so its
+/// tests need no processes.
+pub trait Probe {
+    /// Whether a batch costs about one process, and not one an input.
+    fn shares_process(&self) -> bool;
+
+    /// The trials of `inputs`, in order, run as they are asked for. They are not isolated from each
+    /// other, so confirm a failure with [`run_alone`](Self::run_alone).
+    fn run_batch<'b>(
+        &'b mut self,
+        inputs: &'b [Input],
+        time: Duration,
+    ) -> Box<dyn Iterator<Item = Result<Trial>> + 'b>;
+
+    /// One input in a fresh process.
+    fn run_alone(&mut self, input: &Input, time: Duration) -> Result<Trial>;
+}
+
+impl Trial {
+    pub fn judged(problem: &Problem, input: &Input, expected: Value, run: Run) -> Self {
+        let got = run.outcome.as_ref().ok();
+        let difference = got.and_then(|got| compare::judge(problem, input, &expected, got));
+        Self { expected: Some(expected), difference, ..Self::unjudged(input, run) }
+    }
+
+    pub fn unjudged(input: &Input, run: Run) -> Self {
+        Self {
+            input: input.clone(),
+            expected: None,
+            run,
+            difference: None,
+            oracle_cpu: Duration::ZERO,
+        }
+    }
+
+    /// An input that was not run, because nothing gives its right answer.
+    pub fn skipped(input: &Input) -> Self {
+        Self::unjudged(input, Run::of(Err(Cause::NoRightAnswer.into())))
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let answered =
+            if self.difference.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
+        self.run.fault().unwrap_or(answered)
+    }
+
+    /// Whether both fail, and in the same way.
+    pub fn fails_like(&self, other: &Self) -> bool {
+        match (&self.run.outcome, &other.run.outcome) {
+            (Err(ours), Err(theirs)) => ours.is_like(theirs),
+            (Ok(_), Ok(_)) => self.difference.is_some() && other.difference.is_some(),
+            _ => false,
+        }
+    }
+
+    pub fn result(&self, name: &str, tier: Tier) -> CaseResult {
+        let (verdict, ms, peak_kib) =
+            (self.verdict(), milliseconds(self.run.cpu), self.run.peak_kib);
+        CaseResult { name: name.to_owned(), tier, verdict, ms, peak_kib }
+    }
+
+    pub fn detail(&self, case: &str) -> CaseDetail {
+        let (differs_at, rejection) = match self.difference.clone() {
+            Some(Difference::At(path)) => (Some(path), None),
+            Some(Difference::Rejected(cause)) => (None, Some(cause.into())),
+            None => (None, None),
+        };
+        CaseDetail {
+            case: case.to_owned(),
+            verdict: self.verdict(),
+            input: self.input.shown(),
+            expected: self.expected.clone(),
+            got: self.run.outcome.as_ref().ok().cloned(),
+            differs_at,
+            fault: self.run.outcome.as_ref().err().cloned().or(rejection),
+            prints: self.run.prints.clone(),
+        }
+    }
+}

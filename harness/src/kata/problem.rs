@@ -1,0 +1,170 @@
+//! A kata's rules joined with its manifest and its files.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::rng::Rng;
+use super::rules::{Input, RANDOM, Rules};
+use crate::model::cases::{CaseFile, Recipe, Source};
+use crate::model::manifest::Manifest;
+use crate::model::snapshot;
+use crate::model::workspace::Workspace;
+
+/// No input that fits in memory comes near this size.
+const MOST_SIZE: usize = 100_000_000;
+/// Any generator can afford eight times this size.
+const SAFE_SIZE: usize = 256;
+
+pub struct Problem {
+    pub slug: &'static str,
+    pub rules: &'static dyn Rules,
+    pub manifest: Manifest,
+    pub workspace: Workspace,
+    /// The program that holds the kata, and so can serve as its supervisor and its worker.
+    pub binary: PathBuf,
+}
+
+/// A case whose input is built and valid.
+pub struct Case {
+    pub file: CaseFile,
+    pub input: Input,
+}
+
+impl Problem {
+    pub fn open(rules: &'static dyn Rules, workspace: Workspace, binary: PathBuf) -> Result<Self> {
+        let slug = rules.slug();
+        let manifest = workspace.manifest(slug)?;
+        ensure!(
+            manifest.function.is_none() == rules.reads_stdin(),
+            "{slug} needs either [function] in its kata.toml or STDIO in its lib.rs, and not both"
+        );
+        Ok(Self { slug, rules, manifest, workspace, binary })
+    }
+
+    pub fn case_files(&self) -> Result<Vec<CaseFile>> {
+        self.workspace.cases(self.slug)
+    }
+
+    /// The text of the snapshot beside the case.
+    pub fn snapshot(&self, case: &Case) -> Result<Option<String>> {
+        let path = case.file.snapshot_path();
+        path.map_or(Ok(None), |path| snapshot::read(self.workspace.files, &path))
+    }
+
+    pub fn build(&self, file: CaseFile) -> Result<Case> {
+        if self.rules.reads_stdin() && file.answer.as_ref().is_some_and(|a| !a.is_string()) {
+            let what = "`answer` is the text that a stdin kata prints; put it in quotes";
+            return Err(file.error("answer", None, what));
+        }
+        let input = match &file.source {
+            Source::Given(given) => self.given_input(&file, given)?,
+            Source::Recipe(recipe) => {
+                self.generate(recipe).map_err(|error| file.error("generate", None, error))?
+            }
+        };
+        Ok(Case { file, input })
+    }
+
+    fn given_input(&self, file: &CaseFile, given: &Value) -> Result<Input> {
+        let input = match (given, self.rules.reads_stdin()) {
+            (Value::String(text), true) if text.is_empty() || text.ends_with('\n') => {
+                self.rules.input_from_text(text)
+            }
+            (Value::String(text), true) => self.rules.input_from_text(&format!("{text}\n")),
+            (_, true) => {
+                let what = format!("{} reads stdin, so write `input` as one string", self.slug);
+                return Err(file.error("input", None, what));
+            }
+            (_, false) => {
+                self.check_names(file, given)?;
+                self.rules.input_from(given)
+            }
+        };
+        input.map_err(|violation| {
+            let what = format!(
+                "{violation}. Correct the input; the limits are set by `validate` in problems/{}/src",
+                self.slug
+            );
+            file.error(&violation.field, violation.line, what)
+        })
+    }
+
+    fn check_names(&self, file: &CaseFile, given: &Value) -> Result<()> {
+        let names: Vec<&str> = self.manifest.parameters().iter().map(|p| &*p.name).collect();
+        let takes = format!("{} takes {}", self.slug, names.join(", "));
+        let Value::Object(given) = given else {
+            let what = format!("{takes}; give them in a .toml file, under [input]");
+            return Err(file.error("input", None, what));
+        };
+        let (key, what) = match given.keys().find(|key| !names.contains(&key.as_str())) {
+            Some(key) if key == "answer" => (key.as_str(), "move `answer` above [input]".into()),
+            Some(key) => (key.as_str(), format!("`{key}` is no parameter: {takes}. Rename it")),
+            None => match names.iter().find(|&&name| !given.contains_key(name)) {
+                Some(name) => ("input", format!("`{name}` is missing: {takes}. Add it")),
+                None => return Ok(()),
+            },
+        };
+        Err(file.error(key, None, what))
+    }
+
+    pub fn generate(&self, Recipe { shape, size, seed }: &Recipe) -> Result<Input> {
+        ensure!((1..=MOST_SIZE).contains(size), "a size is 1 to {MOST_SIZE}; correct it");
+        let generate = |size| {
+            self.rules.generate(shape, &mut Rng::new(*seed), size).with_context(|| {
+                format!("there is no shape `{shape}`; use one of {:?}", self.rules.shapes())
+            })
+        };
+        // A grid with a mistyped side could fill the memory before the validator saw it. So a
+        // large size is approached in steps, and refused as soon as one of them is too much.
+        let steps = (1..8).rev().map(|step| size >> (3 * step));
+        for smaller in steps.filter(|&smaller| smaller >= SAFE_SIZE) {
+            if generate(smaller)?.is_err_and(|violation| violation.is_excess) {
+                bail!(
+                    "size {size} is beyond the limits, as even {smaller} is. Choose a smaller one"
+                );
+            }
+        }
+        generate(*size)?
+            .map_err(|violation| anyhow!("at size {size}, {violation}. Choose another size"))
+    }
+
+    pub fn has_generator(&self) -> bool {
+        self.rules.shapes().contains(&RANDOM)
+    }
+
+    /// `count` random inputs whose sizes grow evenly from 1 to `most_size`; none without a generator.
+    pub fn random_inputs(
+        &self,
+        count: usize,
+        most_size: usize,
+        seed: u64,
+    ) -> impl Iterator<Item = Result<Input>> {
+        let mut rng = Rng::new(seed);
+        (0..count).map_while(move |index| {
+            let size = 1 + index * most_size / count;
+            Some(self.rules.generate(RANDOM, &mut rng, size)?.map_err(|violation| {
+                anyhow!(
+                    "the generator of {} breaks the kata's own limits at size {size}: {violation}. \
+                     Mend src/inputs.rs, or `validate` in src/lib.rs",
+                    self.slug
+                )
+            }))
+        })
+    }
+
+    /// The JSON array of arguments that a function attempt is called with.
+    pub fn arguments(&self, input: &Input) -> Result<String> {
+        let fields: HashMap<String, &RawValue> = serde_json::from_str(&input.json)?;
+        let arguments = self.manifest.parameters().iter().map(|parameter| {
+            fields.get(&parameter.name).map(|raw| raw.get()).with_context(|| {
+                let (slug, name) = (self.slug, &parameter.name);
+                format!("the kata.toml of {slug} names `{name}`, but `Input` has no such field")
+            })
+        });
+        Ok(format!("[{}]", arguments.collect::<Result<Vec<_>>>()?.join(",")))
+    }
+}

@@ -1,0 +1,115 @@
+//! The parts of the learner's folder that both `cargo test` and the `kata` program use.
+
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::model::cases::{self, CaseFile, Source, Tier};
+use crate::model::files::Files;
+use crate::model::manifest::Manifest;
+use crate::model::protocol::Warning;
+use crate::model::report::CaseDetail;
+use crate::model::workspace::{Workspace, path_setting};
+use crate::toolchain;
+
+/// How many of the latest counterexamples are tried again.
+const RETRIED: usize = 5;
+
+/// `KATA_HOME`, else `attempts` in the workspace, else `kata-gym` in the user's home folder.
+pub fn folder(workspace: Option<&Workspace>) -> Result<PathBuf> {
+    let usual = || match workspace {
+        Some(workspace) => Some(workspace.root.join("attempts")),
+        None => Some(std::env::home_dir()?.join("kata-gym")),
+    };
+    path_setting("KATA_HOME").or_else(usual).context("you have no home folder; set KATA_HOME")
+}
+
+/// Where a kata's attempt would lie in `folder`, in each language.
+pub fn attempt_paths(folder: &Path, slug: &str) -> Vec<PathBuf> {
+    toolchain::ALL.iter().map(|language| folder.join(language.file_name(slug))).collect()
+}
+
+/// Of those of `paths` that exist, the one that was saved last.
+pub fn latest(paths: impl IntoIterator<Item = PathBuf>) -> Option<PathBuf> {
+    let dated = |path: PathBuf| Some((path.metadata().ok()?.modified().ok()?, path));
+    paths.into_iter().filter_map(dated).max().map(|(_, path)| path)
+}
+
+/// The file that exists while an exam is on. It holds the deadline, in seconds since 1970.
+pub fn exam_marker(folder: &Path) -> PathBuf {
+    folder.join(".exam-deadline")
+}
+
+/// `counterexamples/SLUG/`: ordinary case files, of which the highest number is the latest.
+pub struct Counterexamples {
+    folder: PathBuf,
+}
+
+impl Counterexamples {
+    pub fn of(learner: &Path, slug: &str) -> Self {
+        Self { folder: learner.join("counterexamples").join(slug) }
+    }
+
+    /// Those that a grading tries first.
+    pub fn to_retry(&self, mut warn: impl FnMut(Warning)) -> Vec<CaseFile> {
+        let mut warn = |error| warn(Warning::BrokenSavedCase { error: format!("{error:#}") });
+        self.latest_first().take(RETRIED).filter_map(|file| file.map_err(&mut warn).ok()).collect()
+    }
+
+    pub fn latest_first(&self) -> impl Iterator<Item = Result<CaseFile>> {
+        self.numbers().into_iter().rev().map(|number| self.read(number))
+    }
+
+    /// Makes `case` the latest. One that was met before moves up, and is not stored twice.
+    pub fn save(&self, case: &CaseDetail, manifest: &Manifest) -> Result<PathBuf> {
+        self.store(case, manifest)
+            .with_context(|| format!("cannot save in {}", self.folder.display()))
+    }
+
+    fn store(&self, case: &CaseDetail, manifest: &Manifest) -> Result<PathBuf> {
+        let text = cases::to_toml(&case.input, case.expected.as_ref(), manifest.parameters())?;
+        fs::create_dir_all(&self.folder)?;
+        let numbers = self.numbers();
+        let latest = numbers.last().copied().unwrap_or(0);
+        let source = Source::Given(case.input.clone());
+        let is_same = |old: CaseFile| old.source == source && old.answer == case.expected;
+        let twin = numbers.into_iter().rfind(|&number| self.read(number).is_ok_and(is_same));
+        if twin == Some(latest) {
+            return Ok(self.path(latest));
+        }
+        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+        file.write_all(text.as_bytes())?;
+        let mut number = latest + 1;
+        // Another judge may take a number first.
+        while let Err(refused) = file.persist_noclobber(self.path(number)) {
+            if refused.error.kind() != ErrorKind::AlreadyExists {
+                return Err(refused.error.into());
+            }
+            (file, number) = (refused.file, number + 1);
+        }
+        if let Some(twin) = twin {
+            let _ = fs::remove_file(self.path(twin));
+        }
+        Ok(self.path(number))
+    }
+
+    fn read(&self, number: u64) -> Result<CaseFile> {
+        let file = CaseFile::read(Files::default(), &self.path(number), &self.folder)?;
+        Ok(file.renamed(format!("saved/{number}"), Tier::Saved))
+    }
+
+    fn numbers(&self) -> Vec<u64> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut numbers: Vec<u64> = entries
+            .filter_map(|entry| entry.file_name().to_str()?.strip_suffix(".toml")?.parse().ok())
+            .collect();
+        numbers.sort_unstable();
+        numbers
+    }
+
+    fn path(&self, number: u64) -> PathBuf {
+        self.folder.join(format!("{number}.toml"))
+    }
+}

@@ -1,0 +1,97 @@
+//! What the coach finds out about a failure.
+
+use serde::{Deserialize, Serialize};
+
+use super::picture::Picture;
+use super::report::CaseDetail;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Coaching {
+    /// The smallest input found that fails in the same way.
+    pub counterexample: Option<CaseDetail>,
+    /// The case as it ran, where there is no counterexample to show instead.
+    pub exhibit: Option<CaseDetail>,
+    /// The name of the pitfall that the attempt answers like.
+    pub diagnosis: Option<String>,
+    pub advice: Option<String>,
+    pub notes: Vec<Note>,
+    pub growth: Option<Growth>,
+    /// The summary frame of the input that is shown.
+    pub picture: Option<Picture>,
+}
+
+impl Coaching {
+    /// The one case that there is to show.
+    pub fn case(&self) -> Option<&CaseDetail> {
+        self.counterexample.as_ref().or(self.exhibit.as_ref())
+    }
+}
+
+/// A remark that holds for any kata.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Note {
+    RecursionLimit,
+    RaisedRecursionLimit,
+    NativeRecursionLimit,
+    DeepRecursion,
+    FloodOfOutput,
+    UnsignedBelowZero,
+    Overflow,
+    NegativeIndex,
+    ReadsPastInput,
+    NothingReturned,
+    NothingPrinted,
+    OnlyLayoutDiffers,
+    OtherOrder,
+    NearlyEqual,
+    BoolForNumber,
+    NumberForBool,
+    TextForNumber,
+    WrappedAround,
+    AlwaysOneTooHigh,
+    AlwaysOneTooLow,
+    /// See [`crate::words`].
+    #[serde(untagged)]
+    Worded(String),
+}
+
+/// How an attempt's time grows with its input.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Growth {
+    #[serde(rename = "summary")]
+    pub finding: Finding,
+    /// The k of the best fit to nᵏ; none if the growth is exponential or the fit is poor.
+    pub exponent: Option<f64>,
+    pub reference_exponent: Option<f64>,
+    /// What the attempt would need at the full size.
+    pub projected_seconds: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Finding {
+    /// The times on smaller inputs foretell no timeout.
+    Sudden,
+    /// It would need `seconds` at the full size.
+    Fitted { attempt: Rate, reference: Option<Rate>, seconds: f64, full: Size },
+    /// No simple curve fits. It took `seconds` at the size that it `reached`.
+    Unfitted { reached: usize, seconds: f64, full: Size },
+    /// See [`crate::words`].
+    #[serde(untagged)]
+    Worded(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rate {
+    Power { exponent: f64 },
+    Exponential { base: f64 },
+}
+
+/// A generator's size, and what the kata says that it stands for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Size {
+    pub n: usize,
+    pub means: String,
+}

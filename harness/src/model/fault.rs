@@ -1,0 +1,219 @@
+//! Why a run gave no answer.
+
+use std::mem;
+
+use serde::{Deserialize, Serialize};
+
+use super::verdict::Verdict;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fault {
+    pub verdict: Verdict,
+    #[serde(rename = "message")]
+    pub cause: Cause,
+    /// The line of the attempt.
+    pub line: Option<usize>,
+    pub trace: Option<Trace>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Trace {
+    /// The outermost and the innermost of the `depth` calls that led to a fault.
+    Calls { file: String, calls: Vec<Call>, depth: usize },
+    /// A compiler's output, or calls that have been [worded](crate::words).
+    #[serde(untagged)]
+    Text(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    pub line: usize,
+    pub function: Option<String>,
+    pub code: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    DoesNotCompile,
+    /// The file has no `solution` or `main` of the form that is `wanted`.
+    NoEntryPoint {
+        file: String,
+        wanted: String,
+    },
+    /// The same, where the language lets a function choose other types than the starter's.
+    NoFittingFunction {
+        file: String,
+        wanted: String,
+    },
+    WrongParameterType {
+        wanted: String,
+        found: ValueKind,
+    },
+    ArgumentDoesNotFit {
+        value: String,
+        wanted: String,
+    },
+
+    /// An exception, or a syntax error.
+    Raised(Thrown),
+    Panicked(Thrown),
+    CalledExit {
+        argument: String,
+    },
+    /// A signal or a failing exit status, as the system describes it.
+    Ended {
+        status: String,
+    },
+    EndedWithoutAnswer,
+    ReadsStdin,
+    RedirectsStdin,
+
+    /// A value that JSON cannot hold. `kind` is the type of the part that is to blame.
+    NotAnAnswer {
+        value: String,
+        kind: Option<String>,
+    },
+    NotJson {
+        text: String,
+        was_printed: bool,
+    },
+    /// What the kata's checker said.
+    Rejected {
+        complaint: String,
+    },
+    UnlikeSnapshot {
+        snapshot: String,
+    },
+
+    TooSlow {
+        seconds: f64,
+    },
+    Slept,
+    TooMuchMemory {
+        mib: u64,
+    },
+    TooMuchOutput {
+        mib: u64,
+    },
+    PrintedUntilTimeout,
+    StackUsedUp {
+        mib: u64,
+    },
+    RecursedOutOfMemory,
+    EndlessRecursion,
+
+    /// The input was passed over, since nothing could give its right answer.
+    NoRightAnswer,
+    /// See [`crate::words`].
+    #[serde(untagged)]
+    Worded(String),
+}
+
+/// An error that the language itself reported.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Thrown {
+    /// The same for the same slip, whatever values were involved.
+    pub kind: String,
+    /// In the language's own words.
+    pub message: String,
+    pub meaning: Option<Meaning>,
+}
+
+/// What a toolchain knows an error to stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Meaning {
+    Syntax,
+    /// What a starter has in place of a solution.
+    Placeholder,
+    /// The language's own limit, which the attempt has not raised.
+    RecursionLimit,
+    RaisedRecursionLimit,
+    /// A limit on calls that pass through the interpreter's own code, which nothing can raise.
+    NativeRecursionLimit,
+    OutOfMemory,
+    Overflow,
+    UnsignedBelowZero,
+    NegativeIndex,
+    EndOfInput,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ValueKind {
+    Bool,
+    Number,
+    Text,
+    List,
+    LongerList,
+    ShorterList,
+}
+
+impl Cause {
+    pub fn meaning(&self) -> Option<Meaning> {
+        self.thrown()?.meaning
+    }
+
+    fn thrown(&self) -> Option<&Thrown> {
+        match self {
+            Self::Raised(thrown) | Self::Panicked(thrown) => Some(thrown),
+            _ => None,
+        }
+    }
+
+    fn verdict(&self) -> Verdict {
+        match self {
+            Self::DoesNotCompile
+            | Self::NoEntryPoint { .. }
+            | Self::NoFittingFunction { .. }
+            | Self::WrongParameterType { .. } => Verdict::CompileError,
+            Self::NotAnAnswer { .. }
+            | Self::NotJson { .. }
+            | Self::Rejected { .. }
+            | Self::UnlikeSnapshot { .. } => Verdict::WrongAnswer,
+            Self::TooSlow { .. } | Self::Slept => Verdict::TimeLimit,
+            Self::TooMuchMemory { .. } => Verdict::MemoryLimit,
+            Self::TooMuchOutput { .. } | Self::PrintedUntilTimeout => Verdict::OutputLimit,
+            Self::StackUsedUp { .. } | Self::RecursedOutOfMemory | Self::EndlessRecursion => {
+                Verdict::StackOverflow
+            }
+            Self::NoRightAnswer => Verdict::Skipped,
+            _ => match self.meaning() {
+                Some(Meaning::Syntax) => Verdict::CompileError,
+                Some(Meaning::Placeholder) => Verdict::NotImplemented,
+                Some(
+                    Meaning::RecursionLimit
+                    | Meaning::RaisedRecursionLimit
+                    | Meaning::NativeRecursionLimit,
+                ) => Verdict::StackOverflow,
+                Some(Meaning::OutOfMemory) => Verdict::MemoryLimit,
+                _ => Verdict::RuntimeError,
+            },
+        }
+    }
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        Self { verdict: cause.verdict(), cause, line: None, trace: None }
+    }
+}
+
+impl Fault {
+    /// Whether two faults are the same slip, whatever values were involved.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let is_same_line = self.line.zip(other.line).is_none_or(|(a, b)| a == b);
+        let is_same_kind = match (&self.cause, &other.cause) {
+            (Cause::Ended { status: ours }, Cause::Ended { status: theirs }) => ours == theirs,
+            (ours, theirs) => {
+                mem::discriminant(ours) == mem::discriminant(theirs)
+                    && ours.thrown().map(|thrown| &thrown.kind)
+                        == theirs.thrown().map(|thrown| &thrown.kind)
+            }
+        };
+        self.verdict == other.verdict
+            && (self.verdict != Verdict::RuntimeError || is_same_line && is_same_kind)
+    }
+}

@@ -1,0 +1,135 @@
+//! `kata.toml`: all that can be known of a kata without building it.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, anyhow};
+use serde::{Deserialize, Serialize};
+
+use super::signature::{Parameter, Signature};
+use super::verdict::Verdict;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    pub title: String,
+    pub korean_title: Option<String>,
+    pub source: Option<Origin>,
+    pub level: u8,
+    #[serde(default)]
+    pub topics: Vec<String>,
+    /// The katas to solve first.
+    #[serde(default)]
+    pub after: Vec<String>,
+    #[serde(default)]
+    pub hints: Vec<String>,
+    /// Absent for a stdin kata.
+    pub function: Option<Signature>,
+    #[serde(default)]
+    pub limits: Limits,
+    #[serde(default)]
+    pub compare: Compare,
+    #[serde(default)]
+    pub random: Random,
+    #[serde(default)]
+    pub score: Weights,
+    /// The cases that the naive version cannot finish, and how it fails on each.
+    #[serde(default)]
+    pub naive_fails: BTreeMap<String, Verdict>,
+}
+
+impl Manifest {
+    pub fn parse(text: &str) -> Result<Self> {
+        let manifest: Self = toml::from_str(text).map_err(|error| {
+            anyhow!("{error}Correct it; docs/writing-a-kata.md lists the keys.")
+        })?;
+        manifest.complaint().map_or(Ok(manifest), |complaint| Err(anyhow!(complaint)))
+    }
+
+    fn complaint(&self) -> Option<&'static str> {
+        let Limits { native_ms, python_ms, memory_mib, stack_mib, output_mib } = self.limits;
+        if [native_ms, python_ms, memory_mib, stack_mib, output_mib].contains(&0) {
+            Some("a limit is 0; raise it, or remove it to get the default")
+        } else if self.random.size == 0 || self.random.naive_size == Some(0) {
+            Some("a size under [random] is 0; make it 1 or more")
+        } else if !(0.0..=100.0).contains(&self.score.efficiency) {
+            Some("`efficiency` under [score] is a share of 100; make it 0 to 100")
+        } else if !self.naive_fails.values().all(|verdict| verdict.is_exhaustion()) {
+            Some("[naive_fails] takes only time-limit, memory-limit and stack-overflow")
+        } else {
+            None
+        }
+    }
+
+    /// In the order of the call; none for a stdin kata.
+    pub fn parameters(&self) -> &[Parameter] {
+        self.function.as_ref().map_or(&[], |function| &function.params)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Origin {
+    pub site: String,
+    pub number: u64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    pub native_ms: u32,
+    pub python_ms: u32,
+    pub memory_mib: u32,
+    pub stack_mib: u32,
+    pub output_mib: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            native_ms: 2_000,
+            python_ms: 10_000,
+            memory_mib: 512,
+            stack_mib: 256,
+            output_mib: 16,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Compare {
+    /// The absolute or relative error allowed in real numbers.
+    pub tolerance: Option<f64>,
+    /// Whether the items of the answer, or its lines, may come in any order.
+    pub any_order: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Random {
+    /// The largest size of a random input.
+    pub size: usize,
+    /// The same for the naive version, where it needs smaller inputs.
+    pub naive_size: Option<usize>,
+    /// What a generator's size stands for, in a report on growth.
+    pub size_means: String,
+}
+
+impl Default for Random {
+    fn default() -> Self {
+        Self { size: 10, naive_size: None, size_means: "the size of the input".to_owned() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Weights {
+    /// The points out of 100 that the efficiency cases are worth.
+    pub efficiency: f64,
+}
+
+impl Default for Weights {
+    fn default() -> Self {
+        Self { efficiency: 50.0 }
+    }
+}

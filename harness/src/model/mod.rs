@@ -1,0 +1,17 @@
+//! The data that the judge and the `kata` program share. Nothing here starts a process.
+
+pub mod cases;
+pub mod coaching;
+mod discover;
+pub mod fault;
+pub mod files;
+pub(crate) mod grid;
+pub mod manifest;
+pub mod picture;
+pub mod protocol;
+pub mod report;
+pub mod signature;
+pub(crate) mod snapshot;
+pub mod text;
+pub mod verdict;
+pub mod workspace;

@@ -1,0 +1,163 @@
+//! What the `kata` program and a kata's judge say to each other.
+//!
+//! One line of JSON goes in, a [`Request`]. [`Event`]s come out, one a line, as they happen.
+//!
+//! An installed `kata` may meet a workspace of any earlier release. So a request keeps its names,
+//! and only gains fields, which an older judge passes over.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::cases::{CaseFile, Tier};
+use super::coaching::Coaching;
+use super::picture::Picture;
+use super::report::{CaseResult, Report, Stress};
+use super::verdict::Verdict;
+use super::workspace::Workspace;
+
+/// The argument that makes a program the judge of the kata that is named after it.
+pub const JUDGE_FLAG: &str = "--serve";
+/// Raised when a `kata` of an earlier release could no longer read the events.
+pub(crate) const REVISION: u32 = 2;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Request {
+    /// The judge of version 0.1 refuses anything but 1.
+    version: u32,
+    pub(crate) revision: u32,
+    pub(crate) root: PathBuf,
+    pub(crate) cache: PathBuf,
+    /// The sender keeps standard input open, so its end means that nobody is listening any more.
+    pub(crate) stop_at_hangup: bool,
+    #[serde(rename = "order")]
+    pub(crate) job: Job,
+}
+
+impl Request {
+    pub fn new(workspace: &Workspace, job: Job) -> Self {
+        let (root, cache) = (workspace.root.clone(), workspace.cache.clone());
+        Self { version: 1, revision: REVISION, root, cache, stop_at_hangup: true, job }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Job {
+    Grade(Grading),
+    Bless,
+    Trace(TraceInput),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Grading {
+    #[serde(rename = "entrant")]
+    pub submission: Submission,
+    pub scope: Scope,
+    /// A file whose answers replace the reference's.
+    pub against: Option<PathBuf>,
+    /// How many random inputs to try.
+    pub stress: Option<usize>,
+    pub seed: u64,
+    /// Go on after a timeout.
+    pub keep_going: bool,
+    /// Skip every case after the first that fails.
+    pub fail_fast: bool,
+    /// Give bare verdicts, and show nothing but a failed example, as in an exam.
+    pub bare: bool,
+    /// The learner's counterexamples, to try first.
+    pub saved: Vec<CaseFile>,
+    /// Has the judge of version 0.1 read those for itself.
+    pub try_saved: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Submission {
+    /// `naive`, `reference`, or the name of a pitfall.
+    Solution(String),
+    File(PathBuf),
+    Command(Vec<String>),
+}
+
+impl Default for Submission {
+    fn default() -> Self {
+        Self::Solution("reference".to_owned())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scope {
+    #[default]
+    Everything,
+    Cases(PathBuf),
+    Typed(String),
+}
+
+/// The input to draw.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TraceInput {
+    File(PathBuf),
+    Typed(String),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Event {
+    /// What is being done now, and how far the work that it is part of has come.
+    Progress {
+        #[serde(rename = "doing")]
+        phase: Phase,
+        done: usize,
+        total: usize,
+    },
+    Case(CaseResult),
+    Stress(Stress),
+    Coaching(Box<Coaching>),
+    Warning(Warning),
+    // Exactly one of those below ends the stream.
+    Graded(Box<Report>),
+    Blessed {
+        written: Vec<String>,
+        unchanged: usize,
+    },
+    Picture(Picture),
+    Error(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    Building,
+    Case(String),
+    Shrinking,
+    #[serde(untagged)]
+    Tier(Tier),
+    /// See [`crate::words`].
+    #[serde(untagged)]
+    Worded(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Warning {
+    AgainstIsWrong {
+        case: String,
+    },
+    FewInputsCompared {
+        count: usize,
+    },
+    BrokenSavedCase {
+        error: String,
+    },
+    UndeclaredNaiveFailure {
+        case: String,
+        verdict: Verdict,
+    },
+    /// See [`crate::words`].
+    #[serde(untagged)]
+    Worded(String),
+}

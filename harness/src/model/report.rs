@@ -1,0 +1,127 @@
+//! The result of a grading.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::cases::Tier;
+use super::coaching::Coaching;
+use super::fault::Fault;
+use super::manifest::Weights;
+use super::verdict::Verdict;
+
+/// Once it is worded, this is what `judge --json` prints.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    pub kata: String,
+    /// That of the first case that failed.
+    pub verdict: Verdict,
+    /// None for a command, or for one of the kata's own solutions.
+    pub language: Option<String>,
+    pub cases: Vec<CaseResult>,
+    pub stress: Stress,
+    pub score: Score,
+    /// The kata has nothing to check yet but its examples.
+    pub examples_only: bool,
+    #[serde(flatten)]
+    pub coaching: Coaching,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CaseResult {
+    pub name: String,
+    pub tier: Tier,
+    pub verdict: Verdict,
+    pub ms: f64,
+    pub peak_kib: u64,
+}
+
+impl CaseResult {
+    pub(crate) fn skipped(name: &str, tier: Tier) -> Self {
+        Self { name: name.to_owned(), tier, verdict: Verdict::Skipped, ms: 0.0, peak_kib: 0 }
+    }
+}
+
+/// How many random inputs were tried, and how long that took by the clock.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Stress {
+    pub cases: usize,
+    pub ms: f64,
+}
+
+pub(crate) fn milliseconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1_000.0
+}
+
+/// All there is to show of one case.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CaseDetail {
+    /// The case that it is, or that it was shrunk from.
+    pub case: String,
+    pub verdict: Verdict,
+    pub input: Value,
+    pub expected: Option<Value>,
+    pub got: Option<Value>,
+    /// The indices that lead to the first difference; for text, its line from 0.
+    pub differs_at: Option<Vec<usize>>,
+    pub fault: Option<Fault>,
+    pub prints: Prints,
+}
+
+/// The ends of what a solution printed, other than its answer.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Prints {
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Each figure is out of 100. A tier without cases has none.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub accuracy: Option<f64>,
+    pub efficiency: Option<f64>,
+    pub total: f64,
+}
+
+impl Score {
+    /// Every case that is not about efficiency counts towards accuracy, a failed random one too.
+    pub(crate) fn new(cases: &[CaseResult], weights: Weights) -> Self {
+        let share = |is_efficiency: bool| {
+            let counted =
+                cases.iter().filter(|case| (case.tier == Tier::Efficiency) == is_efficiency);
+            let counted =
+                counted.filter(|case| case.tier != Tier::Saved || case.verdict.is_failure());
+            let passed = counted.clone().filter(|case| case.verdict == Verdict::Accepted).count();
+            Some(counted.count())
+                .filter(|&all| all > 0)
+                .map(|all| 100.0 * passed as f64 / all as f64)
+        };
+        let (accuracy, efficiency) = (share(false), share(true));
+        let total = match (accuracy, efficiency) {
+            (Some(accuracy), Some(efficiency)) => {
+                accuracy + (efficiency - accuracy) * weights.efficiency / 100.0
+            }
+            _ => accuracy.or(efficiency).unwrap_or_default(),
+        };
+        Self { accuracy, efficiency, total }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tiers_are_weighted_and_a_skipped_case_earns_nothing() {
+        let case = |tier, verdict| CaseResult { verdict, ..CaseResult::skipped("", tier) };
+        let cases = [
+            case(Tier::Saved, Verdict::Accepted),
+            case(Tier::Examples, Verdict::Accepted),
+            case(Tier::Random, Verdict::WrongAnswer),
+            case(Tier::Efficiency, Verdict::Skipped),
+        ];
+        let score = Score::new(&cases, Weights { efficiency: 75.0 });
+        assert_eq!(score, Score { accuracy: Some(50.0), efficiency: Some(0.0), total: 12.5 });
+    }
+}

@@ -1,0 +1,135 @@
+//! Where katas are kept: a folder on the disk, or the one that is built into the program.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, path};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::cases::{CaseFile, Tier};
+use super::files::{BUILT_IN, Files};
+use super::manifest::Manifest;
+use super::text;
+
+#[derive(Clone)]
+pub struct Workspace {
+    pub root: PathBuf,
+    pub files: Files,
+    /// Holds only what can be made again.
+    pub cache: PathBuf,
+}
+
+impl Workspace {
+    pub fn at(root: &Path) -> Self {
+        Self { root: root.to_owned(), files: Files::default(), cache: target(root).join("kata") }
+    }
+
+    pub fn built_in(files: Files, cache: PathBuf) -> Self {
+        Self { root: BUILT_IN.into(), files, cache }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.root == Path::new(BUILT_IN)
+    }
+
+    /// The workspace that holds the current folder.
+    pub fn around_here() -> Option<Self> {
+        env::current_dir().ok()?.ancestors().find(|folder| is_root(folder)).map(Self::at)
+    }
+
+    /// The workspace that holds the current folder, else the one that `KATA_ROOT` names.
+    pub fn find() -> Result<Option<Self>> {
+        match (Self::around_here(), path_setting("KATA_ROOT")) {
+            (None, Some(root)) if is_root(&root) => Ok(Some(Self::at(&root))),
+            (None, Some(root)) => bail!(
+                "KATA_ROOT is {}, which is not a Kata Gym workspace. Point it at the folder that \
+                 holds `problems` and `harness`, or make one with `kata init DIR`",
+                root.display()
+            ),
+            (around, _) => Ok(around),
+        }
+    }
+
+    /// Every kata, by name.
+    pub fn slugs(&self) -> Result<Vec<String>> {
+        let problems = self.root.join("problems");
+        let manifests: Vec<PathBuf> = if self.is_built_in() {
+            let paths = self.files.embedded_below(&problems).map(|(path, _)| path);
+            paths.filter(|path| path.ends_with("kata.toml")).collect()
+        } else {
+            let folders = fs::read_dir(&problems);
+            let folders = folders.with_context(|| format!("cannot list {}", problems.display()))?;
+            let paths = folders.flatten().map(|folder| folder.path().join("kata.toml"));
+            paths.filter(|path| path.is_file()).collect()
+        };
+        let slug = |path: &PathBuf| Some(path.parent()?.file_name()?.to_str()?.to_owned());
+        let mut slugs: Vec<String> = manifests.iter().filter_map(slug).collect();
+        slugs.sort_by(|a, b| text::natural_order(a, b));
+        Ok(slugs)
+    }
+
+    pub fn problem(&self, slug: &str) -> PathBuf {
+        self.root.join("problems").join(slug)
+    }
+
+    pub fn manifest(&self, slug: &str) -> Result<Manifest> {
+        let path = self.problem(slug).join("kata.toml");
+        Manifest::parse(&self.files.read(&path)?).with_context(|| path.display().to_string())
+    }
+
+    pub fn testdata(&self, slug: &str) -> PathBuf {
+        self.root.join("testdata").join(slug)
+    }
+
+    /// Every case of a kata, in the order in which they run.
+    pub fn cases(&self, slug: &str) -> Result<Vec<CaseFile>> {
+        self.cases_in(slug, &self.testdata(slug))
+    }
+
+    /// Only the examples are read, so a broken case elsewhere does not hide the statement.
+    pub fn examples(&self, slug: &str) -> Result<Vec<CaseFile>> {
+        let folder = self.testdata(slug).join(Tier::Examples.to_string());
+        if self.files.exists(&folder) { self.cases_in(slug, &folder) } else { Ok(Vec::new()) }
+    }
+
+    /// The cases at or below `root`. Those in the kata's own folder are named from there.
+    pub fn cases_in(&self, slug: &str, root: &Path) -> Result<Vec<CaseFile>> {
+        let paths = self.files.case_files(root);
+        let paths =
+            paths.with_context(|| format!("cannot look for cases in {}", root.display()))?;
+        ensure!(
+            !paths.is_empty(),
+            "found no case in {}. Add a .toml file with an [input] table, or a .in file for a \
+             stdin kata",
+            root.display()
+        );
+        let testdata = self.testdata(slug);
+        let outer = if root.is_dir() { root } else { root.parent().unwrap_or(root) };
+        let base = if root.starts_with(&testdata) { &testdata } else { outer };
+        let cases = paths.iter().map(|path| CaseFile::read(self.files, path, base));
+        let mut cases: Vec<CaseFile> = cases.collect::<Result<_>>()?;
+        cases.sort_by(|a, b| {
+            a.tier.cmp(&b.tier).then_with(|| text::natural_order(&a.name, &b.name))
+        });
+        if let Some([twin, _]) = cases.windows(2).find(|pair| pair[0].name == pair[1].name) {
+            bail!("two files in {} hold the case {}; rename one", root.display(), twin.name);
+        }
+        Ok(cases)
+    }
+
+    /// Cargo's build folder.
+    pub fn target(&self) -> PathBuf {
+        target(&self.root)
+    }
+}
+
+fn target(root: &Path) -> PathBuf {
+    path_setting("CARGO_TARGET_DIR").unwrap_or_else(|| root.join("target"))
+}
+
+fn is_root(folder: &Path) -> bool {
+    ["Cargo.toml", "problems", "harness"].iter().all(|part| folder.join(part).exists())
+}
+
+pub(crate) fn path_setting(name: &str) -> Option<PathBuf> {
+    path::absolute(env::var_os(name)?).ok()
+}

@@ -1,0 +1,164 @@
+//! The supervisor: a process between the judge and a solution.
+//!
+//! It is small, so a child's peak memory is the child's own. It outlives Ctrl-C, and even a killed
+//! judge, for long enough to end the solution. Input, prints and replies travel in files, so no
+//! pipe can fill up or be held open, and any language can open them by their paths.
+
+pub mod os;
+pub mod process;
+pub mod watchdog;
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use anyhow::{Context, Result, anyhow};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use os::{Exit, Host, System};
+use watchdog::{Allowance, Stop};
+
+/// The argument that makes a program a supervisor.
+pub const FLAG: &str = "--supervisor";
+
+/// What a supervisor runs, each time that it is asked.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Plan {
+    pub command: Vec<OsString>,
+    /// Variables to set, or with `None` to remove.
+    pub environment: Vec<(String, Option<String>)>,
+    /// Each run gets an empty folder, and not the current one.
+    pub in_scratch_folder: bool,
+    /// Names and texts of files that the command finds in that folder when it starts.
+    pub files: Vec<(String, String)>,
+    pub launch: Launch,
+    /// When it is interrupted, it replies with the line that it was on.
+    pub reports_when_stopped: bool,
+    pub stack_bytes: u64,
+}
+
+/// Every command is told its channels in `KATA_INPUT`, `KATA_STDOUT` and `KATA_REPLIES`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Launch {
+    /// A process a run, with the input on its standard input.
+    #[default]
+    Program,
+    /// A process a run, with nothing on its standard input.
+    Shim,
+    /// One process for all runs. It prints a line when it is ready. Then, for each line on its
+    /// standard input, it carries out a run and prints an [`Exit`].
+    Server,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Setup {
+    plan: Plan,
+    judge: u32,
+}
+
+/// One of these for each of the four files of a run.
+#[derive(Serialize, Deserialize)]
+pub struct Channels<T> {
+    input: T,
+    pub stdout: T,
+    pub stderr: T,
+    /// Answers and faults, apart from anything that the solution prints.
+    pub replies: T,
+}
+
+impl<T> Channels<T> {
+    fn try_map<U>(&self, map: impl Fn(&T) -> io::Result<U>) -> io::Result<Channels<U>> {
+        Ok(Channels {
+            input: map(&self.input)?,
+            stdout: map(&self.stdout)?,
+            stderr: map(&self.stderr)?,
+            replies: map(&self.replies)?,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Ending {
+    pub exit: Exit,
+    pub stop: Option<Stop>,
+}
+
+pub struct Channel(File);
+
+impl Channel {
+    fn open(path: &Path) -> io::Result<Self> {
+        File::options().read(true).write(true).open(path).map(Self)
+    }
+
+    pub fn len(&self) -> u64 {
+        self.0.metadata().map_or(0, |metadata| metadata.len())
+    }
+
+    /// At most the last `most` bytes.
+    pub fn tail(&self, most: u64) -> io::Result<String> {
+        let (length, mut file) = (self.len(), &self.0);
+        let mut bytes = vec![0; length.min(most) as usize];
+        if !bytes.is_empty() {
+            file.seek(SeekFrom::Start(length.saturating_sub(most)))?;
+            file.read_exact(&mut bytes)?;
+        }
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}
+
+/// The judge's end of a supervisor.
+pub struct Supervisor {
+    link: Connection,
+    /// What the last run wrote stays here until the next.
+    pub channels: Channels<Channel>,
+}
+
+impl Supervisor {
+    /// `binary` is any program that holds a kata.
+    pub fn start(binary: &Path, plan: Plan) -> Result<Self> {
+        let mut command = Command::new(binary);
+        Host::detach(command.arg(FLAG).stdin(Stdio::piped()).stdout(Stdio::piped()));
+        let mut child =
+            command.spawn().with_context(|| format!("cannot run {}", binary.display()))?;
+        let answers = BufReader::new(child.stdout.take().expect("it is piped"));
+        let mut link = Connection { child, answers };
+        let paths: Channels<PathBuf> = link.ask(&Setup { plan, judge: std::process::id() })?;
+        Ok(Self { link, channels: paths.try_map(|path| Channel::open(path))? })
+    }
+
+    /// Runs the plan once.
+    pub fn run(&mut self, input: &str, allowance: Allowance) -> Result<Ending> {
+        self.channels.try_map(|channel| channel.0.set_len(0))?;
+        self.channels.input.0.rewind()?;
+        self.channels.input.0.write_all(input.as_bytes())?;
+        self.link.ask(&allowance)
+    }
+}
+
+struct Connection {
+    child: Child,
+    answers: BufReader<ChildStdout>,
+}
+
+impl Connection {
+    fn ask<T: DeserializeOwned>(&mut self, message: &impl Serialize) -> Result<T> {
+        let (question, mut answer) = (serde_json::to_string(message)? + "\n", String::new());
+        let stdin = self.child.stdin.as_mut().expect("it is piped");
+        // If it has gone, the missing answer says so.
+        let _ = stdin.write_all(question.as_bytes());
+        self.answers.read_line(&mut answer)?;
+        serde_json::from_str::<Result<T, String>>(&answer)
+            .context("the process that supervises the solution was ended; judge again")?
+            .map_err(|message| anyhow!(message))
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        // Waiting closes its input, which tells it to clean up and go.
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,78 @@
+//! All that depends on the operating system. To add one, implement the two traits in a module here.
+
+#[cfg(unix)]
+mod unix;
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+#[cfg(unix)]
+pub use unix::Unix as Host;
+
+pub trait System {
+    type Tree: ProcessTree;
+
+    /// Keeps Ctrl-C away from the supervisor that `command` starts.
+    fn detach(command: &mut Command);
+    /// Prepares this process to supervise. Its children get this much stack where that is inherited.
+    fn become_supervisor(stack_bytes: u64);
+    /// The linker's argument for a main stack of this size, where it is not inherited.
+    fn stack_link_argument(stack_bytes: u64) -> Option<String>;
+    /// Whether the process that started this one has gone.
+    fn is_orphaned(parent: u32) -> bool;
+    /// An empty file and a path that other processes can open it by, for as long as it is open.
+    /// `place` is where it goes if it needs a name on the disk.
+    fn channel(place: &Path) -> io::Result<(File, PathBuf)>;
+    /// Whether a process that ended so had touched memory that was not its own.
+    fn is_memory_fault(status: Status) -> bool;
+    fn describe(status: Status) -> String;
+}
+
+/// A child and all that it starts.
+pub trait ProcessTree: Clone + Send + 'static {
+    fn spawn(command: &mut Command) -> io::Result<(Child, Self)>;
+    fn sample(&self) -> Vec<Usage>;
+    /// Asks the processes to say where they are and then end.
+    fn interrupt(&self);
+    fn kill(&self);
+    /// Waits for the child, then ends everything that it started.
+    fn wait(&self) -> io::Result<Exit>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Code(i32),
+    Signal(i32),
+}
+
+/// How a process ended, and what it used.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Exit {
+    pub status: Status,
+    pub cpu_micros: u64,
+    pub peak_kib: u64,
+}
+
+impl Exit {
+    pub fn is_success(&self) -> bool {
+        self.status == Status::Code(0)
+    }
+}
+
+/// A live process at one moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Usage {
+    pub id: u32,
+    pub cpu: Duration,
+    /// The part of `cpu` that is known to be the kernel's.
+    pub kernel: Duration,
+    pub resident_kib: u64,
+    /// Running, or waiting only for a core or the disk.
+    pub is_busy: bool,
+}

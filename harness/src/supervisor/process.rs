@@ -1,0 +1,271 @@
+//! The supervisor's own side: start the solution, watch it, and leave nothing behind.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use anyhow::{Context, Result, bail};
+use serde::Serialize;
+use tempfile::TempDir;
+
+use super::os::{Exit, Host, ProcessTree, System};
+use super::watchdog::{Allowance, Sample, Stop, TICK, Watchdog};
+use super::{Channel, Channels, Ending, Launch, Plan, Setup};
+
+type Tree = <Host as System>::Tree;
+
+/// What a solution that was interrupted gets to say where it was.
+const TO_REPORT: Allowance =
+    Allowance { cpu: Duration::from_secs(1), resident_kib: u64::MAX, output_bytes: 1 << 30 };
+const TO_START_SERVER: Allowance =
+    Allowance { cpu: Duration::from_secs(30), resident_kib: 4 << 20, output_bytes: 16 << 20 };
+
+/// Answers a setup with the channels, then each allowance with an ending, until the judge hangs up.
+pub fn main() -> Result<()> {
+    let mut lines = io::stdin().lines().map_while(Result::ok);
+    let Some(setup) = lines.next() else { return Ok(()) };
+    let mut launcher = match Launcher::new(serde_json::from_str(&setup)?) {
+        Ok(launcher) => launcher,
+        Err(error) => return answer::<()>(Err(error)),
+    };
+    answer(Ok(&launcher.paths))?;
+    lines.try_for_each(|line| answer(launcher.run(serde_json::from_str(&line)?)))
+}
+
+/// A judge that has gone gets no answer, and then sends no further line.
+fn answer<T: Serialize>(outcome: Result<T>) -> Result<()> {
+    let line = serde_json::to_string(&outcome.map_err(|error| format!("{error:#}")))? + "\n";
+    let _ = io::stdout().write_all(line.as_bytes());
+    Ok(())
+}
+
+struct Launcher {
+    plan: Plan,
+    command: Command,
+    paths: Channels<PathBuf>,
+    server: Option<Server>,
+    watched: Arc<Mutex<Option<Watched>>>,
+    /// Holds the scratch folder, and the channels where they need names.
+    folder: TempDir,
+}
+
+struct Server {
+    tree: Tree,
+    requests: ChildStdin,
+    exits: BufReader<ChildStdout>,
+}
+
+impl Server {
+    fn next_line(&mut self) -> Option<String> {
+        (&mut self.exits).lines().next()?.ok()
+    }
+
+    /// `None` if the server itself has gone.
+    fn run(&mut self) -> Option<Exit> {
+        self.requests.write_all(b"\n").ok()?;
+        serde_json::from_str(&self.next_line()?).ok()
+    }
+}
+
+impl Launcher {
+    fn new(Setup { plan, judge }: Setup) -> Result<Self> {
+        Host::become_supervisor(plan.stack_bytes);
+        let folder = tempfile::Builder::new().prefix("kata-").tempdir();
+        let folder =
+            folder.context("cannot make a scratch folder; set TMPDIR to one that works")?;
+        let names =
+            Channels { input: "input", stdout: "stdout", stderr: "stderr", replies: "replies" };
+        let channels = names.try_map(|name| Host::channel(&folder.path().join(name)))?;
+        let paths = channels.try_map(|(_, path)| Ok(path.clone()))?;
+
+        let (program, arguments) = plan.command.split_first().context("the command is empty")?;
+        let mut command = Command::new(program);
+        let append = |path| File::options().append(true).open(path);
+        command.args(arguments).stdout(append(&paths.stdout)?).stderr(append(&paths.stderr)?);
+        for (name, value) in &plan.environment {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command.env("KATA_INPUT", &paths.input).env("KATA_STDOUT", &paths.stdout);
+        command.env("KATA_REPLIES", &paths.replies);
+        command.env("KATA_STACK_BYTES", plan.stack_bytes.to_string());
+        if plan.in_scratch_folder {
+            fs::create_dir(folder.path().join("run"))?;
+            env::set_current_dir(folder.path().join("run"))?;
+        }
+
+        let watched = Arc::default();
+        let watcher = Watcher {
+            watched: Arc::clone(&watched),
+            judge,
+            channels,
+            interrupts_first: plan.reports_when_stopped,
+        };
+        thread::spawn(move || watcher.watch());
+        Ok(Self { plan, command, paths, server: None, watched, folder })
+    }
+
+    fn run(&mut self, allowance: Allowance) -> Result<Ending> {
+        self.empty_scratch_folder();
+        match self.plan.launch {
+            Launch::Program => self.command.stdin(File::open(&self.paths.input)?),
+            Launch::Shim => self.command.stdin(Stdio::null()),
+            Launch::Server => return self.run_in_server(allowance),
+        };
+        let (_, tree) = self.spawn()?;
+        self.watch(&tree, allowance);
+        let exit = tree.wait()?;
+        Ok(self.end_watch(exit))
+    }
+
+    fn run_in_server(&mut self, allowance: Allowance) -> Result<Ending> {
+        let mut server = self.server.take().map_or_else(|| self.start_server(), Ok)?;
+        self.watch(&server.tree, allowance);
+        let Some(exit) = server.run() else {
+            server.tree.kill();
+            return Ok(self.end_watch(server.tree.wait()?));
+        };
+        let ending = self.end_watch(exit);
+        self.server = Some(server);
+        if ending.stop.is_some() {
+            // What stopped the run may have reached the server too.
+            self.stop_server();
+        }
+        Ok(ending)
+    }
+
+    fn start_server(&mut self) -> Result<Server> {
+        self.command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let (mut child, tree) = self.spawn()?;
+        self.watch(&tree, TO_START_SERVER);
+        let requests = child.stdin.take().expect("it is piped");
+        let exits = BufReader::new(child.stdout.take().expect("it is piped"));
+        let mut server = Server { tree, requests, exits };
+        if server.next_line().is_none() {
+            server.tree.kill();
+            self.end_watch(server.tree.wait()?);
+            bail!(
+                "the judge's own runner does not start under {}, so there is no verdict. Choose \
+                 another version of it\n{}",
+                self.command.get_program().display(),
+                Channel::open(&self.paths.stderr)?.tail(2_000)?
+            );
+        }
+        Ok(server)
+    }
+
+    fn stop_server(&mut self) {
+        if let Some(server) = self.server.take() {
+            server.tree.kill();
+            let _ = server.tree.wait();
+        }
+    }
+
+    fn spawn(&mut self) -> Result<(std::process::Child, Tree)> {
+        self.plan.files.iter().try_for_each(|(name, text)| fs::write(name, text))?;
+        Tree::spawn(&mut self.command).with_context(|| {
+            let program = self.command.get_program().display();
+            format!("cannot run `{program}`; check that it exists and is executable")
+        })
+    }
+
+    fn empty_scratch_folder(&self) {
+        for entry in fs::read_dir(self.folder.path().join("run")).into_iter().flatten().flatten() {
+            let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+        }
+    }
+
+    fn watch(&self, tree: &Tree, allowance: Allowance) {
+        *lock(&self.watched) = Some(Watched {
+            tree: tree.clone(),
+            started: Instant::now(),
+            watchdog: Watchdog::new(allowance),
+            stopped: None,
+        });
+    }
+
+    fn end_watch(&self, mut exit: Exit) -> Ending {
+        let stopped = lock(&self.watched).take().and_then(|watched| watched.stopped);
+        // A run that ended by itself just as it was being stopped needed no stopping.
+        let stopped = stopped.filter(|_| !exit.is_success());
+        // The figures of a killed server leave out the run that it had started.
+        if let Some(Stopped { cpu, resident_kib, .. }) = stopped {
+            exit.cpu_micros = exit.cpu_micros.max(cpu.as_micros() as u64);
+            exit.peak_kib = exit.peak_kib.max(resident_kib);
+        }
+        Ending { exit, stop: stopped.map(|stopped| stopped.why) }
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        self.stop_server();
+    }
+}
+
+/// The run in progress.
+struct Watched {
+    tree: Tree,
+    started: Instant,
+    watchdog: Watchdog,
+    stopped: Option<Stopped>,
+}
+
+/// Why a run was stopped, and what its largest process had used by then.
+#[derive(Clone, Copy)]
+struct Stopped {
+    why: Stop,
+    cpu: Duration,
+    resident_kib: u64,
+}
+
+fn lock(watched: &Mutex<Option<Watched>>) -> MutexGuard<'_, Option<Watched>> {
+    watched.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The thread that looks at the run in progress.
+struct Watcher {
+    watched: Arc<Mutex<Option<Watched>>>,
+    judge: u32,
+    channels: Channels<(File, PathBuf)>,
+    interrupts_first: bool,
+}
+
+impl Watcher {
+    fn watch(&self) -> ! {
+        loop {
+            thread::sleep(TICK);
+            match lock(&self.watched).as_mut() {
+                Some(run) if Host::is_orphaned(self.judge) => run.tree.kill(),
+                // Most runs are over within a tick, and so never pay for a look.
+                Some(run) if run.started.elapsed() >= TICK => self.look(run),
+                _ => {}
+            }
+        }
+    }
+
+    fn look(&self, run: &mut Watched) {
+        let length = |(file, _): &(File, _)| file.metadata().map_or(0, |file| file.len());
+        let sample = Sample {
+            processes: run.tree.sample(),
+            printed_bytes: length(&self.channels.stdout) + length(&self.channels.stderr),
+            replied_bytes: length(&self.channels.replies),
+        };
+        let Some(why) = run.watchdog.look(&sample) else { return };
+        let cpu = run.watchdog.cpu;
+        if self.interrupts_first && run.stopped.is_none() && why != Stop::Output {
+            run.tree.interrupt();
+            run.watchdog = Watchdog::new(TO_REPORT);
+        } else {
+            run.tree.kill();
+        }
+        let resident_kib = sample.processes.iter().map(|process| process.resident_kib).max();
+        run.stopped.get_or_insert(Stopped { why, cpu, resident_kib: resident_kib.unwrap_or(0) });
+    }
+}

@@ -1,0 +1,171 @@
+//! Compiles an attempt. A stdin program is built as it is, and a function is linked with the shim.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use crate::model::fault::{Cause, Fault, Trace};
+use crate::model::signature::Signature;
+use crate::supervisor::os::{Host, System};
+use crate::supervisor::{Launch, Plan};
+use crate::toolchain::cache::BuildFolder;
+use crate::toolchain::{Build, Built, Profile};
+
+const SHIM: [(&str, &str); 3] = [
+    ("lib.rs", include_str!("shim/lib.rs")),
+    ("json.rs", include_str!("shim/json.rs")),
+    ("serve.rs", include_str!("shim/serve.rs")),
+];
+/// Most sites run the first, but an attempt may use what came after.
+const EDITIONS: [&str; 2] = ["--edition=2021", "--edition=2024"];
+
+/// Compiles the attempt, unless this very text was compiled before.
+pub fn attempt(rustc: &Path, build: &Build) -> Result<Built> {
+    let Build { attempt, profile, slug, limits, workspace, .. } = build;
+    // A library that one compiler built is of no use to another.
+    let version = fs::metadata(rustc).and_then(|file| file.modified()).ok();
+    let tools = format!("{rustc:?}{version:?}{SHIM:?}");
+    let key = format!("{tools}{}{profile:?}{}", attempt.name, limits.stack_bytes);
+    let folder = BuildFolder::claim(workspace, slug, &key)?;
+    let code = match &attempt.signature {
+        Some(signature) => with_entry_point(&attempt.code, signature),
+        None => attempt.code.clone(),
+    };
+    let program = folder.program(&code);
+    if !program.exists() {
+        let compiler = Compiler { rustc, build, folder: &folder.path };
+        if let Some(fault) = compiler.link(&code, &tools)? {
+            return Ok(Built::Refused(fault));
+        }
+        folder.keep(&format!("attempt{}", std::env::consts::EXE_SUFFIX), &program)?;
+    }
+    Ok(Built::Ready(Plan {
+        command: vec![program.into()],
+        environment: super::environment(*profile),
+        launch: if attempt.signature.is_some() { Launch::Shim } else { Launch::Program },
+        ..Plan::default()
+    }))
+}
+
+/// The attempt with an entry point of ours, which makes any `main` of its own a plain function.
+/// Its line numbers stay its own.
+fn with_entry_point(code: &str, signature: &Signature) -> String {
+    let names: Vec<_> = (0..signature.params.len()).map(|n| format!("kata_{n}")).collect();
+    let shebang = if code.starts_with("#!/") { "//" } else { "" };
+    format!(
+        "#![no_main] {shebang}{code}\n::kata_shim::entry_point!(solution, {});\n",
+        names.join(" ")
+    )
+}
+
+struct Compiler<'c> {
+    rustc: &'c Path,
+    build: &'c Build<'c>,
+    folder: &'c Path,
+}
+
+impl Compiler<'_> {
+    /// Builds the program in the first edition that takes it, or says why none does.
+    fn link(&self, code: &str, tools: &str) -> Result<Option<Fault>> {
+        let mut flags: Vec<OsString> = match self.build.profile {
+            Profile::Fast => vec!["-Copt-level=3".into(), "-Cstrip=symbols".into()],
+            Profile::Checked => vec!["-Cdebuginfo=line-tables-only".into()],
+        };
+        flags.push("-Coverflow-checks=on".into());
+        flags.push(flag("-Cincremental=", &self.folder.join("incremental")));
+        match self.build.attempt.signature {
+            Some(_) => flags.push(flag("--extern=kata_shim=", &self.shim(tools)?)),
+            None => flags.extend(
+                Host::stack_link_argument(self.build.limits.stack_bytes)
+                    .map(|argument| format!("-Clink-arg={argument}").into()),
+            ),
+        }
+        self.errors(code, &flags)?.map(|errors| self.explain(errors)).transpose()
+    }
+
+    /// A function is compiled again alone, so that the errors hold nothing of ours. If it is sound
+    /// on its own, then what failed was our call.
+    fn explain(&self, errors: String) -> Result<Fault> {
+        let attempt = self.build.attempt;
+        let file = attempt.name.clone();
+        let errors = match &attempt.signature {
+            None if errors.starts_with("error[E0601]") => {
+                return Ok(Cause::NoEntryPoint { file, wanted: "fn main()".to_owned() }.into());
+            }
+            None => errors,
+            Some(signature) => {
+                let as_library = ["--crate-type=lib", "--emit=metadata"].map(OsString::from);
+                match self.errors(&attempt.code, &as_library)? {
+                    Some(own) => own,
+                    None if errors.contains("kata_shim") => {
+                        let wanted = super::header(signature);
+                        return Ok(Cause::NoFittingFunction { file, wanted }.into());
+                    }
+                    None => errors.replace("#![no_main] ", ""),
+                }
+            }
+        };
+        let place = errors.split_once(&format!("--> {file}:"));
+        let line = place.and_then(|(_, place)| place.split(':').next()?.parse().ok());
+        let shown = errors.split("\nerror: aborting").next().unwrap_or_default().trim_end();
+        Ok(Fault {
+            line,
+            trace: Some(Trace::Text(shown.to_owned())),
+            ..Cause::DoesNotCompile.into()
+        })
+    }
+
+    /// `None` if any edition takes `code`. Else the errors of the one that has the fewest.
+    fn errors(&self, code: &str, flags: &[OsString]) -> Result<Option<String>> {
+        let sources = self.folder.join("source");
+        fs::create_dir_all(&sources)?;
+        let source = sources.join(&self.build.attempt.name);
+        fs::write(&source, code)?;
+        let mut remap = flag("--remap-path-prefix=", &sources);
+        remap.push("=");
+        let own =
+            ["--crate-name=attempt".into(), remap, flag("--out-dir=", self.folder), source.into()];
+
+        let mut refusals = Vec::new();
+        for edition in EDITIONS {
+            match self.run(&[&[edition.into()], flags, &own].concat())? {
+                Some(errors) => refusals.push(errors),
+                None => return Ok(None),
+            }
+        }
+        let count =
+            |errors: &String| errors.lines().filter(|line| line.starts_with("error")).count();
+        Ok(refusals.into_iter().min_by_key(count))
+    }
+
+    /// The compiled shim, which all attempts share.
+    fn shim(&self, tools: &str) -> Result<PathBuf> {
+        let folder = BuildFolder::claim(self.build.workspace, "rust-shim", tools)?;
+        let library = folder.path.join("libkata_shim.rlib");
+        if !library.exists() {
+            SHIM.iter().try_for_each(|(name, text)| fs::write(folder.path.join(name), text))?;
+            let flags =
+                ["--edition=2024", "--crate-type=rlib", "--crate-name=kata_shim", "-Copt-level=2"];
+            let paths = [flag("--out-dir=", &folder.path), folder.path.join("lib.rs").into()];
+            if let Some(errors) = self.run(&[&flags.map(OsString::from), &paths[..]].concat())? {
+                bail!(
+                    "{} cannot build the judge's shim, which needs Rust {}; try `rustup update`\n{errors}",
+                    self.rustc.display(),
+                    env!("CARGO_PKG_RUST_VERSION")
+                );
+            }
+        }
+        Ok(library)
+    }
+
+    fn run(&self, flags: &[OsString]) -> Result<Option<String>> {
+        let head = [self.rustc.into(), "--color=never".into(), "-Awarnings".into()];
+        self.build.compile([&head, flags].concat())
+    }
+}
+
+fn flag(name: &str, path: &Path) -> OsString {
+    [name.as_ref(), path.as_os_str()].into_iter().collect()
+}

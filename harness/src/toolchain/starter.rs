@@ -1,0 +1,96 @@
+//! The file that an attempt begins as.
+
+use serde_json::Value;
+
+use super::Language;
+use crate::model::cases::{CaseFile, Source};
+use crate::model::manifest::Manifest;
+use crate::model::text;
+
+/// The signature, with the examples as a comment above it.
+pub fn write(language: Language, manifest: &Manifest, examples: &[CaseFile]) -> String {
+    let examples: String = examples.iter().filter_map(|case| example(manifest, case)).collect();
+    let comment = text::escape_controls(&format!("{}\n\n{examples}", manifest.title));
+    let mark = language.comment_mark();
+    let lines =
+        comment.trim_end().lines().map(|line| format!("{mark} {line}").trim_end().to_owned());
+    // Python reads `coding:` on either of its first two lines as an order.
+    let head = lines.collect::<Vec<_>>().join("\n").replacen("coding:", "coding :", 1);
+    format!("{head}\n\n{}", language.starter(manifest.function.as_ref()))
+}
+
+/// Whether nothing but comments and spacing has changed since the file was started.
+pub fn is_untouched(language: Language, manifest: &Manifest, text: &str) -> bool {
+    let code = |text: &str| -> String {
+        let is_code = |line: &&str| !line.trim_start().starts_with(language.comment_mark());
+        text.lines().filter(is_code).flat_map(str::split_whitespace).collect()
+    };
+    code(text) == code(&language.starter(manifest.function.as_ref()))
+}
+
+fn example(manifest: &Manifest, case: &CaseFile) -> Option<String> {
+    let (Source::Given(input), Some(answer)) = (&case.source, &case.answer) else { return None };
+    if let (Value::String(input), Value::String(answer)) = (input, answer) {
+        let indent =
+            |text: &str| text.lines().map(|line| format!("    {line}\n")).collect::<String>();
+        return Some(format!("Input:\n{}Output:\n{}\n", indent(input), indent(answer)));
+    }
+    let arguments: Vec<_> =
+        manifest.parameters().iter().map(|p| text::literal(&input[&p.name])).collect();
+    Some(format!("solution({}) gives {}\n", arguments.join(", "), text::literal(answer)))
+}
+
+/// A parameter's name in letters that every language takes, and not one of its `keywords`.
+pub(super) fn identifier(name: &str, keywords: &str) -> String {
+    let is_letter =
+        |letter: char| letter.is_ascii_alphanumeric() || ('가'..='힣').contains(&letter);
+    let words: Vec<_> =
+        name.split(|letter| !is_letter(letter)).filter(|word| !word.is_empty()).collect();
+    match words.join("_") {
+        name if !name.starts_with(char::is_alphabetic) => format!("value{name}"),
+        name if keywords.split(' ').any(|keyword| keyword == name) => name + "_",
+        name => name,
+    }
+}
+
+/// Distinct names for the parameters, since `N` and `n` may both become `n`.
+pub fn unique(names: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut taken: Vec<String> = Vec::new();
+    for name in names {
+        let numbered = (2..).map(|number| format!("{name}{number}"));
+        let free = [name.clone()].into_iter().chain(numbered).find(|name| !taken.contains(name));
+        taken.extend(free);
+    }
+    taken
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::toolchain::{ALL, PYTHON, RUST};
+
+    fn manifest() -> Manifest {
+        let function = r#"params = ["box: Vec<[u8; 2]>", "N: i64", "n: f64", "from: String"]"#;
+        toml::from_str(&format!("title = 'T'\nlevel = 1\n[function]\n{function}\nreturns = 'bool'"))
+            .unwrap()
+    }
+
+    #[test]
+    fn names_that_a_language_would_refuse_are_changed() {
+        let starter = |language| write(language, &manifest(), &[]);
+        let rust = "fn solution(box_: Vec<[u8; 2]>, n: i64, n2: f64, from: String) -> bool {";
+        assert!(starter(RUST).contains(rust), "{}", starter(RUST));
+        let python = "def solution(box: list[list[int]], N: int, n: float, from_: str) -> bool:";
+        assert!(starter(PYTHON).contains(python), "{}", starter(PYTHON));
+    }
+
+    #[test]
+    fn only_a_change_to_the_code_touches_a_starter() {
+        for language in ALL {
+            let starter = write(language, &manifest(), &[]);
+            let noted = format!("{} a thought\r\n{starter}", language.comment_mark());
+            assert!(is_untouched(language, &manifest(), &noted));
+            assert!(!is_untouched(language, &manifest(), &format!("{starter}x")));
+        }
+    }
+}

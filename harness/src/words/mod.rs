@@ -1,0 +1,67 @@
+//! Faults, notes and findings as English sentences. Both `cargo test` and the `kata` program print
+//! them, so they live here. No decision is ever taken by reading one.
+//!
+//! Each such enum has a `Worded` variant that holds a finished sentence, and is a plain string in
+//! JSON. [`report`] turns all others into it, which gives `judge --json`. It is also how the events
+//! of a version 0.1 workspace are read, whose judge sends sentences.
+
+mod fault;
+mod growth;
+mod note;
+
+pub use fault::{cause, trace};
+pub use growth::finding;
+pub use note::note;
+
+use crate::model::coaching::{Coaching, Finding, Note};
+use crate::model::fault::{Cause, Trace};
+use crate::model::protocol::{Phase, Warning};
+use crate::model::report::Report;
+
+pub fn report(report: &Report) -> Report {
+    Report { coaching: coaching(&report.coaching), ..report.clone() }
+}
+
+pub fn coaching(coaching: &Coaching) -> Coaching {
+    let mut worded = coaching.clone();
+    let cases = worded.counterexample.iter_mut().chain(&mut worded.exhibit);
+    for fault in cases.filter_map(|case| case.fault.as_mut()) {
+        fault.cause = Cause::Worded(cause(&fault.cause));
+        fault.trace = fault.trace.as_ref().map(|each| Trace::Text(trace(each)));
+    }
+    for each in &mut worded.notes {
+        *each = Note::Worded(note(each));
+    }
+    if let Some(growth) = &mut worded.growth {
+        growth.finding = Finding::Worded(finding(&growth.finding));
+    }
+    worded
+}
+
+pub fn phase(phase: &Phase) -> String {
+    match phase {
+        Phase::Building => "compiling".to_owned(),
+        Phase::Shrinking => "looking for the smallest failing input".to_owned(),
+        Phase::Tier(tier) => tier.to_string(),
+        Phase::Case(text) | Phase::Worded(text) => text.clone(),
+    }
+}
+
+pub fn warning(warning: &Warning) -> String {
+    match warning {
+        Warning::AgainstIsWrong { case } => format!(
+            "the `--against` file is wrong on {case}, so its answers may be wrong below. Judge and \
+             mend it first"
+        ),
+        Warning::FewInputsCompared { count } => format!(
+            "only {count} random inputs were compared: the kata has no generator, or the \
+             `--against` file is too slow for larger ones"
+        ),
+        Warning::BrokenSavedCase { error } => format!("skipped a saved counterexample: {error}"),
+        Warning::UndeclaredNaiveFailure { case, verdict } => format!(
+            "the naive version does not finish {case}. Under [naive_fails] in kata.toml, add: \
+             {case:?} = \"{verdict}\""
+        ),
+        Warning::Worded(text) => text.clone(),
+    }
+}

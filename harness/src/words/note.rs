@@ -1,0 +1,70 @@
+//! The coach's general remarks.
+
+use crate::model::coaching::Note;
+
+pub fn note(note: &Note) -> String {
+    let sentence = match note {
+        Note::RecursionLimit => {
+            "Recursion too deep: Python stops at 1,000 calls. If it is meant to go this deep, use a \
+             loop or raise sys.setrecursionlimit; if not, a base case is missing."
+        }
+        Note::RaisedRecursionLimit => {
+            "Recursion too deep, even for the limit that you set. On a small input that means a \
+             missing base case, or a search that comes back to where it has been."
+        }
+        Note::NativeRecursionLimit => {
+            "Recursion too deep, though far below the limit that you set. Python 3.12 and 3.13 have \
+             a fixed limit on calls that pass through built-in code, such as lru_cache or max(). \
+             Keep results in a dict of your own, or use a loop."
+        }
+        Note::DeepRecursion => {
+            "Recursion too deep: either a base case is missing, or there is one call a step where \
+             a loop would do."
+        }
+        Note::FloodOfOutput => "Look for a debug print inside a loop, or a loop that never ends.",
+        Note::UnsignedBelowZero => {
+            "Integer overflow: an unsigned value such as a usize cannot go below zero, so 0 - 1 \
+             panics before any % is applied. Add first, as in (d + 3) % 4, or use a signed type \
+             with rem_euclid."
+        }
+        Note::Overflow => {
+            "Integer overflow: a value outgrew its type. Work out the largest that the limits \
+             allow; i32 ends near 2.1 × 10⁹."
+        }
+        Note::NegativeIndex => {
+            "That index is a negative number cast to usize. In Rust -1 % 4 is -1, not 3: use \
+             rem_euclid, or check the bound before the cast."
+        }
+        Note::ReadsPastInput => "It reads more lines than the input has.",
+        Note::NothingReturned => {
+            "Nothing returned: `solution` gave None, as Python does when a path ends without a return."
+        }
+        Note::NothingPrinted => {
+            "Nothing printed: a stdin kata prints its answer, and must call its own main function."
+        }
+        Note::OnlyLayoutDiffers => {
+            "Only the layout differs: the words are right, but not the spaces or the line breaks."
+        }
+        Note::OtherOrder => "Same items, other order.",
+        Note::NearlyEqual => {
+            "The numbers agree to six places. If the problem allows such an error, set \
+             `tolerance = 1e-6` under [compare] in its kata.toml."
+        }
+        Note::BoolForNumber => "True and False do not count as 1 and 0.",
+        Note::NumberForBool => "1 and 0 do not count as true and false.",
+        Note::TextForNumber => "It returned a string where a number is expected.",
+        Note::WrappedAround => {
+            "Integer overflow: that is the right answer, wrapped around in a narrow or unsigned type."
+        }
+        Note::AlwaysOneTooHigh => {
+            "Always off by one: every answer is 1 too high. Check where the count starts, and \
+             whether both ends are included."
+        }
+        Note::AlwaysOneTooLow => {
+            "Always off by one: every answer is 1 too low. Check where the count starts, and \
+             whether both ends are included."
+        }
+        Note::Worded(text) => text,
+    };
+    sentence.to_owned()
+}

@@ -1,5 +1,0 @@
-//! Grades your attempt at this kata, once there is one.
-
-fn main() {
-    harness::suite!(gem_shopping::GemShopping).attempt()
-}

@@ -1,0 +1,98 @@
+//! One line of the benchmark: our figure, the one beside it, and the ratio to reach.
+
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+#[derive(Clone, Copy)]
+pub enum Unit {
+    Seconds,
+    PerSecond,
+    Kib,
+}
+
+#[derive(Clone, Copy)]
+pub enum Goal {
+    /// So many times as fast as the other.
+    Faster(f64),
+    /// At most so many times the other.
+    Within(f64),
+    /// The ratio is only reported.
+    None,
+}
+
+pub struct Ratio {
+    pub work: &'static str,
+    pub unit: Unit,
+    /// A figure is absent where a tool that it needs is.
+    pub ours: Option<f64>,
+    pub beside: (&'static str, Option<f64>),
+    pub target: Goal,
+}
+
+impl Ratio {
+    fn ratio(&self) -> Option<f64> {
+        let (ours, theirs) = self.ours.zip(self.beside.1)?;
+        Some(match (self.target, self.unit) {
+            (Goal::Faster(_), Unit::Seconds) => theirs / ours,
+            _ => ours / theirs,
+        })
+    }
+
+    fn is_met(&self) -> Option<bool> {
+        match self.target {
+            Goal::Faster(least) => Some(self.ratio()? >= least),
+            Goal::Within(most) => Some(self.ratio()? <= most),
+            Goal::None => None,
+        }
+    }
+
+    pub fn cells(&self) -> Vec<String> {
+        let figure = |figure: Option<f64>| match (figure, self.unit) {
+            (None, _) => "–".to_owned(),
+            (Some(seconds), Unit::Seconds) if seconds < 0.1 => format!("{:.2} ms", seconds * 1e3),
+            (Some(seconds), Unit::Seconds) => format!("{seconds:.2} s"),
+            (Some(rate), Unit::PerSecond) => format!("{rate:.0}/s"),
+            (Some(kib), Unit::Kib) => format!("{:.1} MiB", kib / 1024.0),
+        };
+        let (way, target) = match self.target {
+            Goal::Faster(least) => (" faster", format!("≥ {least}×")),
+            Goal::Within(most) => ("", format!("≤ {most}×")),
+            Goal::None => ("", String::new()),
+        };
+        let ratio = self.ratio().map_or("not measured".into(), |ratio| format!("{ratio:.2}×{way}"));
+        let outcome = self.is_met().map_or("", |is_met| if is_met { "met" } else { "MISSED" });
+        let beside = format!("{} {}", self.beside.0, figure(self.beside.1));
+        vec![self.work.into(), figure(self.ours), beside, ratio, target, outcome.into()]
+    }
+}
+
+impl Serialize for Ratio {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let unit = ["seconds", "per-second", "kib"][self.unit as usize];
+        json!({
+            "work": self.work, "unit": unit, "ours": self.ours, "beside": self.beside.0,
+            "theirs": self.beside.1, "ratio": self.ratio(), "met": self.is_met(),
+        })
+        .serialize(out)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ratio_faces_the_way_that_its_target_does() {
+        let row = |unit, target| Ratio {
+            work: "",
+            unit,
+            ours: Some(2.0),
+            beside: ("", Some(10.0)),
+            target,
+        };
+        assert_eq!(row(Unit::Seconds, Goal::Faster(5.0)).is_met(), Some(true));
+        assert_eq!(row(Unit::PerSecond, Goal::Faster(5.0)).is_met(), Some(false));
+        assert_eq!(row(Unit::Seconds, Goal::Within(0.1)).is_met(), Some(false));
+        assert_eq!(Ratio { ours: None, ..row(Unit::Kib, Goal::Within(1.0)) }.is_met(), None);
+    }
+}

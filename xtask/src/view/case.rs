@@ -1,0 +1,218 @@
+//! An input, its answers and its fault, as labelled rows.
+
+use harness::model::cases;
+use harness::model::manifest::Manifest;
+use harness::model::report::CaseDetail;
+use harness::model::text::{clip, literal};
+use harness::model::verdict::Verdict;
+use harness::words;
+use serde_json::Value;
+
+use super::line::{Line, bold, faint, plain, styled};
+use super::screen;
+use super::style::BAD;
+
+/// The width of the labels, with the margin before them.
+const INDENT: usize = 13;
+const MOST_INPUT_LINES: usize = 12;
+const MOST_ANSWER_LINES: usize = 6;
+const MOST_PRINTED_LINES: usize = 8;
+const MOST_TRACE_LINES: usize = 24;
+
+/// An example of a statement, in full.
+pub fn example(manifest: &Manifest, input: &Value, answer: Option<&Value>) -> Vec<Line> {
+    let mut rows = LabelledRows::new(manifest, true);
+    rows.input(input);
+    if let Some(answer) = answer {
+        rows.answer("answer", answer, None);
+    }
+    rows.lines
+}
+
+pub(super) struct LabelledRows<'m> {
+    manifest: &'m Manifest,
+    uncut: bool,
+    /// The columns beside the labels.
+    pub width: usize,
+    pub was_cut: bool,
+    pub lines: Vec<Line>,
+}
+
+impl<'m> LabelledRows<'m> {
+    pub fn new(manifest: &'m Manifest, uncut: bool) -> Self {
+        Self { manifest, uncut, width: screen::width() - INDENT, was_cut: false, lines: Vec::new() }
+    }
+
+    /// The lines of the screen that they take, once the terminal has wrapped the long ones.
+    pub fn height(&self) -> usize {
+        let screen = INDENT + self.width;
+        self.lines.iter().map(|line| line.width().div_ceil(screen).max(1)).sum()
+    }
+
+    pub fn case(&mut self, case: &CaseDetail) {
+        if !case.verdict.has_no_solution() {
+            self.input(&case.input);
+            let at = case.differs_at.as_deref();
+            for (label, answer) in [("expected", &case.expected), ("got", &case.got)] {
+                answer.iter().for_each(|answer| self.answer(label, answer, at));
+            }
+            if let (Some(expected), Some(got), Some(at @ [_, ..])) = (&case.expected, &case.got, at)
+            {
+                self.mark_difference(expected, got, at);
+            }
+        }
+        if let Some(fault) = &case.fault {
+            let message = match fault.verdict {
+                Verdict::NotImplemented => {
+                    "Nothing to judge yet: it stops at the starter's placeholder.".to_owned()
+                }
+                _ => words::cause(&fault.cause),
+            };
+            self.prose("why", message);
+            if let Some(trace) = fault.trace.as_ref().map(words::trace) {
+                let label = if fault.verdict == Verdict::TimeLimit { "stopped at" } else { "at" };
+                self.excerpt(label, trace.lines().collect(), 0, MOST_TRACE_LINES);
+            }
+        }
+        for (label, text) in [("printed", &case.prints.stdout), ("stderr", &case.prints.stderr)] {
+            self.excerpt(label, text.lines().collect(), usize::MAX, MOST_PRINTED_LINES);
+        }
+    }
+
+    /// Ready to paste into `--input` or a case file. Long lines are left to the terminal to wrap.
+    fn input(&mut self, input: &Value) {
+        let text = input
+            .as_str()
+            .map_or_else(|| cases::assignments(input, self.manifest.parameters()), String::from);
+        let can_wrap = text.lines().all(|line| line.len() < 5 * self.width);
+        let wide = if can_wrap { 5 * self.width } else { self.width };
+        let width = std::mem::replace(&mut self.width, wide);
+        self.excerpt("input", text.lines().collect(), 0, MOST_INPUT_LINES);
+        self.width = width;
+    }
+
+    fn answer(&mut self, label: &str, answer: &Value, at: Option<&[usize]>) {
+        match answer.as_str().filter(|_| self.manifest.function.is_none()) {
+            Some(text) if text.trim().is_empty() => self.add(label, [faint("(nothing)")]),
+            Some(text) => {
+                let wrong = at.and_then(<[usize]>::first).copied();
+                // Where only spaces may differ, they have to be seen.
+                let lines = text.trim_end().lines().map(|line| match wrong {
+                    Some(_) if line.starts_with(' ') || line.contains("  ") => {
+                        line.trim_end().replace(' ', "␣")
+                    }
+                    _ => line.to_owned(),
+                });
+                let lines: Vec<String> = lines.collect();
+                self.excerpt(
+                    label,
+                    lines.iter().map(|l| &**l).collect(),
+                    wrong.unwrap_or(0),
+                    MOST_ANSWER_LINES,
+                );
+            }
+            None => {
+                let (line, _) = self.window(answer, at.unwrap_or_default());
+                self.add(label, [line]);
+            }
+        }
+    }
+
+    fn mark_difference(&mut self, expected: &Value, got: &Value, at: &[usize]) {
+        let mark = match (expected.as_str(), got.as_str()) {
+            // One word against another needs no pointing out.
+            (Some(expected), Some(got))
+                if [expected, got].iter().all(|text| text.split_whitespace().count() < 2)
+                    && expected.trim() != got.trim() =>
+            {
+                return;
+            }
+            (Some(expected), Some(got)) => {
+                let [expected, got] =
+                    [expected, got].map(|text| text.lines().nth(at[0]).unwrap_or_default());
+                let column = expected.chars().zip(got.chars()).take_while(|(a, b)| a == b).count();
+                format!("first difference: line {}, column {}", at[0] + 1, column + 1)
+            }
+            _ => {
+                let index: String = at.iter().map(|index| format!("[{index}]")).collect();
+                format!(
+                    "{:column$}^ first difference, at {index}",
+                    "",
+                    column = self.window(got, at).1
+                )
+            }
+        };
+        self.add("", [styled(BAD, mark)]);
+    }
+
+    /// As much of a value as fits on a line, around the item at `at`; and that item's column.
+    fn window(&mut self, value: &Value, at: &[usize]) -> (Line, usize) {
+        let (whole, before) = (literal(value), prefix(value, at));
+        let start = before.chars().count();
+        let is_far = !self.uncut && start + 30 > self.width;
+        let skipped = if is_far { start.saturating_sub(self.width / 4) } else { 0 };
+        let shown = |text: &str| {
+            let ellipsis = if skipped > 0 { "…" } else { "" };
+            ellipsis.chars().chain(text.chars().skip(skipped)).collect::<String>()
+        };
+        self.was_cut |= skipped > 0;
+        (self.fit(&shown(&whole)), plain(shown(&before)).width())
+    }
+
+    /// At most `most` of the lines, around line `focus`.
+    fn excerpt(&mut self, label: &str, lines: Vec<&str>, focus: usize, most: usize) {
+        let most = if self.uncut { lines.len() } else { most.min(lines.len()) };
+        let start = focus.saturating_sub(most / 2).min(lines.len() - most);
+        let gap =
+            |count: usize, side| (count > 0).then(|| faint(format!("… {count} {side} lines")));
+        self.was_cut |= most < lines.len();
+        let kept: Vec<Line> =
+            lines[start..start + most].iter().map(|line| self.fit(line)).collect();
+        let later = gap(lines.len() - start - most, "more");
+        self.add(label, gap(start, "earlier").into_iter().chain(kept).chain(later));
+    }
+
+    fn fit(&mut self, line: &str) -> Line {
+        let kept = if self.uncut { line.to_owned() } else { clip(line, self.width - 1) };
+        self.was_cut |= kept != line;
+        plain(kept)
+    }
+
+    pub fn prose(&mut self, label: &str, text: impl Into<Line>) {
+        self.add(label, text.into().wrapped(self.width));
+    }
+
+    pub fn add(&mut self, mut label: &str, lines: impl IntoIterator<Item = Line>) {
+        for line in lines {
+            self.lines.push(((plain("  ") + bold(label)).padded(INDENT) + line).trimmed());
+            label = "";
+        }
+    }
+}
+
+/// The text of `value` that comes before the item at `at`.
+fn prefix(value: &Value, at: &[usize]) -> String {
+    let (Value::Array(items), [index, deeper @ ..]) = (value, at) else { return String::new() };
+    let earlier = items.iter().take(*index).map(literal).collect::<Vec<_>>().join(", ");
+    match items.get(*index) {
+        Some(item) => {
+            format!("[{earlier}{}{}", if *index > 0 { ", " } else { "" }, prefix(item, deeper))
+        }
+        None => format!("[{earlier}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn the_mark_stands_under_the_item_that_differs_or_is_missing() {
+        let value = json!([[10], [2, 3]]);
+        assert_eq!(prefix(&value, &[1, 1]), "[[10], [2, ");
+        assert_eq!(prefix(&value, &[0, 1]), "[[10");
+        assert_eq!(prefix(&value, &[0]), "[");
+    }
+}

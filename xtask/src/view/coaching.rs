@@ -1,0 +1,99 @@
+//! A failure with its picture, its name and its notes, laid out to fit the screen.
+
+use std::path::Path;
+
+use harness::model::coaching::Coaching;
+use harness::model::picture::Picture;
+use harness::words;
+
+use super::case::LabelledRows;
+use super::line::{Line, faint, plain, styled};
+use super::picture::Canvas;
+use super::screen::{self, Screen};
+use super::style::{self, WARN};
+use crate::catalogue::KataInfo;
+use crate::program;
+
+/// The heading, and what follows the coaching: a gap, the efficiency cases, the score and a prompt.
+const OTHER_LINES: usize = 5;
+/// A picture cropped to less would tell nothing, so the screen scrolls instead.
+const LEAST_PICTURE_LINES: usize = 5;
+/// A caption goes beside its picture if that leaves it this many columns.
+const LEAST_CAPTION_COLUMNS: usize = 32;
+const GUTTER: usize = 3;
+
+/// `saved` is where the counterexample was kept.
+pub fn render(
+    screen: &mut Screen,
+    kata: &KataInfo,
+    coaching: &Coaching,
+    saved: Option<&Path>,
+    uncut: bool,
+) {
+    let Some(case) = coaching.case() else { return };
+    let about = match coaching.counterexample {
+        _ if case.verdict.has_no_solution() => String::new(),
+        Some(_) => " · the smallest failing input found".to_owned(),
+        None => format!(" · {}", case.case),
+    };
+    screen.blank().line(styled(style::of_verdict(case.verdict), case.verdict) + about);
+
+    let [mut failure, mut remarks] = [(); 2].map(|()| LabelledRows::new(&kata.manifest, uncut));
+    failure.case(case);
+    remark(&mut remarks, coaching, saved);
+    if failure.was_cut {
+        remarks.add("", [faint("Some of this is cut short; --full shows it all.")]);
+    }
+    if let Some(picture) = &coaching.picture {
+        let height = if uncut { usize::MAX } else { screen::height() };
+        let room = height.saturating_sub(OTHER_LINES + failure.height() + remarks.height());
+        let lines = captioned(picture, failure.width, room);
+        if saved.is_some() && lines.len() < room {
+            let trace = format!("`{} trace {}` steps through it", program::name(), kata.slug);
+            remarks.add("", [plain(trace)]);
+        }
+        failure.add("picture", lines);
+    }
+    screen.lines(failure.lines).lines(remarks.lines).blank();
+}
+
+fn remark(rows: &mut LabelledRows, coaching: &Coaching, saved: Option<&Path>) {
+    if let (Some(name), Some(advice)) = (&coaching.diagnosis, &coaching.advice) {
+        rows.prose("mistake", styled(WARN, name) + " · " + advice);
+    }
+    coaching.notes.iter().for_each(|note| rows.prose("note", words::note(note)));
+    if let Some(growth) = &coaching.growth {
+        rows.prose("growth", words::finding(&growth.finding));
+    }
+    rows.add("saved", saved.map(|path| plain(super::path(path)) + ", tried first next time"));
+}
+
+/// The last frame in about `room` lines, with its caption and legend beside it or else below.
+fn captioned(picture: &Picture, width: usize, room: usize) -> Vec<Line> {
+    let Some(frame) = picture.frames.last() else { return Vec::new() };
+    let canvas = Canvas::new(picture);
+    let draw = |room: usize| canvas.draw(frame, width, room.max(LEAST_PICTURE_LINES));
+    let caption = |cropped: Option<String>, width| {
+        let small_print = cropped.iter().chain([&picture.legend]);
+        let mut lines = plain(&frame.caption).wrapped(width);
+        lines
+            .extend(small_print.flat_map(|text| super::line::paragraph(style::FAINT, text, width)));
+        lines
+    };
+
+    let drawing = draw(room);
+    let indent = drawing.lines.iter().map(Line::width).max().unwrap_or(0) + GUTTER;
+    if indent + LEAST_CAPTION_COLUMNS <= width {
+        return side_by_side(&drawing.lines, indent, &caption(drawing.cropped, width - indent));
+    }
+    let drawing = draw(room.saturating_sub(caption(drawing.cropped, width).len()));
+    [drawing.lines, caption(drawing.cropped, width)].concat()
+}
+
+fn side_by_side(left: &[Line], indent: usize, right: &[Line]) -> Vec<Line> {
+    let joined = (0..left.len().max(right.len())).map(|index| {
+        let [left, right] = [left, right].map(|side| side.get(index).cloned().unwrap_or_default());
+        left.padded(indent) + right
+    });
+    joined.collect()
+}

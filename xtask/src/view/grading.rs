@@ -1,0 +1,193 @@
+//! A grading's results, printed as its events arrive, and its closing lines.
+
+use std::path::Path;
+
+use harness::model::cases::Tier;
+use harness::model::protocol::{Event, Phase, Submission};
+use harness::model::report::{CaseResult, Report, Stress};
+use harness::model::text;
+use harness::model::verdict::Verdict;
+
+use super::line::{Line, bold, faint, plain, styled};
+use super::progress::ProgressBar;
+use super::style::{self, GOOD, WARN};
+use super::{Printer, Screen, coaching};
+use crate::catalogue::KataInfo;
+use crate::practice::points;
+
+/// The most cases of one tier that get a mark each.
+const MARKS: usize = 30;
+/// The width of a tier's name.
+const LABEL: usize = 11;
+
+#[derive(Clone, Copy)]
+pub struct Verbosity {
+    /// A line a case, and not a line a tier.
+    pub every_case: bool,
+    pub uncut: bool,
+}
+
+pub struct LiveResults<'r> {
+    printer: &'r Printer,
+    kata: &'r KataInfo,
+    verbosity: Verbosity,
+    progress: ProgressBar<'r>,
+    /// The results of the tier in progress.
+    tier: Vec<CaseResult>,
+    done: usize,
+    total: usize,
+    /// Random inputs that have yet to be reported, until we know whether the last one failed.
+    stress: Option<Stress>,
+}
+
+impl<'r> LiveResults<'r> {
+    pub fn begin(
+        printer: &'r Printer,
+        kata: &'r KataInfo,
+        submission: &Submission,
+        verbosity: Verbosity,
+    ) -> Self {
+        let name = match submission {
+            Submission::Solution(name) => name.clone(),
+            Submission::File(path) => super::path(path),
+            Submission::Command(words) => text::clip(&words.join(" "), 60),
+        };
+        printer.print(|screen| _ = screen.line(bold(&kata.slug) + " · " + name));
+        let progress = ProgressBar::new(printer);
+        Self {
+            printer,
+            kata,
+            verbosity,
+            progress,
+            tier: Vec::new(),
+            done: 0,
+            total: 0,
+            stress: None,
+        }
+    }
+
+    /// `saved` is where the counterexample of a coaching event was kept.
+    pub fn follow(&mut self, event: Event, saved: Option<&Path>) {
+        match event {
+            Event::Case(result) => self.case(result),
+            Event::Stress(stress) => {
+                self.end_tier();
+                self.stress = Some(stress);
+            }
+            Event::Coaching(found) => {
+                self.end_tier();
+                self.progress.clear();
+                let uncut = self.verbosity.uncut;
+                self.printer
+                    .print(|screen| coaching::render(screen, self.kata, &found, saved, uncut));
+            }
+            Event::Progress { ref phase, total, .. } => {
+                if self.tier.first().is_none_or(|first| Phase::Tier(first.tier) != *phase) {
+                    self.end_tier();
+                }
+                self.total = self.total.max(if self.done == 0 { total } else { 0 });
+                self.progress.follow(&event);
+            }
+            _ => self.progress.follow(&event),
+        }
+    }
+
+    pub fn finish(mut self) {
+        self.end_tier();
+    }
+
+    fn case(&mut self, result: CaseResult) {
+        let CaseResult { ref name, tier, verdict, ms, peak_kib } = result;
+        let style = style::of_verdict(verdict);
+        if let Some(Stress { cases, .. }) = self.stress.take_if(|_| tier == Tier::Random) {
+            return self
+                .row(tier, styled(style, format!("✗ {verdict}")) + format!(" on input {cases}"));
+        }
+        if self.tier.first().is_none_or(|first| first.tier != tier) {
+            self.end_tier();
+        }
+        self.done += 1;
+        if self.verbosity.every_case {
+            let mib = peak_kib as f64 / 1024.0;
+            let used =
+                if peak_kib > 0 { format!("{ms:9.3} ms {mib:6.1} MiB") } else { String::new() };
+            self.line(styled(style, verdict).padded(16) + format!("{used:23}  {name}"));
+        } else {
+            self.tier.push(result);
+            let marks: String =
+                self.tier.iter().rev().take(MARKS).rev().map(|r| mark(r.verdict)).collect();
+            self.progress.show(&format!("{tier} {marks}"), self.done, self.total);
+        }
+    }
+
+    fn end_tier(&mut self) {
+        if let Some(Stress { cases: cases @ 1.., .. }) = self.stress.take() {
+            self.row(Tier::Random, styled(GOOD, "✓") + format!(" {cases} inputs"));
+        }
+        let results = std::mem::take(&mut self.tier);
+        let Some(first) = results.first() else { return };
+        let passed = results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
+        let marks = results
+            .iter()
+            .take(MARKS)
+            .map(|r| styled(style::of_verdict(r.verdict), mark(r.verdict)));
+        let remark = match results.iter().find(|result| result.verdict.is_failure()) {
+            Some(failed) => {
+                // A bare number would read as a count.
+                let short = failed.name.strip_prefix(&format!("{}/", failed.tier));
+                let name =
+                    short.filter(|name| name.parse::<u64>().is_err()).unwrap_or(&failed.name);
+                format!("{} on {name}", failed.verdict)
+            }
+            None if passed == 0 => "skipped".to_owned(),
+            None => {
+                let ms = results.iter().map(|result| result.ms).fold(0.0, f64::max);
+                let peak_kib = results.iter().map(|result| result.peak_kib).max().unwrap_or(0);
+                format!("at most {ms:.2} ms, {:.0} MiB", peak_kib as f64 / 1024.0)
+            }
+        };
+        let tally = format!(" {passed}/{}  ", results.len());
+        self.row(first.tier, marks.collect::<Line>() + tally + faint(remark));
+    }
+
+    fn row(&mut self, tier: Tier, rest: Line) {
+        self.line(plain(tier).padded(LABEL) + rest);
+    }
+
+    fn line(&mut self, line: Line) {
+        self.progress.clear();
+        self.printer.print(|screen| _ = screen.line(plain("  ") + line));
+    }
+}
+
+pub fn summary(screen: &mut Screen, report: &Report) {
+    let verdict = styled(style::of_verdict(report.verdict).bold(), report.verdict);
+    if report.examples_only {
+        let caution = styled(WARN, "only examples were checked");
+        screen.line(verdict + " · " + caution + ", so the site may still disagree.");
+        return;
+    }
+    let score = report.score;
+    let shares = [
+        ("accuracy", score.accuracy),
+        ("efficiency", score.efficiency),
+        ("score", Some(score.total)),
+    ];
+    let shares = shares
+        .into_iter()
+        .filter_map(|(name, share)| Some(format!(" · {name} {}", points(share?))));
+    screen.line(verdict + shares.collect::<String>());
+    let has = |wanted: &[Verdict]| report.cases.iter().any(|case| wanted.contains(&case.verdict));
+    if has(&[Verdict::Skipped]) && has(&[Verdict::TimeLimit, Verdict::OutputLimit]) {
+        screen
+            .line(faint("Cases after the one that ran away were skipped; --keep-going runs them."));
+    }
+}
+
+fn mark(verdict: Verdict) -> char {
+    match verdict {
+        Verdict::Accepted => '✓',
+        Verdict::Skipped => '·',
+        _ => '✗',
+    }
+}
