@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
 
@@ -37,9 +38,40 @@ pub fn latest(paths: impl IntoIterator<Item = PathBuf>) -> Option<PathBuf> {
     paths.into_iter().filter_map(dated).max().map(|(_, path)| path)
 }
 
-/// The file that exists while an exam is on. It holds the deadline, in seconds since 1970.
-pub fn exam_marker(folder: &Path) -> PathBuf {
-    folder.join(".exam-deadline")
+/// The files through which `cargo test` knows of an exam. Nothing else depends on them.
+pub struct ExamMarker {
+    /// Holds seconds since 1970.
+    deadline: PathBuf,
+    /// Holds a slug a line. Version 0.1 did not write it.
+    katas: PathBuf,
+}
+
+impl ExamMarker {
+    pub fn of(folder: &Path) -> Self {
+        Self { deadline: folder.join(".exam-deadline"), katas: folder.join(".exam-katas") }
+    }
+
+    pub fn set(&self, deadline: i64, katas: &[String]) {
+        for (path, text) in
+            [(&self.katas, katas.join("\n")), (&self.deadline, deadline.to_string())]
+        {
+            if !fs::read_to_string(path).is_ok_and(|old| old == text) {
+                let _ = fs::write(path, text);
+            }
+        }
+    }
+
+    pub fn clear(&self) {
+        let _ = [&self.deadline, &self.katas].map(fs::remove_file);
+    }
+
+    pub(crate) fn covers(&self, slug: &str) -> bool {
+        let deadline =
+            fs::read_to_string(&self.deadline).ok().and_then(|text| text.trim().parse().ok());
+        deadline > UNIX_EPOCH.elapsed().ok().map(|now| now.as_secs())
+            && fs::read_to_string(&self.katas)
+                .map_or(true, |katas| katas.lines().any(|kata| kata == slug))
+    }
 }
 
 /// `counterexamples/SLUG/`: ordinary case files, of which the highest number is the latest.

@@ -6,7 +6,7 @@ use std::process::{ChildStdin, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, bail};
-use harness::model::protocol::{Event, JUDGE_FLAG, Job, Request};
+use harness::model::protocol::{Event, JUDGE_FLAG, Job, Request, Warning};
 use harness::model::workspace::Workspace;
 
 use crate::cargo;
@@ -75,7 +75,8 @@ pub fn run(
 
     let mut last = None;
     for text in BufReader::new(judge.stdout.take().expect("it is piped")).lines() {
-        match serde_json::from_str(&text?) {
+        let line = text?;
+        match serde_json::from_str(&line) {
             Ok(
                 event @ (Event::Graded(_)
                 | Event::Blessed { .. }
@@ -85,8 +86,8 @@ pub fn run(
                 last = Some(event);
             }
             Ok(event) => listen(event),
-            // A debug print in a kata's generator, or an event from a newer harness.
-            Err(_) => {}
+            Err(_) if line.is_empty() => {}
+            Err(_) => listen(Event::Warning(Warning::KataPrinted { line })),
         }
     }
     let status = judge.wait()?;

@@ -3,17 +3,18 @@
 //! The modules are layers, in this order. Each uses only those before it, and a test checks that.
 //!
 //! 1. `program`: how this program was called, and the katas that are built into it.
-//! 2. `contents`: the files that make a workspace.
-//! 3. `catalogue`: the katas, and their names.
-//! 4. `practice`: progress, reviews and exams, without I/O.
-//! 5. `import`: a pasted problem's examples.
-//! 6. `scaffold`: the files of a new kata.
-//! 7. `home`: the learner's folder.
-//! 8. `cargo`: builds in a workspace.
-//! 9. `client`: starts a kata's judge and listens to it.
-//! 10. `view`: all that is printed.
-//! 11. `bench`: measurements.
-//! 12. `commands`: one module a command.
+//! 2. `interrupt`: holds back Ctrl-C while something would be left half done.
+//! 3. `contents`: the files that make a workspace.
+//! 4. `catalogue`: the katas, and their names.
+//! 5. `practice`: progress, reviews and exams, without I/O.
+//! 6. `import`: a pasted problem's examples.
+//! 7. `scaffold`: the files of a new kata.
+//! 8. `home`: the learner's folder.
+//! 9. `cargo`: builds in a workspace.
+//! 10. `client`: starts a kata's judge and listens to it.
+//! 11. `view`: all that is printed.
+//! 12. `bench`: measurements.
+//! 13. `commands`: one module a command.
 
 mod bench;
 mod cargo;
@@ -23,6 +24,7 @@ mod commands;
 mod contents;
 mod home;
 mod import;
+mod interrupt;
 mod practice;
 mod program;
 mod scaffold;

@@ -3,11 +3,14 @@
 mod support;
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
+use rstest::rstest;
 use serde_json::{Value, json};
-use support::{Learner, Output, checkout, edit, lacks_python};
+use support::{Learner, Output, checkout, edit, lacks, lacks_python};
 use walkdir::WalkDir;
 
 /// One copy serves all the tests in turn, and keeps its build folder from run to run.
@@ -160,6 +163,85 @@ fn a_reference_that_never_ends_hangs_neither_judge_nor_trace() {
     gym.kata("trace light-cycle").shows(2, &["the picture of light-cycle fails"]);
 }
 
+#[rstest]
+#[case::loops(
+    "while std::hint::black_box(size == 3) {}",
+    "ran for more than 5 s in the generator `random`"
+)]
+#[case::grows(
+    "if size == 3 { let mut all = Vec::new(); for _ in 0..400 { all.push(vec![1_u8; 10 << 20]); } std::hint::black_box(all); loop {} }",
+    "in the generator `random`"
+)]
+#[case::panics("assert!(size != 3);", "panicked, as shown above, in the generator `random`")]
+fn a_generator_that_goes_wrong_is_named_and_the_verdict_so_far_is_kept(
+    #[case] fault: &str,
+    #[case] phrase: &str,
+) {
+    let mut gym = Gym::enter();
+    let line = "let (rows, columns) =";
+    gym.edit("problems/light-cycle/src/inputs.rs", line, &format!("{fault} {line}"));
+    gym.kata("judge light-cycle --solution reference").shows(
+        2,
+        &[
+            "accuracy/widest-row",
+            phrase,
+            "at size 3, for input 26 of seed 0",
+            "Every case before this has passed",
+        ],
+    );
+    let output = gym.kata("judge light-cycle --solution unsorted");
+    output.shows(
+        1,
+        &[phrase, "the verdict stands", "wrong-answer · accuracy/crosses-its-start-cell"],
+    );
+}
+
+#[test]
+fn a_validator_that_never_ends_is_named_with_its_input_and_a_debug_print_is_shown() {
+    let mut gym = Gym::enter();
+    let line = "grid.iter().try_for_each";
+    let fault = "print!(\"checking\"); while std::hint::black_box(grid.len() == 9) {}";
+    gym.edit("problems/light-cycle/src/lib.rs", line, &format!("{fault} {line}"));
+    let judge = |rows| {
+        gym.kata(&format!(
+            "judge light-cycle --solution naive --input grid=[{}]",
+            "'S',".repeat(rows)
+        ))
+    };
+    judge(1).shows(0, &["the kata printed: checking", "accepted"]);
+    judge(9).shows(2, &["in the validator, on the input {\"grid\" = [\"S\","]);
+}
+
+#[test]
+fn an_interrupted_new_leaves_nothing() {
+    let gym = Gym::enter();
+    let rustfmt = gym.learner.write("bin/rustfmt", "#!/bin/sh\nkill -TERM $PPID");
+    fs::set_permissions(rustfmt, fs::Permissions::from_mode(0o755)).unwrap();
+    let count = || {
+        ["", "problems", "testdata"]
+            .map(|folder| fs::read_dir(gym.root.join(folder)).unwrap().count())
+    };
+    let before = count();
+    let status =
+        gym.learner.command(&["new", "two-sum"]).env("PATH", gym.learner.path("bin")).status();
+    assert_eq!((status.unwrap().signal(), count()), (Some(15), before));
+}
+
+#[test]
+fn cargo_insta_finds_and_accepts_a_pending_snapshot() {
+    let mut gym = Gym::enter();
+    if lacks("cargo-insta", gym.cargo("insta --version").status == 0) {
+        return;
+    }
+    let snapshot = "testdata/light-cycle/examples/1.snap";
+    gym.edit(snapshot, "[16]", "[61]");
+    let mut test = gym.learner.program(env!("CARGO"), &["test", "-p", "light-cycle", "reference"]);
+    Output::of(test.env("INSTA_UPDATE", "new")).shows(101, &["1 failed"]);
+    gym.cargo("insta pending-snapshots").shows(0, &["1.snap"]);
+    gym.cargo("insta accept").shows(0, &["accepted"]);
+    assert!(fs::read_to_string(gym.root.join(snapshot)).unwrap().ends_with("[16]\n"));
+}
+
 #[test]
 fn a_declared_failure_has_to_happen() {
     let mut gym = Gym::enter();
@@ -194,8 +276,9 @@ fn cargo_test_grades_the_attempt_once_there_is_one() {
     gym.cargo("test -p light-cycle examples").shows(0, &["6 passed"]);
     gym.learner.write("light-cycle.rs", support::RUST);
     test().shows(0, &["1 passed"]);
-    gym.kata("exam start --count 1 --minutes 60").shows(0, &[]);
-    test().shows(0, &["an exam is on", "1 ignored"]);
+    gym.kata("exam start kakao-2020").shows(0, &[]);
+    test().shows(0, &["1 passed"]);
+    gym.cargo("test -p block-move attempt").shows(0, &["an exam is on", "1 ignored"]);
 }
 
 #[test]
@@ -237,6 +320,11 @@ fn a_new_kata_turns_green_as_it_is_written_and_breaks_no_other() {
         "if _input.numbers.len() == 1 { todo!() } _input.numbers.iter()",
     );
     gym.cargo("test -p two-sum random").shows(101, &["not-implemented on a random input"]);
+
+    for line in ["// Pitfall::new", "//     crate::reference", "// }),"] {
+        gym.edit("problems/two-sum/src/pitfalls.rs", line, &line[3..]);
+    }
+    gym.cargo("test -p two-sum pitfall").shows(101, &["no example or accuracy case catches"]);
 
     gym.edit("problems/two-sum/kata.toml", "returns = \"i64\"", "returns = \"Vec<i64>\"");
     gym.cargo("test -p two-sum").shows(101, &["`returns = \"Vec<i64>\"` does not fit examples/1"]);
@@ -289,7 +377,8 @@ fn every_import_scaffolds_a_kata_that_passes_clippy() {
     assert_eq!(gym.learner.judge(&["imported-0"])["verdict"], "not-implemented");
     let starter = fs::read_to_string(gym.learner.path("imported-0.rs")).unwrap();
     let attempt = gym.learner.write("imported-0.rs", edit(&starter, "todo!()", "vec![]"));
-    assert_eq!(gym.learner.judge(&["imported-0", "--against", &attempt])["stress"]["cases"], 1_000);
+    let report = gym.learner.judge(&["imported-0", "--against", &attempt, "--stress=1000"]);
+    assert_eq!(report["stress"]["cases"], 1_000);
 }
 
 #[test]
@@ -311,7 +400,9 @@ fn an_imported_kata_is_useful_before_any_rust_is_written() {
     let blamed = gym.learner.run(&["judge", "tallest", &brute, "--against", &wrong]);
     blamed.shows(1, &["`--against` file is wrong on examples/1", "tried first next time"]);
     // What the wrong file answered was saved, and must not be held against a right one.
-    assert_eq!(gym.learner.judge(&["tallest", &brute])["verdict"], "accepted");
+    gym.learner
+        .run(&["judge", "tallest", &brute])
+        .shows(0, &["saved/2 is not tried", "Add `--against`"]);
 
     let before = gym.files("testdata/tallest");
     let fewer = gym.learner.write("table.txt", "heights\tresult\n[1]\t1\n");
@@ -336,6 +427,13 @@ fn an_imported_stdin_kata_can_ask_for_tolerance_and_free_order() {
         "[compare]\ntolerance = 1e-6\nany_order = true\n[limits]",
     );
     gym.kata("judge reals").shows(0, &["only examples were checked"]);
+    let against = gym.learner.run(&["judge", "reals", "--against", &gym.learner.path("reals.py")]);
+    assert!(
+        against.stderr.starts_with("warning: only the examples are checked"),
+        "{}",
+        against.stderr
+    );
+    against.shows(0, &["give `--cases` a folder"]);
 }
 
 #[test]

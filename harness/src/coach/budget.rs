@@ -23,7 +23,7 @@ impl Budget {
     }
 
     pub fn pay_for(&mut self, trial: &Trial) {
-        self.cpu = self.cpu.saturating_sub(trial.run.cpu + trial.oracle_cpu);
+        self.cpu = self.cpu.saturating_sub(trial.cost());
     }
 
     pub fn steps_left(&self) -> usize {

@@ -63,11 +63,12 @@ pub struct Scripted<F> {
     answer: F,
     pub cpu: Duration,
     pub runs: usize,
+    shares_process: bool,
 }
 
 impl<F: FnMut(&[i64], bool) -> i64> Scripted<F> {
     pub fn new(answer: F) -> Self {
-        Self { problem: problem(), answer, cpu: Duration::ZERO, runs: 0 }
+        Self { problem: problem(), answer, cpu: Duration::ZERO, runs: 0, shares_process: true }
     }
 
     pub fn trial(&mut self, input: &Input, is_alone: bool) -> Trial {
@@ -80,7 +81,11 @@ impl<F: FnMut(&[i64], bool) -> i64> Scripted<F> {
 
 impl<F: FnMut(&[i64], bool) -> i64> Probe for Scripted<F> {
     fn shares_process(&self) -> bool {
-        true
+        self.shares_process
+    }
+
+    fn stop_sharing(&mut self) {
+        self.shares_process = false;
     }
 
     fn run_batch<'b>(
@@ -88,7 +93,7 @@ impl<F: FnMut(&[i64], bool) -> i64> Probe for Scripted<F> {
         inputs: &'b [Input],
         _: Duration,
     ) -> Box<dyn Iterator<Item = Result<Trial>> + 'b> {
-        Box::new(inputs.iter().map(|input| Ok(self.trial(input, false))))
+        Box::new(inputs.iter().map(|input| Ok(self.trial(input, !self.shares_process))))
     }
 
     fn run_alone(&mut self, input: &Input, _: Duration) -> Result<Trial> {

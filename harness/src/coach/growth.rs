@@ -54,21 +54,30 @@ pub fn measure(
 
 /// `spent` is what the attempt had used when it was stopped.
 fn explain(timings: &Timings, reference: &Timings, full: Size, spent: Duration) -> Growth {
-    let (attempt, reference) = (Curve::fit(&timings.points), Curve::fit(&reference.points));
+    let attempt = Curve::fit(&timings.points);
+    // Caches and logarithms bend the reference's short times, so only a whole power is believed.
+    let is_whole =
+        |curve: &Curve| !curve.is_exponential && (curve.slope - curve.slope.round()).abs() < 0.25;
+    let reference = Curve::fit(&reference.points).filter(is_whole);
     let projected_seconds = attempt.map(|curve| curve.at(full.n as f64).min(f64::MAX));
     let is_sudden =
         projected_seconds.map_or(!timings.is_slow, |seconds| 3.0 * seconds < spent.as_secs_f64());
-    let finding = match attempt.zip(projected_seconds) {
+    let projected_seconds = projected_seconds.filter(|&seconds| seconds > spent.as_secs_f64());
+    let finding = match attempt {
         _ if is_sudden => Finding::Sudden,
-        Some((curve, seconds)) => Finding::Fitted {
+        Some(curve) => Finding::Fitted {
             attempt: curve.rate(),
             reference: reference.map(Curve::rate),
-            seconds,
+            seconds: projected_seconds,
             full,
         },
         None => {
             let (size, seconds) = timings.points[timings.points.len() - 1];
-            Finding::Unfitted { reached: size as usize, seconds, full }
+            Finding::Unfitted {
+                reached: (timings.points.len() > 1).then_some(size as usize),
+                seconds,
+                full,
+            }
         }
     };
     let exponent = |curve: Option<Curve>| curve.filter(|c| !c.is_exponential).map(|c| c.slope);
@@ -95,7 +104,9 @@ fn time_growing_sizes(problem: &Problem, runner: &mut Runner, recipe: &Recipe) -
     while size <= recipe.size {
         // Sizes below the kata's smallest give an invalid input, or the same one again.
         let input = problem.generate(&Recipe { size, ..recipe.clone() }).ok();
-        if let Some(input) = input.filter(|input| Some(input) != previous.as_ref()) {
+        if let Some(last) = points.last_mut().filter(|_| input.is_some() && input == previous) {
+            last.0 = size as f64;
+        } else if let Some(input) = input {
             let run = time(runner, &input)?;
             if let Some(verdict) = run.fault() {
                 return Ok(Timings { points, is_slow: verdict == Verdict::TimeLimit });
@@ -229,6 +240,29 @@ mod tests {
         assert_eq!(
             said(&timings(1..20, |n| 1e-6 * n.exp2()), 100),
             "Its time grows exponentially, about 2.0ⁿ; more than a century at n = 100, where n is it."
+        );
+    }
+
+    #[test]
+    fn figures_that_would_contradict_the_timeout_or_the_kata_are_left_out() {
+        let power = |k: f64| timings((0..12).map(|k| 1 << k), move |n| 1e-6 * n.powf(k));
+        let explained = |attempt: &Timings, reference: f64| {
+            let full = Size { n: 2_048, means: "it".to_owned() };
+            crate::words::finding(
+                &explain(attempt, &power(reference), full, Duration::from_secs(10)).finding,
+            )
+        };
+        assert!(
+            explained(&power(2.0), 1.4)
+                .starts_with("Its time grows about n²; too long at n = 2048")
+        );
+        assert!(
+            explained(&power(3.0), 1.0)
+                .starts_with("Its time grows about n³, the reference about n; some")
+        );
+        assert!(
+            explained(&timings(1..2, |_| 0.3), 1.0)
+                .starts_with("It took 0.300 s on the smallest input")
         );
     }
 

@@ -10,14 +10,16 @@ mod shrink;
 mod steps;
 pub mod stress;
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use crate::judge::grader::Grader;
-use crate::judge::trial::Trial;
+use crate::judge::trial::{Probe, Trial};
 use crate::kata::problem::Problem;
 use crate::kata::rules::Solver;
 use crate::model::cases::{Recipe, Tier};
-use crate::model::coaching::Coaching;
+use crate::model::coaching::{Coaching, Note};
 use crate::model::verdict::Verdict;
 use crate::run::{Program, Runner};
 
@@ -27,44 +29,90 @@ pub struct Failure {
     pub tier: Tier,
     pub recipe: Option<Recipe>,
     pub trial: Trial,
+    /// Every case stops at the starter's placeholder.
+    pub is_unwritten: bool,
+    /// The same input has passed too.
+    pub answers_vary: bool,
 }
 
-/// The trial as it ran, with what can be said of it without running the submission again.
-pub fn as_it_ran(problem: &Problem, name: &str, trial: &Trial) -> Coaching {
-    let is_drawn =
-        problem.rules.has_picture() && !trial.verdict().has_no_solution() && trial.input.is_small();
-    Coaching {
-        exhibit: Some(trial.detail(name)),
-        notes: notes::on(problem, trial).into_iter().collect(),
-        picture: is_drawn.then(|| Runner::draw(problem, &trial.input, false).ok()).flatten(),
-        ..Coaching::default()
+impl Failure {
+    /// The case, and only what is needed to read it rightly.
+    pub fn bare(&self) -> Coaching {
+        let note = match (&self.trial.run.outcome, self.trial.verdict()) {
+            (_, Verdict::NotImplemented) if !self.is_unwritten => {
+                Some(Note::PlaceholderInOneBranch)
+            }
+            (Err(fault), _) if fault.top_level.is_some() => notes::on_fault(fault),
+            _ => None,
+        };
+        Coaching {
+            exhibit: Some(self.trial.detail(&self.name)),
+            notes: note.into_iter().collect(),
+            ..Coaching::default()
+        }
     }
+}
+
+/// `trial`, which fails as `failure` does, with what can be said without running the submission.
+pub fn as_it_ran(problem: &Problem, failure: &Failure, trial: &Trial) -> Coaching {
+    let mut coaching = Coaching { exhibit: Some(trial.detail(&failure.name)), ..failure.bare() };
+    if coaching.notes.is_empty() {
+        coaching.notes.extend(notes::on(problem, trial));
+    }
+    if problem.rules.has_picture() && coaching.input_matters() && trial.input.is_small() {
+        coaching.picture = Runner::draw(problem, &trial.input, false).ok();
+    }
+    coaching
 }
 
 /// Everything that can be found out about a failure.
 pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coaching> {
     let (problem, verdict) = (grader.problem, failure.trial.verdict());
     grader.oracle.may_fail = true;
+    if !failure.bare().input_matters() {
+        return Ok(as_it_ran(problem, failure, &failure.trial));
+    }
+    if failure.answers_vary || passes_again(grader, &failure.trial)? {
+        let notes = vec![Note::AnswersVary];
+        return Ok(Coaching { notes, ..as_it_ran(problem, failure, &failure.trial) });
+    }
     // The naive version is meant to run out on large inputs.
     let is_expected = grader.program == Program::Own(Solver::Naive) && verdict.is_exhaustion();
-    let smallest = if verdict.has_no_solution() || is_expected {
+    let (mut shrinking, mut naming) = (shrink::budget(), diagnose::budget());
+    let smallest = if is_expected {
         None
     } else {
-        shrink::smallest(problem, grader, failure, &mut shrink::budget())?
+        shrink::smallest(problem, grader, failure, &mut shrinking)?
     };
 
-    let mut coaching =
-        as_it_ran(problem, &failure.name, smallest.as_ref().unwrap_or(&failure.trial));
+    let mut coaching = as_it_ran(problem, failure, smallest.as_ref().unwrap_or(&failure.trial));
     if let Some(smallest) = &smallest {
         coaching.counterexample = coaching.exhibit.take();
-        if let Some(pitfall) = diagnose::pitfall(grader, smallest, &mut diagnose::budget())? {
+        if let Some(pitfall) = diagnose::pitfall(grader, smallest, &mut naming)? {
             coaching.diagnosis = Some(pitfall.name.to_owned());
             coaching.advice = Some(pitfall.advice.to_owned());
         }
-        coaching.notes.extend(notes::constant_offset(problem, grader, smallest)?);
+        coaching.notes.extend(notes::on_samples(problem, grader, smallest)?);
+        coaching.notes.dedup();
+        coaching.notes.extend(shrinking.is_spent().then_some(Note::ShrinkingCutShort));
+        coaching.notes.extend(naming.is_spent().then_some(Note::NamingCutShort));
     }
-    if verdict == Verdict::TimeLimit {
+    // No example is large enough for its size to be the trouble.
+    if verdict == Verdict::TimeLimit && failure.tier > Tier::Examples {
         coaching.growth = growth::measure(problem, &mut grader.submission, failure)?;
     }
     Ok(coaching)
+}
+
+/// Whether a quick wrong answer goes away when its input is run again.
+fn passes_again(probe: &mut dyn Probe, failure: &Trial) -> Result<bool> {
+    let is_quick = failure.input.is_small() && failure.cost() < Duration::from_millis(100);
+    if failure.verdict().is_wrong() && is_quick {
+        for _ in 0..3 {
+            if probe.run_alone(&failure.input, Duration::MAX)?.verdict() == Verdict::Accepted {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
 }

@@ -1,5 +1,6 @@
 //! Remarks that hold for any kata: what a kind of failure usually means.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -24,8 +25,12 @@ pub fn on(problem: &Problem, trial: &Trial) -> Option<Note> {
     }
 }
 
-fn on_fault(fault: &Fault) -> Option<Note> {
+pub fn on_fault(fault: &Fault) -> Option<Note> {
     Some(match (fault.cause.meaning(), &fault.cause) {
+        (Some(Meaning::AnotherFile), _) | (_, Cause::NeedsAnotherFile) => Note::OneFileOnly,
+        _ if fault.top_level.is_some() && !fault.verdict.has_no_solution() => {
+            Note::TopLevelFailed(fault.top_level?)
+        }
         (Some(Meaning::RecursionLimit), _) => Note::RecursionLimit,
         (Some(Meaning::RaisedRecursionLimit), _) => Note::RaisedRecursionLimit,
         (Some(Meaning::NativeRecursionLimit), _) => Note::NativeRecursionLimit,
@@ -42,22 +47,15 @@ fn on_fault(fault: &Fault) -> Option<Note> {
 
 fn on_answer(comparison: Comparison, expected: &Value, got: &Value) -> Option<Note> {
     let passes = |leeway| Comparison { leeway, ..comparison }.same(expected, got);
-    let words = |value: &Value| -> Vec<String> {
-        value.as_str().unwrap_or_default().split_whitespace().map(String::from).collect()
-    };
-    let sorted = |value| {
-        let mut words = words(value);
-        words.sort_unstable();
-        words
-    };
     Some(match (expected, got) {
         (_, Value::Null) => Note::NothingReturned,
         _ if comparison.is_text && words(got).is_empty() => Note::NothingPrinted,
         _ if comparison.is_text && words(expected) == words(got) => Note::OnlyLayoutDiffers,
-        _ if passes(Compare { any_order: true, ..comparison.leeway })
-            || comparison.is_text && sorted(expected) == sorted(got) =>
-        {
-            Note::OtherOrder
+        _ if is_reordering(comparison, expected, got) => {
+            // Two numbers that change places may be a row and a column. See `on_samples`.
+            let numbers =
+                integers(expected).filter(|numbers| numbers.len() > 2 && numbers.is_sorted());
+            return numbers.map(|_| Note::OtherOrder);
         }
         _ if comparison.leeway.tolerance.is_none()
             && passes(Compare { tolerance: Some(1e-6), ..comparison.leeway }) =>
@@ -81,13 +79,37 @@ fn on_answer(comparison: Comparison, expected: &Value, got: &Value) -> Option<No
     })
 }
 
-/// "Always off by one", if the answers to a spread of random inputs all are.
-pub fn constant_offset(
+fn words(answer: &Value) -> Vec<&str> {
+    answer.as_str().unwrap_or_default().split_whitespace().collect()
+}
+
+fn is_reordering(comparison: Comparison, expected: &Value, got: &Value) -> bool {
+    let [mut ours, mut theirs] = [expected, got].map(words);
+    ours.sort_unstable();
+    theirs.sort_unstable();
+    let leeway = Compare { any_order: true, ..comparison.leeway };
+    Comparison { leeway, ..comparison }.same(expected, got) || comparison.is_text && ours == theirs
+}
+
+/// What a failure suggests, if the answers to a spread of random inputs all bear it out.
+pub fn on_samples(
     problem: &Problem,
     probe: &mut dyn Probe,
     failure: &Trial,
 ) -> Result<Option<Note>> {
-    let Some(first) = offset(failure).filter(|offset| offset.abs() == 1) else { return Ok(None) };
+    let is_reordered =
+        |trial: &Trial| match (&trial.expected, &trial.run.outcome, &trial.difference) {
+            (Some(expected), Ok(got), Some(Difference::At(_))) => {
+                let comparison = Comparison::of(problem);
+                is_reordering(comparison, expected, got)
+                    && !(comparison.is_text && words(expected) == words(got))
+            }
+            _ => false,
+        };
+    let first = offset(failure).filter(|offset| offset.abs() == 1);
+    if first.is_none() && !is_reordered(failure) {
+        return Ok(None);
+    }
     let inputs =
         problem.random_inputs(40, problem.manifest.random.size, 1).collect::<Result<Vec<_>>>()?;
     // An answer of -1 means "impossible", and is not counted up like the others.
@@ -95,14 +117,25 @@ pub fn constant_offset(
         trial.verdict() == Verdict::Accepted
             && trial.expected.as_ref().and_then(integers) == Some(vec![-1])
     };
+    let mut lengths = HashSet::new();
     for trial in probe.run_batch(&inputs, Duration::from_millis(300)) {
         let trial = trial?;
-        if offset(&trial) != Some(first) && !is_sentinel(&trial) {
+        let agrees = match first {
+            Some(first) => offset(&trial) == Some(first) || is_sentinel(&trial),
+            None => is_reordered(&trial) || trial.verdict() == Verdict::Accepted,
+        };
+        if !agrees {
             return Ok(None);
         }
+        lengths.extend(trial.expected.map(|it| it.as_array().map_or(words(&it).len(), Vec::len)));
     }
-    let note = if first > 0 { Note::AlwaysOneTooHigh } else { Note::AlwaysOneTooLow };
-    Ok((!inputs.is_empty()).then_some(note))
+    Ok(match first {
+        // An answer that always has one length is a record, such as a position, and not a list.
+        None => (lengths.len() > 1).then_some(Note::OtherOrder),
+        Some(_) if inputs.is_empty() => None,
+        Some(1) => Some(Note::AlwaysOneTooHigh),
+        Some(_) => Some(Note::AlwaysOneTooLow),
+    })
 }
 
 /// What was added to every number of the expected answer.
@@ -135,8 +168,8 @@ mod tests {
     use super::*;
 
     #[rstest]
-    #[case(false, json!([2, 8]), json!([8, 2]), Some("Same items, other order"))]
-    #[case(true, json!("2 8\n"), json!("8 2\n"), Some("Same items, other order"))]
+    #[case(false, json!([2, 8, 9]), json!([8, 2, 9]), Some("Same items, other order"))]
+    #[case(true, json!("2 8 9\n"), json!("8 2 9\n"), Some("Same items, other order"))]
     #[case(true, json!("4 5\n"), json!("4\n5\n"), Some("Only the layout differs"))]
     #[case(true, json!("0.2500000"), json!("0.25"), Some("tolerance = 1e-6"))]
     #[case(true, json!("1\n"), json!(""), Some("Nothing printed"))]
@@ -144,6 +177,7 @@ mod tests {
     #[case(false, json!(1), json!(true), Some("True and False"))]
     #[case(false, json!(3_000_000_000_u32), json!(-1_294_967_296), Some("Integer overflow"))]
     #[case(false, json!([1, 2]), json!([1, 3]), None)]
+    #[case(false, json!([1, 2]), json!([2, 1]), None)]
     #[case(false, json!("ab"), json!("ba"), None)]
     fn a_wrong_answer_gets_only_the_note_that_fits(
         #[case] is_text: bool,

@@ -15,6 +15,7 @@ use crate::judge::trial::{Probe, Trial};
 use crate::kata::problem::Problem;
 use crate::kata::rules::Input;
 use crate::model::cases::Tier;
+use crate::model::fault::Cause;
 use crate::model::verdict::Verdict;
 
 /// A step of the budget is one part of a candidate that is built. Trials count as so many more.
@@ -32,7 +33,7 @@ const BATCH_BYTES: usize = 16 << 10;
 
 /// A small input that takes this long is taken for an endless loop, until it is confirmed.
 const SHORT_DEADLINE: Duration = Duration::from_millis(50);
-const CONFIRMING_DEADLINE: Duration = Duration::from_secs(2);
+const CONFIRMING_DEADLINE: Duration = Duration::from_secs(1);
 
 /// The steps run out first, unless the submission is slow on small inputs too.
 pub fn budget() -> Budget {
@@ -48,8 +49,8 @@ pub fn smallest(
     budget: &mut Budget,
 ) -> Result<Option<Trial>> {
     let original = &failure.trial;
-    let is_runaway = original.verdict().is_runaway();
-    let is_too_large = failure.tier == Tier::Efficiency && is_runaway;
+    let is_runaway = is_endless(original);
+    let is_too_large = failure.tier == Tier::Efficiency && original.verdict().is_runaway();
     let fallback = (!is_too_large).then(|| original.clone());
     if !problem.has_generator() {
         // Its validator has yet to be written, so a smaller input might not be a fair one.
@@ -65,7 +66,9 @@ pub fn smallest(
     if starts.is_empty() && !is_too_large {
         starts = search.sweep(size)?;
     }
-    if !is_too_large && (starts.is_empty() || original.input.json.len() < BATCH_BYTES) {
+    if !is_too_large
+        && (starts.is_empty() || !is_runaway && original.input.json.len() < BATCH_BYTES)
+    {
         starts.push(original.input.clone());
     }
     starts.into_iter().try_for_each(|start| search.descend(start))?;
@@ -73,15 +76,27 @@ pub fn smallest(
     failing.sort_by_key(|found| found.weight);
 
     // An attempt that keeps state between inputs may fail only in a batch.
-    let is_quick = original.verdict() == Verdict::TimeLimit && !is_too_large;
+    let is_quick = is_runaway && original.verdict() != Verdict::MemoryLimit && !is_too_large;
     let time = if is_quick { CONFIRMING_DEADLINE } else { Duration::MAX };
     for found in failing.iter().take(STARTS).take_while(|found| found.input != original.input) {
-        let trial = probe.run_alone(&found.input, time)?;
+        let mut trial = probe.run_alone(&found.input, time)?;
         if trial.fails_like(original) {
+            // It was not given its full limit, and the message must not name another.
+            if let (Err(fault), Err(first)) = (&mut trial.run.outcome, &original.run.outcome)
+                && let Cause::TooSlow { seconds } = fault.cause
+                && fault.cause != first.cause
+            {
+                fault.cause = Cause::StillRunning { seconds };
+            }
             return Ok(Some(trial));
         }
     }
     Ok(fallback)
+}
+
+/// An endless loop or recursion ends in several ways, depending on how long it is given.
+fn is_endless(trial: &Trial) -> bool {
+    trial.verdict().is_runaway() || trial.ran_away()
 }
 
 #[derive(PartialEq)]
@@ -127,7 +142,7 @@ impl Search<'_> {
         weighed.dedup();
         let inputs: Vec<Input> = weighed.into_iter().map(|each| each.input).collect();
 
-        let wanted = if self.original.verdict().is_runaway() { 1 } else { STARTS };
+        let wanted = if is_endless(self.original) { 1 } else { STARTS };
         let (mut starts, mut rest) = (Vec::new(), &inputs[..]);
         while !rest.is_empty() && starts.len() < wanted && !self.budget.is_spent() {
             let batch = &rest[..rest.len().min(64)];
@@ -154,10 +169,9 @@ impl Search<'_> {
     /// The first simpler input that fails. The candidates before `resume` passed a moment ago, so
     /// they are tried last.
     fn improve(&mut self, input: &Input, resume: usize) -> Result<Option<Improvement>> {
-        let rules = self.problem.rules;
         let structure = input.structure();
         let weight = Weight::of(&structure);
-        let (own, steps) = (rules.simpler(input), steps::all(&structure));
+        let (own, steps) = (self.problem.simpler(input), steps::all(&structure));
         let count = own.len() + steps.len();
         // While the input is large, the bold steps at the front are worth trying again.
         let resume = if weight.parts > 1_000 { 0 } else { resume };
@@ -175,7 +189,7 @@ impl Search<'_> {
                 None => own[position - steps.len()].structure(),
             };
             let valid =
-                (Weight::of(&candidate) < weight).then(|| rules.input_from(&candidate).ok());
+                (Weight::of(&candidate) < weight).then(|| self.problem.validate(candidate).ok());
             if let Some(next) = valid.flatten().filter(|next| !self.passed.contains(&next.json)) {
                 bytes += next.json.len();
                 positions.push(position);
@@ -202,10 +216,7 @@ impl Search<'_> {
                 let is_runaway = trial.verdict().is_runaway();
                 self.budget.take_steps(if is_runaway { RUNAWAY_TRIAL } else { steps });
                 self.budget.pay_for(&trial);
-                // An endless loop ends as any runaway, depending on how long it is given.
-                if trial.fails_like(self.original)
-                    || is_runaway && self.original.verdict().is_runaway()
-                {
+                if trial.fails_like(self.original) || is_runaway && is_endless(self.original) {
                     return Ok(Some(number * at_once + index));
                 }
                 if self.budget.is_spent() {
@@ -230,7 +241,14 @@ mod tests {
     ) -> Input {
         let trial = probe.trial(&input(numbers), true);
         assert_eq!(trial.verdict(), Verdict::WrongAnswer);
-        let failure = Failure { name: String::new(), tier: Tier::Accuracy, recipe: None, trial };
+        let failure = Failure {
+            name: String::new(),
+            tier: Tier::Accuracy,
+            recipe: None,
+            trial,
+            is_unwritten: false,
+            answers_vary: false,
+        };
         smallest(&problem(), probe, &failure, &mut budget).unwrap().unwrap().input
     }
 

@@ -1,4 +1,4 @@
-//! Seeded random inputs, small ones first, against the oracle.
+//! Seeded random inputs against the oracle.
 
 use std::time::Duration;
 
@@ -9,24 +9,35 @@ use crate::judge::trial::{Probe, Trial};
 use crate::kata::rules::Input;
 use crate::model::verdict::Verdict;
 
+const USUAL_INPUTS: usize = 20_000;
+const USUAL_CPU: Duration = Duration::from_secs(2);
+/// An `--against` file is usually a brute force, and shares the time.
+const STAND_IN_CPU: Duration = Duration::from_secs(5);
+
 /// A slow input is tried again under the full limit, so this only bounds the wasted wait.
 const FIRST_LOOK: Duration = Duration::from_millis(500);
 const MOST_BATCH: usize = 1_024;
 /// All of a batch is run at once, so it doubles only while it takes less than this.
 const BATCH_CPU: Duration = Duration::from_millis(100);
+/// For fresh runs of an input that has failed only beside others.
+const RETRIES: Budget = Budget::new(1_000, Duration::from_secs(2));
 
+#[derive(Default)]
 pub struct Stressed {
     pub tried: usize,
-    /// Confirmed in a fresh process.
+    /// Its time ran out before its number of inputs was reached.
+    pub is_cut_short: bool,
     pub failure: Option<Trial>,
+    /// The failing input has passed too.
+    pub answers_vary: bool,
+    /// An input fails after others in the same process, and never in a fresh one.
+    pub keeps_state: bool,
 }
 
 /// A step is an input. A number that was asked for is always reached.
-pub fn budget(asked: Option<usize>, probe: &dyn Probe) -> Budget {
-    let usual = if probe.shares_process() { 1_000 } else { 200 };
-    asked.map_or(Budget::new(usual, Duration::from_secs(5)), |count| {
-        Budget::new(count, Duration::MAX)
-    })
+pub fn budget(asked: Option<usize>, has_stand_in: bool) -> Budget {
+    let usual = Budget::new(USUAL_INPUTS, if has_stand_in { STAND_IN_CPU } else { USUAL_CPU });
+    asked.map_or(usual, |count| Budget::new(count, Duration::MAX))
 }
 
 /// Stops at the first failure, or at the first input that the oracle cannot answer.
@@ -36,20 +47,20 @@ pub fn run(
     mut budget: Budget,
     progress: &mut dyn FnMut(usize),
 ) -> Result<Stressed> {
-    let (mut pending, mut tried, mut batch) = (Vec::new(), 0, 32);
-    while !budget.is_spent() {
+    let (mut stressed, mut pending, mut batch) = (Stressed::default(), Vec::new(), 4);
+    while !budget.is_spent() && stressed.failure.is_none() {
         let wanted = budget.steps_left().min(batch).saturating_sub(pending.len());
         pending.extend(inputs.by_ref().take(wanted).collect::<Result<Vec<_>>>()?);
         if pending.is_empty() {
-            break;
+            return Ok(stressed);
         }
         let (mut done, mut cpu, mut doubtful) = (0, Duration::ZERO, None);
         for trial in probe.run_batch(&pending, FIRST_LOOK) {
             let trial = trial?;
             if trial.verdict() == Verdict::Skipped {
-                return Ok(Stressed { tried: tried + done, failure: None });
+                return Ok(Stressed { tried: stressed.tried + done, ..stressed });
             }
-            (done, cpu) = (done + 1, cpu + trial.run.cpu + trial.oracle_cpu);
+            (done, cpu) = (done + 1, cpu + trial.cost());
             budget.take_steps(1);
             budget.pay_for(&trial);
             doubtful = trial.verdict().is_failure().then_some(trial);
@@ -57,20 +68,58 @@ pub fn run(
                 break;
             }
         }
-        tried += done;
-        if let Some(doubtful) = &doubtful {
-            let alone = probe.run_alone(&doubtful.input, Duration::MAX)?;
-            if alone.verdict().is_failure() {
-                return Ok(Stressed { tried, failure: Some(alone) });
-            }
-            budget.pay_for(&alone);
-        }
+        stressed.tried += done;
         let is_quick = doubtful.is_none() && cpu < BATCH_CPU;
         batch = if is_quick { MOST_BATCH.min(2 * batch) } else { 1.max(batch / 2) };
+        if let Some(doubtful) = doubtful {
+            stressed.confirm(probe, doubtful, &pending[..done], &mut budget)?;
+        }
         pending.drain(..done);
-        progress(tried);
+        progress(stressed.tried);
     }
-    Ok(Stressed { tried, failure: None })
+    Ok(Stressed { is_cut_short: stressed.failure.is_none() && budget.steps_left() > 0, ..stressed })
+}
+
+impl Stressed {
+    /// Finds out what the failure of the last input of `batch` means.
+    fn confirm(
+        &mut self,
+        probe: &mut dyn Probe,
+        doubtful: Trial,
+        batch: &[Input],
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let alone = probe.run_alone(&doubtful.input, Duration::MAX)?;
+        budget.pay_for(&alone);
+        if alone.verdict().is_failure() {
+            self.failure = Some(alone);
+            return Ok(());
+        }
+        if !doubtful.verdict().is_wrong() {
+            return Ok(());
+        }
+        let mut fresh = Some(doubtful.clone()).filter(|_| !probe.shares_process());
+        let mut retries = RETRIES;
+        while fresh.is_none() && !retries.is_spent() {
+            let again = probe.run_alone(&doubtful.input, Duration::MAX)?;
+            retries.take_steps(1);
+            retries.pay_for(&again);
+            fresh = again.verdict().is_wrong().then_some(again);
+        }
+        // What earlier inputs leave behind is the same each time, and chance is not.
+        if fresh.is_none() && fails_again(probe, batch)? && fails_again(probe, batch)? {
+            self.keeps_state = true;
+            probe.stop_sharing();
+        } else {
+            (self.failure, self.answers_vary) = (fresh.or(Some(doubtful)), true);
+        }
+        Ok(())
+    }
+}
+
+fn fails_again(probe: &mut dyn Probe, batch: &[Input]) -> Result<bool> {
+    let trials: Vec<Trial> = probe.run_batch(batch, FIRST_LOOK).collect::<Result<_>>()?;
+    Ok(trials.iter().any(|trial| trial.verdict().is_wrong()))
 }
 
 #[cfg(test)]
@@ -87,17 +136,43 @@ mod tests {
     #[test]
     fn it_stops_at_the_first_failure() {
         let mut probe = Scripted::new(|numbers: &[i64], _| numbers[0].min(70));
-        let Stressed { tried, failure } = stress(&mut probe, Budget::new(500, Duration::MAX));
-        assert_eq!((tried, failure.unwrap().input), (72, input(&[71])));
+        let Stressed { tried, failure, answers_vary, .. } = stress(&mut probe, budget(None, false));
+        assert_eq!((tried, failure.unwrap().input, answers_vary), (72, input(&[71]), false));
     }
 
     #[test]
-    fn whichever_part_of_the_budget_ends_first_ends_it() {
-        for (steps, tried) in [(77, 77), (5_000, 200)] {
+    fn it_ends_at_its_count_or_its_cpu_time_and_says_which() {
+        for (micros, tried, is_cut_short) in [(10, 20_000, false), (10_000, 200, true)] {
             let mut probe = Scripted::new(|numbers: &[i64], _| numbers[0]);
-            probe.cpu = Duration::from_millis(10);
-            let stressed = stress(&mut probe, Budget::new(steps, Duration::from_secs(2)));
-            assert_eq!((stressed.tried, probe.runs), (tried, tried));
+            probe.cpu = Duration::from_micros(micros);
+            let stressed = stress(&mut probe, budget(None, false));
+            assert_eq!(
+                (stressed.tried, probe.runs, stressed.is_cut_short),
+                (tried, tried, is_cut_short)
+            );
         }
+    }
+
+    #[test]
+    fn an_answer_that_is_wrong_now_and_then_fails() {
+        for period in [100, 15_000] {
+            let mut calls = 0;
+            let mut probe = Scripted::new(|numbers: &[i64], _| {
+                calls += 1;
+                numbers[0] + i64::from(calls % period == 0)
+            });
+            let stressed = stress(&mut probe, budget(None, false));
+            assert!(stressed.failure.is_some() && stressed.answers_vary && !stressed.keeps_state);
+        }
+    }
+
+    #[test]
+    fn state_that_is_kept_is_told_apart_and_the_rest_run_alone() {
+        let mut probe = Scripted::new(|numbers: &[i64], is_alone: bool| {
+            numbers[0].min(70) + i64::from(!is_alone && numbers[0] == 9)
+        });
+        let stressed = stress(&mut probe, budget(None, false));
+        assert!(stressed.keeps_state && !stressed.answers_vary);
+        assert_eq!(stressed.failure.unwrap().input, input(&[71]));
     }
 }

@@ -2,18 +2,20 @@
 
 use std::io::{self, Write};
 use std::process::{self, ExitCode};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{env, panic, thread};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::{bless, grade};
+use super::{bless, grade, guard};
 use crate::kata::Kata;
 use crate::kata::problem::Problem;
 use crate::kata::rules::{AnyKata, Rules};
 use crate::model::cases::CaseFile;
 use crate::model::files::Files;
-use crate::model::protocol::{Event, JUDGE_FLAG, Job, REVISION, Request, TraceInput};
+use crate::model::protocol::{Event, JUDGE_FLAG, Job, REVISION, Request, TraceInput, Warning};
+use crate::model::report::Report;
 use crate::model::workspace::Workspace;
 use crate::run::{Runner, worker};
 use crate::supervisor;
@@ -42,12 +44,7 @@ pub fn serve_if_asked(katas: &[AnyKata], files: Files) -> Option<ExitCode> {
     let outcome = match env::args_os().nth(1)?.to_str()? {
         supervisor::FLAG => supervisor::process::main(),
         worker::FLAG => rules().map(worker::main),
-        JUDGE_FLAG => rules().map(|rules| {
-            let served = panic::catch_unwind(panic::AssertUnwindSafe(|| judge(rules, files)));
-            let served = served
-                .unwrap_or_else(|_| Err(anyhow!("{} panicked, as shown above", rules.slug())));
-            emit(served.unwrap_or_else(|error| Event::Error(format!("{error:#}"))));
-        }),
+        JUDGE_FLAG => rules().map(|rules| serve(rules, files)),
         _ => return None,
     };
     let Err(error) = outcome else { return Some(ExitCode::SUCCESS) };
@@ -55,8 +52,20 @@ pub fn serve_if_asked(katas: &[AnyKata], files: Files) -> Option<ExitCode> {
     Some(ExitCode::from(2))
 }
 
+fn serve(rules: &'static dyn Rules, files: Files) {
+    let outbox = Arc::new(Outbox::default());
+    let for_guard = Arc::clone(&outbox);
+    guard::watch(rules.slug(), move |error| for_guard.give_up(error));
+    let judged = panic::AssertUnwindSafe(|| judge(rules, files, &mut |event| outbox.send(event)));
+    match panic::catch_unwind(judged) {
+        Ok(Ok(ending)) => outbox.send(ending),
+        Ok(Err(error)) => outbox.give_up(format!("{error:#}")),
+        Err(_) => outbox.give_up(guard::error(rules.slug(), "panicked, as shown above,")),
+    }
+}
+
 /// Carries out the request on standard input, and returns the event that ends the stream.
-fn judge(rules: &'static dyn Rules, files: Files) -> Result<Event> {
+fn judge(rules: &'static dyn Rules, files: Files, emit: &mut dyn FnMut(Event)) -> Result<Event> {
     let line = io::stdin().lines().next().context("there is no request on standard input")??;
     let request: Value = serde_json::from_str(&line).context("the request is not JSON")?;
     ensure!(
@@ -74,8 +83,8 @@ fn judge(rules: &'static dyn Rules, files: Files) -> Result<Event> {
     }
     let problem = Problem::open(rules, Workspace { root, files, cache }, env::current_exe()?)?;
     match job {
-        Job::Grade(grading) => Ok(Event::Graded(grade::run(&problem, grading, &mut emit)?.into())),
-        Job::Bless => bless::run(&problem, &mut emit),
+        Job::Grade(grading) => Ok(Event::Graded(grade::run(&problem, grading, emit)?.into())),
+        Job::Bless => bless::run(&problem, emit),
         Job::Trace(input) => {
             let file = match input {
                 TraceInput::File(path) => {
@@ -88,8 +97,54 @@ fn judge(rules: &'static dyn Rules, files: Files) -> Result<Event> {
     }
 }
 
-fn emit(event: Event) {
-    let line = serde_json::to_string(&event).expect("an event is plain data") + "\n";
+/// Sends events, and remembers enough of them to end the stream well at any moment.
+#[derive(Default)]
+struct Outbox(Mutex<Sent>);
+
+#[derive(Default)]
+struct Sent {
+    cases: usize,
+    has_coaching: bool,
+    so_far: Option<Box<Report>>,
+}
+
+impl Outbox {
+    fn sent(&self) -> MutexGuard<'_, Sent> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn send(&self, event: Event) {
+        let mut sent = self.sent();
+        match event {
+            Event::SoFar(report) => return sent.so_far = Some(report),
+            Event::Case(_) => sent.cases += 1,
+            Event::Coaching(_) => sent.has_coaching = true,
+            _ => {}
+        }
+        write(&event);
+    }
+
+    /// Ends the stream and the process. A failure that was found before the error is still reported.
+    fn give_up(&self, error: String) {
+        let mut sent = self.sent();
+        match sent.so_far.take() {
+            Some(report) => {
+                if !sent.has_coaching {
+                    write(&Event::Coaching(report.coaching.clone().into()));
+                }
+                write(&Event::Warning(Warning::EndedEarly { error }));
+                write(&Event::Graded(report));
+            }
+            None if sent.cases == 0 => write(&Event::Error(error)),
+            None => write(&Event::Error(format!("{error}\nEvery case before this has passed."))),
+        }
+        process::exit(0);
+    }
+}
+
+/// On a line of its own, whatever the kata's code has printed.
+fn write(event: &Event) {
+    let line = format!("\n{}\n", serde_json::to_string(event).expect("an event is plain data"));
     if io::stdout().write_all(line.as_bytes()).is_err() {
         process::exit(2);
     }

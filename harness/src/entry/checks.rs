@@ -1,7 +1,7 @@
 //! What `cargo test -p SLUG` checks. Each error says what is wrong and what to do about it.
 
 use std::path::PathBuf;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -14,7 +14,7 @@ use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
 use crate::kata::problem::{Case, Problem};
 use crate::kata::rules::{AnyKata, Input, Solver};
-use crate::learner::{self, Counterexamples};
+use crate::learner::{self, Counterexamples, ExamMarker};
 use crate::model::cases::{self, Tier};
 use crate::model::protocol::{Grading, Submission};
 use crate::model::report::CaseDetail;
@@ -57,7 +57,7 @@ impl Checks {
     /// write, so no other solution's answer can ever be stored.
     pub fn reference(&self, file: &str) -> Outcome {
         let case = self.load(file)?;
-        let trial = self.grader(Solver::Reference)?.try_case(&case)?;
+        let trial = self.grader(Solver::Reference)?.try_case(&case, Duration::MAX)?;
         if trial.verdict() == Verdict::NotImplemented && !self.is_written(Solver::Reference)? {
             return unwritten();
         }
@@ -96,7 +96,7 @@ impl Checks {
         if timeout.as_ref().is_some_and(Timeout::was_seen) {
             return Ok(Tested::Passed);
         }
-        let trial = self.grader(Solver::Naive)?.try_case(&case)?;
+        let trial = self.grader(Solver::Naive)?.try_case(&case, Duration::MAX)?;
         match (trial.verdict(), declared) {
             (Verdict::Accepted, None) => {}
             (verdict, Some(declared)) if verdict == declared => {
@@ -127,7 +127,7 @@ impl Checks {
         }
         let mut grader = self.grader(Solver::Naive)?;
         let inputs = problem.random_inputs(RANDOM_INPUTS, grader.random_size(), 0);
-        let budget = stress::budget(Some(RANDOM_INPUTS), &grader);
+        let budget = stress::budget(Some(RANDOM_INPUTS), false);
         let stressed = stress::run(&mut grader, inputs, budget, &mut drop)?;
         if let Some(trial) = stressed.failure {
             bail!("against the reference, {}", self.describe(&trial.detail("a random input")));
@@ -155,7 +155,7 @@ impl Checks {
             let runs = grader.submission.ask_each(&asks, Duration::MAX)?;
             for (suspect, run) in std::mem::take(&mut suspects).into_iter().zip(runs) {
                 let trial = Trial::judged(&self.problem, input, expected.clone(), run);
-                if !matches!(trial.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
+                if !trial.verdict().is_wrong() {
                     suspects.push(suspect);
                 } else if !is_told_apart(&mut grader, suspect, &trial)? {
                     complaints.push(format!(
@@ -181,12 +181,7 @@ impl Checks {
         let Problem { slug, workspace, manifest, .. } = &self.problem;
         let ignored = |reason: String| Ok(Tested::Ignored(reason));
         let folder = learner::folder(Some(workspace))?;
-        let deadline = fs::read_to_string(learner::exam_marker(&folder)).unwrap_or_default();
-        if deadline
-            .trim()
-            .parse()
-            .is_ok_and(|deadline| UNIX_EPOCH.elapsed().is_ok_and(|now| now.as_secs() < deadline))
-        {
+        if ExamMarker::of(&folder).covers(slug) {
             return ignored("an exam is on".to_owned());
         }
         let Some(path) = learner::latest(learner::attempt_paths(&folder, slug)) else {

@@ -1,244 +1,281 @@
 //! One grading, from the first case to the score.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
+use super::selection::{self, SavedCases};
 use crate::coach::{self, Failure, stress};
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
 use crate::kata::problem::{Case, Problem};
-use crate::kata::rules::Solver;
 use crate::model::cases::{CaseFile, Source, Tier};
-use crate::model::coaching::Coaching;
-use crate::model::protocol::{Event, Grading, Phase, Scope, Submission, Warning};
+use crate::model::coaching::{Coaching, Note};
+use crate::model::fault::Cause;
+use crate::model::manifest::Limits;
+use crate::model::protocol::{Event, Grading, Phase, Scope, Warning};
 use crate::model::report::{CaseResult, Report, Score, Stress, milliseconds};
 use crate::model::verdict::Verdict;
-use crate::run::Program;
 
-/// What a large saved counterexample may take and still go first.
-const LARGE_SAVED_TIME: Duration = Duration::from_secs(1);
+/// A small case that takes this long is reported as still running.
+const WORRYING: Duration = Duration::from_millis(1_500);
 
 pub fn run(problem: &Problem, mut grading: Grading, emit: &mut dyn FnMut(Event)) -> Result<Report> {
-    let program = program(problem, &grading.submission)?;
-    let mut files = case_files(problem, &grading.scope)?;
+    let program = selection::program(problem, &grading.submission)?;
+    let files = selection::case_files(problem, &grading.scope)?;
 
     emit(Event::Progress { phase: Phase::Building, done: 0, total: files.len() });
     let mut grader = Grader::new(problem, program, grading.against.as_deref())?;
-    if grading.against.is_some()
-        && let Some(case) = failed_by_stand_in(&mut grader, &files)?
-    {
-        emit(Event::Warning(Warning::AgainstIsWrong { case }));
+    let mut warn = |warning| emit(Event::Warning(warning));
+    if grading.against.is_some() {
+        selection::stand_in_warning(&mut grader, &files, &grading.scope)?
+            .into_iter()
+            .for_each(&mut warn);
     }
-    let saved = std::mem::take(&mut grading.saved);
-    files.splice(0..0, saved_files(&mut grader, saved, emit)?);
-    let total = files.len();
-    let large = files.split_off(files.partition_point(|file| file.tier < Tier::Efficiency));
-    let (results, stress) = (Vec::new(), Stress::default());
-    let mut session =
-        Session { grader, grading, emit, total, results, stress, failure: None, coaching: None };
-    session.try_cases(files)?;
+    let SavedCases { first, last } =
+        SavedCases::sort_out(&mut grader, std::mem::take(&mut grading.saved), warn)?;
+    let (small, large): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|file| file.tier < Tier::Efficiency);
+    let small_count = first.len() + small.len();
+
+    let pending = [first, small, large, last].into_iter().flatten().collect();
+    let mut session = Session { grader, grading, emit, pending, found: Findings::default() };
+    (0..small_count).try_for_each(|_| session.try_next_case(true))?;
     session.try_random_inputs()?;
     // The coaching need not wait for the large cases, which take the longest.
     session.coach()?;
-    session.try_cases(large)?;
+    while !session.pending.is_empty() {
+        session.try_next_case(false)?;
+    }
     session.coach()?;
     Ok(session.report())
-}
-
-fn program(problem: &Problem, submission: &Submission) -> Result<Program> {
-    let name = match submission {
-        Submission::File(path) => return Ok(Program::File(path.clone())),
-        Submission::Command(words) => return Ok(Program::Command(words.clone())),
-        Submission::Solution(name) => name,
-    };
-    let pitfalls = problem.rules.pitfalls().into_iter().enumerate();
-    let pitfalls =
-        pitfalls.map(|(index, pitfall)| (pitfall.name, Solver::Pitfall { index, variant: 0 }));
-    let all: Vec<_> = [("naive", Solver::Naive), ("reference", Solver::Reference)]
-        .into_iter()
-        .chain(pitfalls)
-        .collect();
-    match all.iter().find(|(known, _)| known == name) {
-        Some(&(_, solution)) => Ok(Program::Own(solution)),
-        None => {
-            let names: Vec<_> = all.iter().map(|(name, _)| *name).collect();
-            bail!("{} has no solution `{name}`; choose from {}", problem.slug, names.join(", "))
-        }
-    }
-}
-
-/// The cases to run, in order. A broken one is an error now, before any verdict is given.
-fn case_files(problem: &Problem, scope: &Scope) -> Result<Vec<CaseFile>> {
-    let files = match scope {
-        Scope::Everything => problem.case_files()?,
-        Scope::Cases(path) => problem.workspace.cases_in(problem.slug, path)?,
-        Scope::Typed(text) => vec![CaseFile::typed(text, problem.rules.reads_stdin())?],
-    };
-    for file in files.iter().filter(|file| matches!(file.source, Source::Given(_))) {
-        problem.build(file.clone())?;
-    }
-    Ok(files)
-}
-
-/// The name of an example on which an `--against` file is wrong itself.
-fn failed_by_stand_in(grader: &mut Grader, files: &[CaseFile]) -> Result<Option<String>> {
-    for file in files.iter().filter(|file| file.tier == Tier::Examples) {
-        if grader.oracle.contradicts(&grader.problem.build(file.clone())?)? {
-            return Ok(Some(file.name.clone()));
-        }
-    }
-    Ok(None)
-}
-
-/// The learner's latest counterexamples, as far as they are worth trying first.
-fn saved_files(
-    grader: &mut Grader,
-    saved: Vec<CaseFile>,
-    emit: &mut dyn FnMut(Event),
-) -> Result<Vec<CaseFile>> {
-    let mut files = Vec::new();
-    for file in saved {
-        match grader.problem.build(file) {
-            Ok(case) => files.extend(renewed(grader, case)?),
-            Err(error) => {
-                emit(Event::Warning(Warning::BrokenSavedCase { error: format!("{error:#}") }))
-            }
-        }
-    }
-    Ok(files)
-}
-
-fn renewed(grader: &mut Grader, Case { mut file, input }: Case) -> Result<Option<CaseFile>> {
-    // A timeout on a large one would hide whatever the small cases have to say.
-    if !input.is_small()
-        && grader.submission.run_within(&input, LARGE_SAVED_TIME)?.fault()
-            == Some(Verdict::TimeLimit)
-    {
-        return Ok(None);
-    }
-    // The answer that was saved may be that of a wrong `--against` file.
-    file.answer = grader.oracle.answer(&input)?.value;
-    Ok(file.answer.is_some().then_some(file))
 }
 
 struct Session<'s, 'p> {
     grader: Grader<'p>,
     grading: Grading,
     emit: &'s mut dyn FnMut(Event),
-    total: usize,
+    pending: VecDeque<CaseFile>,
+    found: Findings,
+}
+
+#[derive(Default)]
+struct Findings {
     results: Vec<CaseResult>,
     stress: Stress,
     /// The first failure.
     failure: Option<Failure>,
     coaching: Option<Coaching>,
+    /// Those that hold whatever the verdict.
+    notes: Vec<Note>,
+    /// The remaining cases are skipped.
+    is_over: bool,
+    has_said_still_running: bool,
 }
 
 impl Session<'_, '_> {
-    fn try_cases(&mut self, files: Vec<CaseFile>) -> Result<()> {
-        let mut is_over = self.results.iter().any(|result| self.ends_grading(result.verdict));
-        for file in files {
-            if is_over {
-                self.record(CaseResult::skipped(&file.name, file.tier));
-                continue;
-            }
-            if self.results.is_empty() || file.tier == Tier::Efficiency {
-                self.progress(Phase::Tier(file.tier));
-            }
-            let case = self.grader.problem.build(file)?;
-            let trial = self.grader.try_case(&case)?;
-            is_over = self.ends_grading(trial.verdict());
-            let CaseFile { name, tier, source, .. } = case.file;
-            self.note(name, tier, Some(source), trial);
+    /// `is_early` is for the cases before the random inputs.
+    fn try_next_case(&mut self, is_early: bool) -> Result<()> {
+        let tier = self.pending[0].tier;
+        if !self.found.is_over && (self.found.results.is_empty() || !is_early) {
+            self.progress(Phase::Tier(tier));
         }
+        let file = self.pending.pop_front().expect("a case is pending");
+        if self.found.is_over {
+            self.record(CaseResult::skipped(&file.name, tier));
+            return Ok(());
+        }
+        let case = self.grader.problem.build(file)?;
+        // An input of the learner's own choosing may be as hard as any.
+        let is_ours = self.grading.scope == Scope::Everything || tier == Tier::Examples;
+        let trial = match self.grading.scope {
+            Scope::Typed(_) if self.grading.bare => {
+                Trial::unchecked(&case.input, self.grader.submission.run(&case.input)?)
+            }
+            _ if is_early && is_ours && case.input.is_small() => self.try_small_case(&case)?,
+            _ => self.grader.try_case(&case, Duration::MAX)?,
+        };
+        let is_unwritten =
+            trial.verdict() == Verdict::NotImplemented && !self.is_partly_written()?;
+        self.found.is_over = is_unwritten || self.ends_grading(&trial, tier);
+        let CaseFile { name, source, .. } = case.file;
+        let recipe = if let Source::Recipe(recipe) = source { Some(recipe) } else { None };
+        self.take(Failure { name, tier, recipe, trial, is_unwritten, answers_vary: false });
         Ok(())
     }
 
+    /// The first one that is slow is stopped to see where it is, and then run again in full.
+    fn try_small_case(&mut self, case: &Case) -> Result<Trial> {
+        let limit = self.grader.submission.time_limit().min(Limits::SMALL_CASE);
+        let is_hidden = self.grading.bare && case.file.tier != Tier::Examples;
+        if limit > Duration::from_secs(2) && !is_hidden && !self.found.has_said_still_running {
+            let trial = self.grader.try_case(case, WORRYING)?;
+            let fault = match &trial.run.outcome {
+                Err(fault) if matches!(fault.cause, Cause::Raised(_)) => return Ok(trial),
+                Err(fault) if trial.run.cpu >= WORRYING || fault.cause == Cause::Slept => fault,
+                _ => return Ok(trial),
+            };
+            self.found.has_said_still_running = true;
+            (self.emit)(Event::Warning(Warning::StillRunning {
+                case: case.file.name.clone(),
+                seconds: WORRYING.as_secs_f64(),
+                place: self
+                    .grader
+                    .submission
+                    .file_name()
+                    .zip(fault.line)
+                    .map(|(file, line)| format!("{file}:{line}")),
+                limit: limit.as_secs_f64(),
+            }));
+        }
+        self.grader.try_case(case, limit)
+    }
+
+    /// Whether any small case gets past the placeholder that one has reached.
+    fn is_partly_written(&mut self) -> Result<bool> {
+        // Had the first case shown nothing to be written, there would be no second.
+        if !self.found.results.is_empty() {
+            return Ok(true);
+        }
+        for file in self.pending.iter().filter(|file| file.tier < Tier::Efficiency) {
+            let input = self.grader.problem.build(file.clone())?.input;
+            if self.grader.submission.run_within(&input, WORRYING)?.fault()
+                != Some(Verdict::NotImplemented)
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// After these, each further case would only take as long to say the same.
-    fn ends_grading(&self, verdict: Verdict) -> bool {
-        verdict.has_no_solution()
-            || verdict.is_failure() && self.grading.fail_fast
-            || matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit)
-                && !self.grading.keep_going
+    fn ends_grading(&self, trial: &Trial, tier: Tier) -> bool {
+        let Grading { fail_fast, keep_going, bare, .. } = self.grading;
+        let goes_on = keep_going && !(bare && tier == Tier::Examples);
+        trial.verdict() == Verdict::CompileError
+            || trial.top_level().is_some()
+            || trial.verdict().is_failure() && fail_fast
+            || trial.ran_away() && !goes_on
     }
 
     fn try_random_inputs(&mut self) -> Result<()> {
-        if self.failure.is_some() || self.grading.scope != Scope::Everything {
+        if self.found.failure.is_some() || self.grading.scope != Scope::Everything {
             return Ok(());
         }
-        let Grading { stress: asked, seed, .. } = self.grading;
-        let (started, budget) = (Instant::now(), stress::budget(asked, &self.grader));
-        let total = budget.steps_left();
-        let inputs = self.grader.problem.random_inputs(total, self.grader.random_size(), seed);
+        let (asked, has_stand_in) = (self.grading.stress, self.grading.against.is_some());
+        let (started, budget) = (Instant::now(), stress::budget(asked, has_stand_in));
+        let (problem, total) = (self.grader.problem, budget.steps_left());
+        let inputs = problem.sweep_then_mix(total, self.grader.random_size(), self.grading.seed);
         let mut progress =
             |done| (self.emit)(Event::Progress { phase: Phase::Tier(Tier::Random), done, total });
         let stressed = stress::run(&mut self.grader, inputs, budget, &mut progress)?;
-        let count = stressed.tried;
-        self.stress = Stress { cases: count, ms: milliseconds(started.elapsed()) };
-        (self.emit)(Event::Stress(self.stress));
+
+        let (count, cut_short) = (stressed.tried, stressed.is_cut_short);
+        self.found.stress = Stress { cases: count, ms: milliseconds(started.elapsed()), cut_short };
+        (self.emit)(Event::Stress(self.found.stress));
+        self.found.notes.extend(stressed.keeps_state.then_some(Note::KeepsState));
         if let Some(trial) = stressed.failure {
-            self.note(format!("random/{count}"), Tier::Random, None, trial);
-        } else if self.grading.against.is_some() && count < asked.unwrap_or(1) {
+            let (name, tier, answers_vary) =
+                (format!("random/{count}"), Tier::Random, stressed.answers_vary);
+            self.found.is_over = self.ends_grading(&trial, tier);
+            self.take(Failure {
+                name,
+                tier,
+                recipe: None,
+                trial,
+                is_unwritten: false,
+                answers_vary,
+            });
+        } else if has_stand_in && problem.has_generator() && count < total && !cut_short {
             (self.emit)(Event::Warning(Warning::FewInputsCompared { count }));
         }
         Ok(())
     }
 
-    fn note(&mut self, name: String, tier: Tier, source: Option<Source>, trial: Trial) {
-        self.record(trial.result(&name, tier));
-        // A typed input is shown with both answers, even when they agree.
+    /// Records a trial, and keeps it if it is the first to fail.
+    fn take(&mut self, candidate: Failure) {
+        let Failure { name, tier, trial, .. } = &candidate;
+        self.record(trial.result(name, *tier));
+        if let (Some(call), []) = (trial.run.test_call, &self.found.notes[..]) {
+            self.found
+                .notes
+                .push(Note::SlowTestCall { line: call.line, seconds: call.cpu.as_secs_f64() });
+        }
+        // A typed input is shown with its answers, even when they agree.
         let is_shown =
             trial.verdict().is_failure() || matches!(self.grading.scope, Scope::Typed(_));
-        if is_shown && self.failure.is_none() {
-            let recipe =
-                if let Some(Source::Recipe(recipe)) = source { Some(recipe) } else { None };
-            self.failure = Some(Failure { name, tier, recipe, trial });
+        if is_shown && self.found.failure.is_none() {
+            self.found.failure = Some(candidate);
+            self.checkpoint();
         }
+    }
+
+    fn checkpoint(&mut self) {
+        let report = self.report();
+        (self.emit)(Event::SoFar(report.into()));
     }
 
     fn record(&mut self, result: CaseResult) {
         (self.emit)(Event::Case(result.clone()));
-        self.results.push(result);
+        self.found.results.push(result);
     }
 
     fn progress(&mut self, phase: Phase) {
-        (self.emit)(Event::Progress { phase, done: self.results.len(), total: self.total });
+        let done = self.found.results.len();
+        (self.emit)(Event::Progress { phase, done, total: done + self.pending.len() });
     }
 
     fn coach(&mut self) -> Result<()> {
-        if self.coaching.is_some() || self.failure.is_none() {
+        if self.found.coaching.is_some() || self.found.failure.is_none() {
             return Ok(());
         }
         self.progress(Phase::Shrinking);
-        let failure = self.failure.as_ref().expect("there is a failure");
-        let Failure { name, tier, trial, .. } = failure;
-        let coaching = if self.grading.bare {
-            let exhibit = (*tier == Tier::Examples).then(|| trial.detail(name));
-            Coaching { exhibit, ..Coaching::default() }
-        } else if self.grading.scope == Scope::Everything {
-            coach::in_full(&mut self.grader, failure)?
-        } else {
-            coach::as_it_ran(self.grader.problem, name, trial)
+        let failure = self.found.failure.as_ref().expect("there is a failure");
+        let mut coaching = match self.grading.scope {
+            _ if self.grading.bare => self.bare_coaching(),
+            Scope::Everything => coach::in_full(&mut self.grader, failure)?,
+            _ => coach::as_it_ran(self.grader.problem, failure, &failure.trial),
         };
+        coaching.notes.append(&mut self.found.notes);
         (self.emit)(Event::Coaching(coaching.clone().into()));
-        self.coaching = Some(coaching);
+        self.found.coaching = Some(coaching);
+        self.checkpoint();
         Ok(())
     }
 
-    fn report(self) -> Report {
-        let problem = self.grader.problem;
-        let only_examples = self.results.iter().all(|result| result.tier <= Tier::Examples);
+    /// The failure with no help from the coach. An exam hides all cases but the learner's own and
+    /// the examples.
+    fn bare_coaching(&self) -> Coaching {
+        let is_open = |failure: &&Failure| {
+            !self.grading.bare
+                || failure.tier == Tier::Examples
+                || self.grading.scope != Scope::Everything
+        };
+        self.found.failure.as_ref().filter(is_open).map(Failure::bare).unwrap_or_default()
+    }
+
+    /// Cases that are still pending count as skipped.
+    fn report(&self) -> Report {
+        let (problem, found) = (self.grader.problem, &self.found);
+        let pending = self.pending.iter().map(|file| CaseResult::skipped(&file.name, file.tier));
+        let cases: Vec<CaseResult> = found.results.iter().cloned().chain(pending).collect();
+        let mut coaching = found.coaching.clone().unwrap_or_else(|| self.bare_coaching());
+        coaching.notes.extend(found.notes.iter().cloned());
         Report {
             kata: problem.slug.to_owned(),
-            verdict: self.failure.map_or(Verdict::Accepted, |failure| failure.trial.verdict()),
+            verdict: found
+                .failure
+                .as_ref()
+                .map_or(Verdict::Accepted, |failure| failure.trial.verdict()),
             language: self.grader.submission.language().map(|language| language.name().to_owned()),
-            stress: self.stress,
-            score: Score::new(&self.results, problem.manifest.score),
-            examples_only: only_examples
-                && self.stress.cases == 0
+            stress: found.stress,
+            score: Score::new(&cases, problem.manifest.score),
+            examples_only: cases.iter().all(|result| result.tier <= Tier::Examples)
+                && found.stress.cases == 0
                 && self.grading.scope == Scope::Everything,
-            cases: self.results,
-            coaching: self.coaching.unwrap_or_default(),
+            cases,
+            coaching,
         }
     }
 }

@@ -4,5 +4,7 @@ pub mod binary;
 mod bless;
 mod checks;
 mod grade;
+mod guard;
+mod selection;
 pub(crate) mod suite;
 pub mod tests;

@@ -10,9 +10,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use libtest2_mimic::{Harness, RunContext, RunError, RunResult, Trial};
 
-use super::binary;
 use super::checks::Tested;
 pub use super::checks::{Checks, Outcome};
+use super::{binary, guard};
 use crate::kata::rules::AnyKata;
 use crate::model::files::Files;
 use crate::model::text;
@@ -61,6 +61,10 @@ pub fn main(kata: AnyKata, cases: &[&[CaseTest]]) -> ExitCode {
     if let Some(status) = binary::serve_if_asked(&[kata], Files::default()) {
         return status;
     }
+    guard::watch(kata.0.slug(), |error| {
+        eprintln!("error: {}", text::escape_controls(&error));
+        std::process::exit(101)
+    });
     let whole: [(&str, Check); 3] = [
         ("attempt", Checks::attempt),
         ("naive_and_reference_agree_on_random_inputs", Checks::versions_agree),

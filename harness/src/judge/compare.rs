@@ -1,6 +1,7 @@
 //! Whether an answer is the expected one.
 
 use std::cmp::Ordering;
+use std::collections::VecDeque;
 
 use serde_json::{Number, Value};
 
@@ -9,12 +10,14 @@ use crate::kata::rules::Input;
 use crate::model::fault::Cause;
 use crate::model::manifest::Compare;
 
-/// Why an answer is wrong.
+/// Why an answer is not accepted.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Difference {
     /// The indices that lead to the first difference; for text, its line from 0.
     At(Vec<usize>),
     Rejected(Cause),
+    /// It was not compared with anything.
+    Unchecked,
 }
 
 /// `None` if `got` is right.
@@ -51,20 +54,23 @@ impl Comparison {
     fn difference(self, expected: &Value, got: &Value) -> Option<Vec<usize>> {
         match (expected, got) {
             (Value::String(expected), Value::String(got)) if self.is_text => {
-                let (mut expected, mut got) = (lines(expected), lines(got));
-                if self.leeway.any_order {
-                    expected.sort_unstable();
-                    got.sort_unstable();
+                let (expected, got) = (lines(expected), lines(got));
+                if !self.leeway.any_order {
+                    return first_unlike(&expected, &got, |a, b| {
+                        (!self.same_line(a, b)).then(Vec::new)
+                    });
                 }
-                let at =
-                    first_unlike(&expected, &got, |a, b| (!self.same_line(a, b)).then(Vec::new));
-                at.map(|at| if self.leeway.any_order { Vec::new() } else { at })
+                let [expected, got] = [expected, got].map(|mut lines| {
+                    lines.sort_unstable_by(|a, b| line_order(a, b));
+                    lines
+                });
+                (!can_pair(&expected, got, |a, b| self.same_line(a, b))).then(Vec::new)
             }
             (Value::Array(expected), Value::Array(got)) if self.leeway.any_order => {
                 let [mut expected, mut got] = [expected, got].map(Vec::from_iter);
                 expected.sort_by(|a, b| order(a, b));
                 got.sort_by(|a, b| order(a, b));
-                first_unlike(&expected, &got, |a, b| self.in_values(a, b)).map(|_| Vec::new())
+                (!can_pair(&expected, got, |a, b| self.in_values(a, b).is_none())).then(Vec::new)
             }
             _ => self.in_values(expected, got),
         }
@@ -133,6 +139,28 @@ fn first_unlike<T>(
         .or_else(|| (expected.len() != got.len()).then(|| vec![expected.len().min(got.len())]))
 }
 
+/// Whether each of two sorted lists has a partner in the other. A partner is nearly always the next
+/// item, but two that differ within the tolerance may have been sorted either way.
+fn can_pair<T>(expected: &[T], got: Vec<T>, same: impl Fn(&T, &T) -> bool) -> bool {
+    let mut unpaired = VecDeque::from(got);
+    expected.len() == unpaired.len()
+        && expected.iter().all(|item| {
+            let partner = unpaired.iter().position(|other| same(item, other));
+            partner.and_then(|at| unpaired.remove(at)).is_some()
+        })
+}
+
+/// Word by word, with numbers by their value.
+fn line_order(a: &str, b: &str) -> Ordering {
+    let words = a.split(' ').zip(b.split(' ')).map(|(a, b)| match (a.parse::<f64>(), b.parse()) {
+        (Ok(a), Ok(b)) => a.total_cmp(&b),
+        (Err(_), Err(_)) => a.cmp(b),
+        (a, b) => a.is_ok().cmp(&b.is_ok()),
+    });
+    let count = |line: &str| line.split(' ').count();
+    count(a).cmp(&count(b)).then_with(|| words.fold(Ordering::Equal, Ordering::then)).then(a.cmp(b))
+}
+
 /// Some total order in which equal numbers are neighbours, however they are written.
 fn order(a: &Value, b: &Value) -> Ordering {
     let rank = |value: &Value| (value.is_number(), value.is_array());
@@ -162,6 +190,7 @@ mod tests {
     const EXACT: Compare = Compare { tolerance: None, any_order: false };
     const CLOSE: Compare = Compare { tolerance: Some(1e-6), ..EXACT };
     const FREE: Compare = Compare { any_order: true, ..EXACT };
+    const FREE_AND_CLOSE: Compare = Compare { any_order: true, ..CLOSE };
 
     #[rstest]
     #[case::crlf_output(EXACT, "7\n", "7\r\n", true)]
@@ -178,6 +207,9 @@ mod tests {
     #[case::nan_printed(CLOSE, "2.5", "nan", false)]
     #[case::infinity_printed(CLOSE, "2.5", "inf", false)]
     #[case::lines_in_any_order(FREE, "a\nb\n", "b\na\n", true)]
+    #[case::reals_in_any_order(FREE_AND_CLOSE, "10.0\n5.0\n", "5.0\n9.9999999\n", true)]
+    #[case::near_ties(FREE_AND_CLOSE, "1.0 a\n1.0000001 b", "1.0000001 a\n1.0 b", true)]
+    #[case::one_partner_for_two(FREE_AND_CLOSE, "1.0\n1.0\n", "1.0\n2.0\n", false)]
     fn text_is_compared_by_lines(
         #[case] leeway: Compare,
         #[case] expected: &str,
@@ -198,6 +230,7 @@ mod tests {
     #[case::free_order(FREE, json!([2, 8]), json!([8.0, 2]), true)]
     #[case::free_order_counts_repeats(FREE, json!([2, 2, 8]), json!([8, 8, 2]), false)]
     #[case::free_order_is_shallow(FREE, json!([[1, 2]]), json!([[2, 1]]), false)]
+    #[case::near_ties(FREE_AND_CLOSE, json!([[1.0, 7], [1.000_000_1, 8]]), json!([[1.000_000_1, 7], [1.0, 8]]), true)]
     fn values_are_compared_as_json(
         #[case] leeway: Compare,
         #[case] expected: Value,

@@ -13,6 +13,7 @@ use super::trial::{Probe, Trial};
 use crate::kata::problem::{Case, Problem};
 use crate::kata::rules::{Input, Solver};
 use crate::model::fault::Cause;
+use crate::model::manifest::Limits;
 use crate::model::snapshot;
 use crate::run::{Program, Run, Runner};
 
@@ -37,18 +38,18 @@ impl<'p> Grader<'p> {
     }
 
     /// Judges a case by its stated answer, else by its snapshot, else by the oracle.
-    pub fn try_case(&mut self, case: &Case) -> Result<Trial> {
+    pub fn try_case(&mut self, case: &Case, time: Duration) -> Result<Trial> {
         let expected = match case.file.answer.clone() {
             Some(answer) => answer,
             None => match self.problem.snapshot(case)? {
                 Some(text) => match snapshot::answer(&text) {
                     Some(answer) => answer,
-                    None => return self.try_digest(case, &text),
+                    None => return self.try_digest(case, &text, time),
                 },
                 None => self.ask_oracle(case)?,
             },
         };
-        let run = self.submission.run(&case.input)?;
+        let run = self.submission.run_within(&case.input, time)?;
         Ok(Trial::judged(self.problem, &case.input, expected, run))
     }
 
@@ -62,8 +63,13 @@ impl<'p> Grader<'p> {
         })
     }
 
-    fn try_digest(&mut self, Case { file, input }: &Case, digest: &str) -> Result<Trial> {
-        let run = self.submission.run(input)?;
+    fn try_digest(
+        &mut self,
+        Case { file, input }: &Case,
+        digest: &str,
+        time: Duration,
+    ) -> Result<Trial> {
+        let run = self.submission.run_within(input, time)?;
         if !run.outcome.as_ref().is_ok_and(|answer| snapshot::render(answer) != digest) {
             return Ok(Trial::unjudged(input, run));
         }
@@ -121,6 +127,10 @@ impl Probe for Grader<'_> {
         self.submission.shares_process
     }
 
+    fn stop_sharing(&mut self) {
+        self.submission.shares_process = false;
+    }
+
     fn run_batch<'b>(
         &'b mut self,
         inputs: &'b [Input],
@@ -131,6 +141,7 @@ impl Probe for Grader<'_> {
     }
 
     fn run_alone(&mut self, input: &Input, time: Duration) -> Result<Trial> {
+        let time = if input.is_small() { time.min(Limits::SMALL_CASE) } else { time };
         let answer = self.oracle.answer(input)?;
         let run = answer.value.is_some().then(|| self.submission.run_within(input, time));
         let run = run.transpose()?;

@@ -9,10 +9,13 @@ use super::compare::{self, Difference};
 use crate::kata::problem::Problem;
 use crate::kata::rules::Input;
 use crate::model::cases::Tier;
-use crate::model::fault::Cause;
+use crate::model::fault::{Cause, TopLevel};
 use crate::model::report::{CaseDetail, CaseResult, milliseconds};
 use crate::model::verdict::Verdict;
 use crate::run::Run;
+
+/// Running out of memory or stack takes at least this long where it is not just a large request.
+const SLOW_FAILURE: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -30,6 +33,9 @@ pub struct Trial {
 pub trait Probe {
     /// Whether a batch costs about one process, and not one an input.
     fn shares_process(&self) -> bool;
+
+    /// From now on, each input of a batch gets a process of its own.
+    fn stop_sharing(&mut self);
 
     /// The trials of `inputs`, in order, run as they are asked for. They are not isolated from each
     /// other, so confirm a failure with [`run_alone`](Self::run_alone).
@@ -60,15 +66,43 @@ impl Trial {
         }
     }
 
+    /// An answer that is only to be shown.
+    pub fn unchecked(input: &Input, run: Run) -> Self {
+        Self { difference: Some(Difference::Unchecked), ..Self::unjudged(input, run) }
+    }
+
     /// An input that was not run, because nothing gives its right answer.
     pub fn skipped(input: &Input) -> Self {
         Self::unjudged(input, Run::of(Err(Cause::NoRightAnswer.into())))
     }
 
     pub fn verdict(&self) -> Verdict {
-        let answered =
-            if self.difference.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
+        let answered = match self.difference {
+            None => Verdict::Accepted,
+            Some(Difference::Unchecked) => Verdict::Skipped,
+            Some(_) => Verdict::WrongAnswer,
+        };
         self.run.fault().unwrap_or(answered)
+    }
+
+    /// All the CPU time that it took.
+    pub fn cost(&self) -> Duration {
+        self.run.cpu + self.oracle_cpu + self.run.test_call.map_or(Duration::ZERO, |call| call.cpu)
+    }
+
+    pub fn top_level(&self) -> Option<TopLevel> {
+        self.run.outcome.as_ref().err()?.top_level
+    }
+
+    /// Whether it went on until it was stopped, as it would on other inputs too.
+    pub fn ran_away(&self) -> bool {
+        match self.verdict() {
+            Verdict::TimeLimit | Verdict::OutputLimit => true,
+            Verdict::MemoryLimit | Verdict::StackOverflow => {
+                self.input.is_small() && self.run.cpu > SLOW_FAILURE
+            }
+            _ => false,
+        }
     }
 
     /// Whether both fail, and in the same way.
@@ -90,7 +124,7 @@ impl Trial {
         let (differs_at, rejection) = match self.difference.clone() {
             Some(Difference::At(path)) => (Some(path), None),
             Some(Difference::Rejected(cause)) => (None, Some(cause.into())),
-            None => (None, None),
+            None | Some(Difference::Unchecked) => (None, None),
         };
         CaseDetail {
             case: case.to_owned(),

@@ -1,5 +1,6 @@
 //! What a kata tells the harness about itself.
 
+pub mod calls;
 pub mod problem;
 pub mod rng;
 pub mod rules;

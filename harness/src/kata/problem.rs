@@ -7,8 +7,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::calls::KataCall;
 use super::rng::Rng;
 use super::rules::{Input, RANDOM, Rules};
+use super::validate::Violation;
 use crate::model::cases::{CaseFile, Recipe, Source};
 use crate::model::manifest::Manifest;
 use crate::model::snapshot;
@@ -18,6 +20,9 @@ use crate::model::workspace::Workspace;
 const MOST_SIZE: usize = 100_000_000;
 /// Any generator can afford eight times this size.
 const SAFE_SIZE: usize = 256;
+
+/// How many random inputs grow from the smallest size to the largest, before sizes are mixed.
+const SWEEP: usize = 100;
 
 pub struct Problem {
     pub slug: &'static str,
@@ -71,17 +76,18 @@ impl Problem {
 
     fn given_input(&self, file: &CaseFile, given: &Value) -> Result<Input> {
         let input = match (given, self.rules.reads_stdin()) {
-            (Value::String(text), true) if text.is_empty() || text.ends_with('\n') => {
-                self.rules.input_from_text(text)
+            (Value::String(text), true) => {
+                let end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+                let text = format!("{text}{end}");
+                KataCall::Validate(given.clone()).run(|_| self.rules.input_from_text(&text))
             }
-            (Value::String(text), true) => self.rules.input_from_text(&format!("{text}\n")),
             (_, true) => {
                 let what = format!("{} reads stdin, so write `input` as one string", self.slug);
                 return Err(file.error("input", None, what));
             }
             (_, false) => {
                 self.check_names(file, given)?;
-                self.rules.input_from(given)
+                self.validate(given.clone())
             }
         };
         input.map_err(|violation| {
@@ -91,6 +97,15 @@ impl Problem {
             );
             file.error(&violation.field, violation.line, what)
         })
+    }
+
+    pub fn validate(&self, structure: Value) -> Result<Input, Violation> {
+        KataCall::Validate(structure).run(|call| self.rules.input_from(call.input()))
+    }
+
+    /// The kata's own proposals for a smaller input.
+    pub fn simpler(&self, input: &Input) -> Vec<Input> {
+        KataCall::Simplify(input.structure()).run(|_| self.rules.simpler(input))
     }
 
     fn check_names(&self, file: &CaseFile, given: &Value) -> Result<()> {
@@ -114,9 +129,10 @@ impl Problem {
     pub fn generate(&self, Recipe { shape, size, seed }: &Recipe) -> Result<Input> {
         ensure!((1..=MOST_SIZE).contains(size), "a size is 1 to {MOST_SIZE}; correct it");
         let generate = |size| {
-            self.rules.generate(shape, &mut Rng::new(*seed), size).with_context(|| {
-                format!("there is no shape `{shape}`; use one of {:?}", self.rules.shapes())
-            })
+            let call = KataCall::Generate { shape: shape.clone(), size, seed: *seed, number: 1 };
+            call.run(|_| self.rules.generate(shape, &mut Rng::new(*seed), size)).with_context(
+                || format!("there is no shape `{shape}`; use one of {:?}", self.rules.shapes()),
+            )
         };
         // A grid with a mistyped side could fill the memory before the validator saw it. So a
         // large size is approached in steps, and refused as soon as one of them is too much.
@@ -143,10 +159,32 @@ impl Problem {
         most_size: usize,
         seed: u64,
     ) -> impl Iterator<Item = Result<Input>> {
+        self.inputs_of_sizes((0..count).map(move |index| 1 + index * most_size / count), seed)
+    }
+
+    /// The same, but the sizes grow only at first. So a search that ends early has met them all.
+    pub fn sweep_then_mix(
+        &self,
+        count: usize,
+        most_size: usize,
+        seed: u64,
+    ) -> impl Iterator<Item = Result<Input>> {
+        let (sweep, mut mixer) = (count.min(SWEEP), Rng::new(!seed));
+        let size = move |index| {
+            if index < sweep { 1 + index * most_size / sweep } else { mixer.between(1..=most_size) }
+        };
+        self.inputs_of_sizes((0..count).map(size), seed)
+    }
+
+    fn inputs_of_sizes(
+        &self,
+        sizes: impl Iterator<Item = usize>,
+        seed: u64,
+    ) -> impl Iterator<Item = Result<Input>> {
         let mut rng = Rng::new(seed);
-        (0..count).map_while(move |index| {
-            let size = 1 + index * most_size / count;
-            Some(self.rules.generate(RANDOM, &mut rng, size)?.map_err(|violation| {
+        (1..).zip(sizes).map_while(move |(number, size)| {
+            let call = KataCall::Generate { shape: RANDOM.to_owned(), size, seed, number };
+            Some(call.run(|_| self.rules.generate(RANDOM, &mut rng, size))?.map_err(|violation| {
                 anyhow!(
                     "the generator of {} breaks the kata's own limits at size {size}: {violation}. \
                      Mend src/inputs.rs, or `validate` in src/lib.rs",

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 use toml::de::DeTable;
@@ -11,6 +11,12 @@ use toml::de::DeTable;
 use super::files::Files;
 use super::signature::Parameter;
 use super::text;
+
+/// Checked before a file is parsed. TOML needs far more time and memory a value than text a byte.
+const MOST_TEXT_MIB: u64 = 32;
+const MOST_TOML_MIB: u64 = 16;
+const MOST_MILLIONS_OF_VALUES: usize = 3;
+const TOO_LARGE_REMEDY: &str = "Make it smaller, or write a recipe: `generate = { shape, size }`";
 
 /// The stages of a grading, in the order in which they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -113,14 +119,15 @@ impl CaseFile {
         };
         let stem = relative.with_extension("");
         let name = stem.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
-        let content = files.read(path)?;
-        let (source, answer, toml) =
-            if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")) {
-                (Source::Given(content.into()), answer_beside(files, path)?, String::new())
-            } else {
-                let (source, answer) = parse(&content, path.display())?;
-                (source, answer, content)
-            };
+        let is_text = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in"));
+        let content =
+            read_within(files, path, if is_text { MOST_TEXT_MIB } else { MOST_TOML_MIB })?;
+        let (source, answer, toml) = if is_text {
+            (Source::Given(content.into()), answer_beside(files, path)?, String::new())
+        } else {
+            let (source, answer) = parse(&content, path.display())?;
+            (source, answer, content)
+        };
         Ok(Self { name, tier, path: Some(path.to_owned()), source, answer, toml })
     }
 
@@ -176,7 +183,20 @@ impl CaseFile {
     }
 }
 
+fn read_within(files: Files, path: &Path, most_mib: u64) -> Result<String> {
+    ensure!(
+        path.metadata().map_or(0, |file| file.len()) <= most_mib << 20,
+        "{} is larger than the limit of {most_mib} MiB. {TOO_LARGE_REMEDY}",
+        path.display()
+    );
+    files.read(path)
+}
+
 fn parse(toml: &str, file: impl Display) -> Result<(Source, Option<Value>)> {
+    ensure!(
+        toml.bytes().filter(|&byte| byte == b',').count() <= MOST_MILLIONS_OF_VALUES * 1_000_000,
+        "{file} has more than the limit of {MOST_MILLIONS_OF_VALUES} million values. {TOO_LARGE_REMEDY}"
+    );
     let remedy = "A case is TOML: an optional `answer = …`, then `[input]` with one \
                   `name = value` line a parameter, or else `generate = { shape, size, seed }`.";
     let fields: CaseTable =
@@ -199,7 +219,7 @@ fn syntax(file: impl Display, toml: &str, error: &toml::de::Error, remedy: &str)
 fn answer_beside(files: Files, input: &Path) -> Result<Option<Value>> {
     let answers = ["out", "ans", "OUT", "ANS"].map(|end| input.with_extension(end));
     let answer = answers.iter().find(|path| files.exists(path));
-    answer.map(|path| files.read(path).map(Value::String)).transpose()
+    answer.map(|path| read_within(files, path, MOST_TEXT_MIB).map(Value::String)).transpose()
 }
 
 #[cfg(test)]

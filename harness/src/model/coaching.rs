@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fault::TopLevel;
 use super::picture::Picture;
 use super::report::CaseDetail;
 
@@ -24,6 +25,15 @@ impl Coaching {
     /// The one case that there is to show.
     pub fn case(&self) -> Option<&CaseDetail> {
         self.counterexample.as_ref().or(self.exhibit.as_ref())
+    }
+
+    /// Whether that case's input has anything to do with its verdict.
+    pub fn input_matters(&self) -> bool {
+        let has_run = self.case().is_some_and(|case| !case.verdict.has_no_solution());
+        let is_before_call =
+            |note: &Note| matches!(note, Note::TopLevelFailed(_) | Note::OneFileOnly);
+        has_run && !self.notes.iter().any(is_before_call)
+            || self.notes.contains(&Note::PlaceholderInOneBranch)
     }
 }
 
@@ -51,6 +61,17 @@ pub enum Note {
     WrappedAround,
     AlwaysOneTooHigh,
     AlwaysOneTooLow,
+    TopLevelFailed(TopLevel),
+    SlowTestCall {
+        line: usize,
+        seconds: f64,
+    },
+    PlaceholderInOneBranch,
+    OneFileOnly,
+    AnswersVary,
+    KeepsState,
+    ShrinkingCutShort,
+    NamingCutShort,
     /// See [`crate::words`].
     #[serde(untagged)]
     Worded(String),
@@ -73,10 +94,10 @@ pub struct Growth {
 pub enum Finding {
     /// The times on smaller inputs foretell no timeout.
     Sudden,
-    /// It would need `seconds` at the full size.
-    Fitted { attempt: Rate, reference: Option<Rate>, seconds: f64, full: Size },
-    /// No simple curve fits. It took `seconds` at the size that it `reached`.
-    Unfitted { reached: usize, seconds: f64, full: Size },
+    /// It would need `seconds` at the full size, if that agrees with its having run out of time.
+    Fitted { attempt: Rate, reference: Option<Rate>, seconds: Option<f64>, full: Size },
+    /// No simple curve fits. It took `seconds` at the size that it `reached`, if that is not the smallest.
+    Unfitted { reached: Option<usize>, seconds: f64, full: Size },
     /// See [`crate::words`].
     #[serde(untagged)]
     Worded(String),

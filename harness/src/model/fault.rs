@@ -14,6 +14,17 @@ pub struct Fault {
     /// The line of the attempt.
     pub line: Option<usize>,
     pub trace: Option<Trace>,
+    /// Set if it happened while the file was loaded, so that no input is to blame.
+    #[serde(skip)]
+    pub top_level: Option<TopLevel>,
+}
+
+/// A statement outside the functions of an attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TopLevel {
+    pub line: usize,
+    /// It belongs to the file's own test of `solution`.
+    pub is_test_call: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +48,7 @@ pub struct Call {
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
     DoesNotCompile,
+    NeedsAnotherFile,
     /// The file has no `solution` or `main` of the form that is `wanted`.
     NoEntryPoint {
         file: String,
@@ -90,6 +102,10 @@ pub enum Cause {
     TooSlow {
         seconds: f64,
     },
+    /// It was given less than its limit, on an input that should take no time.
+    StillRunning {
+        seconds: f64,
+    },
     Slept,
     TooMuchMemory {
         mib: u64,
@@ -102,6 +118,9 @@ pub enum Cause {
         mib: u64,
     },
     RecursedOutOfMemory,
+    RecursedOutOfTime {
+        calls: usize,
+    },
     EndlessRecursion,
 
     /// The input was passed over, since nothing could give its right answer.
@@ -138,6 +157,8 @@ pub enum Meaning {
     UnsignedBelowZero,
     NegativeIndex,
     EndOfInput,
+    /// It imports a file that lies beside it.
+    AnotherFile,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -166,6 +187,7 @@ impl Cause {
     fn verdict(&self) -> Verdict {
         match self {
             Self::DoesNotCompile
+            | Self::NeedsAnotherFile
             | Self::NoEntryPoint { .. }
             | Self::NoFittingFunction { .. }
             | Self::WrongParameterType { .. } => Verdict::CompileError,
@@ -173,12 +195,13 @@ impl Cause {
             | Self::NotJson { .. }
             | Self::Rejected { .. }
             | Self::UnlikeSnapshot { .. } => Verdict::WrongAnswer,
-            Self::TooSlow { .. } | Self::Slept => Verdict::TimeLimit,
+            Self::TooSlow { .. } | Self::StillRunning { .. } | Self::Slept => Verdict::TimeLimit,
             Self::TooMuchMemory { .. } => Verdict::MemoryLimit,
             Self::TooMuchOutput { .. } | Self::PrintedUntilTimeout => Verdict::OutputLimit,
-            Self::StackUsedUp { .. } | Self::RecursedOutOfMemory | Self::EndlessRecursion => {
-                Verdict::StackOverflow
-            }
+            Self::StackUsedUp { .. }
+            | Self::RecursedOutOfMemory
+            | Self::RecursedOutOfTime { .. }
+            | Self::EndlessRecursion => Verdict::StackOverflow,
             Self::NoRightAnswer => Verdict::Skipped,
             _ => match self.meaning() {
                 Some(Meaning::Syntax) => Verdict::CompileError,
@@ -197,7 +220,7 @@ impl Cause {
 
 impl From<Cause> for Fault {
     fn from(cause: Cause) -> Self {
-        Self { verdict: cause.verdict(), cause, line: None, trace: None }
+        Self { verdict: cause.verdict(), cause, line: None, trace: None, top_level: None }
     }
 }
 
@@ -214,6 +237,7 @@ impl Fault {
             }
         };
         self.verdict == other.verdict
+            && self.top_level == other.top_level
             && (self.verdict != Verdict::RuntimeError || is_same_line && is_same_kind)
     }
 }

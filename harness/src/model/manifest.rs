@@ -1,6 +1,7 @@
 //! `kata.toml`: all that can be known of a kata without building it.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use serde::{Deserialize, Serialize};
@@ -51,7 +52,7 @@ impl Manifest {
             Some("a limit is 0; raise it, or remove it to get the default")
         } else if self.random.size == 0 || self.random.naive_size == Some(0) {
             Some("a size under [random] is 0; make it 1 or more")
-        } else if !(0.0..=100.0).contains(&self.score.efficiency) {
+        } else if self.score.efficiency.is_some_and(|points| !(0.0..=100.0).contains(&points)) {
             Some("`efficiency` under [score] is a share of 100; make it 0 to 100")
         } else if !self.naive_fails.values().all(|verdict| verdict.is_exhaustion()) {
             Some("[naive_fails] takes only time-limit, memory-limit and stack-overflow")
@@ -81,6 +82,11 @@ pub struct Limits {
     pub memory_mib: u32,
     pub stack_mib: u32,
     pub output_mib: u32,
+}
+
+impl Limits {
+    /// The most time that a small case gets, in any language. It is what the sites give.
+    pub const SMALL_CASE: Duration = Duration::from_secs(10);
 }
 
 impl Default for Limits {
@@ -121,15 +127,9 @@ impl Default for Random {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Weights {
-    /// The points out of 100 that the efficiency cases are worth.
-    pub efficiency: f64,
-}
-
-impl Default for Weights {
-    fn default() -> Self {
-        Self { efficiency: 50.0 }
-    }
+    /// The points out of 100 that the efficiency cases are worth. Without it, all cases weigh the same.
+    pub efficiency: Option<f64>,
 }

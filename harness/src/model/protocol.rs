@@ -118,6 +118,9 @@ pub enum Event {
     Stress(Stress),
     Coaching(Box<Coaching>),
     Warning(Warning),
+    /// The report to give if the grading cannot go on. The judge keeps this one to itself.
+    #[serde(skip)]
+    SoFar(Box<Report>),
     // Exactly one of those below ends the stream.
     Graded(Box<Report>),
     Blessed {
@@ -152,6 +155,28 @@ pub enum Warning {
     },
     BrokenSavedCase {
         error: String,
+    },
+    NoGenerator {
+        slug: String,
+        examples_only: bool,
+    },
+    SavedCaseHasNoAnswer {
+        case: String,
+        has_stand_in: bool,
+    },
+    StillRunning {
+        case: String,
+        seconds: f64,
+        place: Option<String>,
+        limit: f64,
+    },
+    /// The verdict stands, but this error ended the grading.
+    EndedEarly {
+        error: String,
+    },
+    /// A line that the kata's own code printed.
+    KataPrinted {
+        line: String,
     },
     UndeclaredNaiveFailure {
         case: String,

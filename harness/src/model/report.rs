@@ -48,6 +48,9 @@ impl CaseResult {
 pub struct Stress {
     pub cases: usize,
     pub ms: f64,
+    /// Their CPU time ran out before the usual number was reached.
+    #[serde(default)]
+    pub cut_short: bool,
 }
 
 pub(crate) fn milliseconds(time: Duration) -> f64 {
@@ -76,6 +79,11 @@ pub struct Prints {
     pub stderr: String,
 }
 
+impl Prints {
+    /// How much of each is kept.
+    pub const MOST_BYTES: usize = 256 << 10;
+}
+
 /// Each figure is out of 100. A tier without cases has none.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
@@ -86,10 +94,10 @@ pub struct Score {
 
 impl Score {
     /// Every case that is not about efficiency counts towards accuracy, a failed random one too.
+    /// A solution that passes no example scores nothing.
     pub(crate) fn new(cases: &[CaseResult], weights: Weights) -> Self {
-        let share = |is_efficiency: bool| {
-            let counted =
-                cases.iter().filter(|case| (case.tier == Tier::Efficiency) == is_efficiency);
+        let share = |is_in: fn(Tier) -> bool| {
+            let counted = cases.iter().filter(|case| is_in(case.tier));
             let counted =
                 counted.filter(|case| case.tier != Tier::Saved || case.verdict.is_failure());
             let passed = counted.clone().filter(|case| case.verdict == Verdict::Accepted).count();
@@ -97,12 +105,14 @@ impl Score {
                 .filter(|&all| all > 0)
                 .map(|all| 100.0 * passed as f64 / all as f64)
         };
-        let (accuracy, efficiency) = (share(false), share(true));
-        let total = match (accuracy, efficiency) {
-            (Some(accuracy), Some(efficiency)) => {
-                accuracy + (efficiency - accuracy) * weights.efficiency / 100.0
+        let accuracy = share(|tier| tier != Tier::Efficiency);
+        let efficiency = share(|tier| tier == Tier::Efficiency);
+        let total = match (accuracy, efficiency, weights.efficiency) {
+            _ if share(|tier| tier == Tier::Examples) == Some(0.0) => 0.0,
+            (Some(accuracy), Some(efficiency), Some(points)) => {
+                accuracy + (efficiency - accuracy) * points / 100.0
             }
-            _ => accuracy.or(efficiency).unwrap_or_default(),
+            _ => share(|_| true).unwrap_or_default(),
         };
         Self { accuracy, efficiency, total }
     }
@@ -121,7 +131,7 @@ mod tests {
             case(Tier::Random, Verdict::WrongAnswer),
             case(Tier::Efficiency, Verdict::Skipped),
         ];
-        let score = Score::new(&cases, Weights { efficiency: 75.0 });
+        let score = Score::new(&cases, Weights { efficiency: Some(75.0) });
         assert_eq!(score, Score { accuracy: Some(50.0), efficiency: Some(0.0), total: 12.5 });
     }
 }

@@ -30,6 +30,11 @@ impl Verdict {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::StackOverflow)
     }
 
+    /// Whether the solution is at fault whatever time it is given.
+    pub fn is_wrong(self) -> bool {
+        matches!(self, Self::WrongAnswer | Self::RuntimeError)
+    }
+
     /// Whether it is one of the ends that an endless loop comes to.
     pub fn is_runaway(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)

@@ -30,12 +30,26 @@ pub struct Run {
     pub cpu: Duration,
     pub peak_kib: u64,
     pub prints: Prints,
+    pub test_call: Option<TestCall>,
+}
+
+/// A slow call of `solution` by the attempt itself, which is no part of the run's time.
+#[derive(Clone, Copy, Debug)]
+pub struct TestCall {
+    pub line: usize,
+    pub cpu: Duration,
 }
 
 impl Run {
     /// A run that was never measured.
     pub fn of(outcome: Result<Value, Fault>) -> Self {
-        Self { outcome, cpu: Duration::ZERO, peak_kib: 0, prints: Prints::default() }
+        Self {
+            outcome,
+            cpu: Duration::ZERO,
+            peak_kib: 0,
+            prints: Prints::default(),
+            test_call: None,
+        }
     }
 
     /// The verdict of its fault, if it has one.

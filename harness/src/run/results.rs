@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use serde_json::Value;
 
-use super::Run;
+use super::{Run, TestCall};
 use crate::model::fault::{Cause, Fault, Trace};
 use crate::model::report::Prints;
 use crate::model::text;
@@ -19,6 +19,8 @@ use crate::toolchain::{Attempt, Language, RunLimits};
 const FLOOD_BYTES: u64 = 1 << 20;
 /// One that runs out of memory this many calls deep has spent its memory on calls.
 const DEEP_CALLS: usize = 5_000;
+/// No tiny input calls for this depth, so one that runs out of time there is recursing without end.
+const ENDLESS_CALLS: usize = 20_000;
 
 /// How a program gives its answer.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,6 +49,7 @@ pub struct ResultReader<'r> {
     pub limits: RunLimits,
     pub language: Option<Language>,
     pub attempt: Option<&'r Attempt>,
+    pub has_tiny_inputs: bool,
 }
 
 impl ResultReader<'_> {
@@ -89,7 +92,7 @@ impl ResultReader<'_> {
 
     /// The finished runs, and where the solution was if it was stopped.
     fn replies(&self, replies: &str) -> Result<(Vec<Run>, Option<Fault>)> {
-        let (mut runs, mut stopped_at) = (Vec::new(), None);
+        let (mut runs, mut stopped_at, mut test_call) = (Vec::new(), None, None);
         for line in replies.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n')) {
             let mut parts = line.splitn(3, ' ');
             let (Some(tag), Some(Ok(micros)), Some(json)) =
@@ -97,10 +100,15 @@ impl ResultReader<'_> {
             else {
                 continue;
             };
+            let cpu = Duration::from_micros(micros.max(1));
             let fault = || self.language?.read_fault(json, self.attempt);
             let outcome = match tag {
                 "answer" => parse_answer(json, false).map_err(Fault::from),
                 "fault" => Err(fault().unwrap_or_else(|| Cause::EndedWithoutAnswer.into())),
+                "test-call" => {
+                    test_call = json.parse().ok().map(|line| TestCall { line, cpu });
+                    continue;
+                }
                 "stopped" => {
                     stopped_at = fault();
                     continue;
@@ -110,7 +118,7 @@ impl ResultReader<'_> {
                      of the language's tool\n{json}"
                 ),
             };
-            runs.push(Run { cpu: Duration::from_micros(micros.max(1)), ..Run::of(outcome) });
+            runs.push(Run { cpu, test_call: test_call.take(), ..Run::of(outcome) });
         }
         Ok((runs, stopped_at))
     }
@@ -119,15 +127,18 @@ impl ResultReader<'_> {
     fn death(&self, capture: &mut Capture, stopped_at: Option<Fault>) -> Option<Fault> {
         let cause = self.cause_of_death(capture)?;
         let crash = self.language.and_then(|it| it.take_crash(&mut capture.stderr, self.attempt));
-        let Some(Fault { line, trace, .. }) = stopped_at else {
+        let Some(Fault { line, trace, top_level, .. }) = stopped_at else {
             return crash.filter(|_| matches!(cause, Cause::Ended { .. })).or(Some(cause.into()));
         };
-        let is_deep = matches!(trace, Some(Trace::Calls { depth: DEEP_CALLS.., .. }));
+        let calls = if let Some(Trace::Calls { depth, .. }) = trace { depth } else { 0 };
         let cause = match cause {
-            Cause::TooMuchMemory { .. } if is_deep => Cause::RecursedOutOfMemory,
+            Cause::TooMuchMemory { .. } if calls >= DEEP_CALLS => Cause::RecursedOutOfMemory,
+            Cause::TooSlow { .. } if calls >= ENDLESS_CALLS && self.has_tiny_inputs => {
+                Cause::RecursedOutOfTime { calls }
+            }
             cause => cause,
         };
-        Some(Fault { line, trace, ..cause.into() })
+        Some(Fault { line, trace, top_level, ..cause.into() })
     }
 
     fn cause_of_death(&self, capture: &Capture) -> Option<Cause> {
@@ -210,8 +221,13 @@ mod tests {
             printed_bytes: 0,
         };
         let limits = RunLimits::native(&Limits::default());
-        let reader =
-            ResultReader { answers: Answers::Replied, limits, language: None, attempt: None };
+        let reader = ResultReader {
+            answers: Answers::Replied,
+            limits,
+            language: None,
+            attempt: None,
+            has_tiny_inputs: true,
+        };
         let runs = reader.read(capture, 3)?;
         Ok(runs.iter().map(|run| run.fault().unwrap_or(Verdict::Accepted)).collect())
     }

@@ -13,6 +13,7 @@ use crate::kata::problem::Problem;
 use crate::kata::rules::{Input, Solver};
 use crate::model::fault::{Call, Cause, Fault, Trace};
 use crate::model::picture::Picture;
+use crate::model::report::Prints;
 use crate::model::text;
 use crate::model::verdict::Verdict;
 use crate::supervisor::watchdog::Allowance;
@@ -20,8 +21,9 @@ use crate::supervisor::{Launch, Plan, Supervisor};
 use crate::toolchain::{self, Attempt, Build, Built, Language, Profile, RunLimits};
 use crate::words;
 
-/// How much of a solution's prints is kept.
-const PRINT_BYTES: u64 = 256 << 10;
+const PRINT_BYTES: u64 = Prints::MOST_BYTES as u64;
+/// The first line of a request that has a shim leave out the attempt's own test call.
+const SKIP_TEST_CALL: &str = "skip-test-call\n";
 /// An input that any solution should finish at once, even in a checked build.
 const TINY_BYTES: usize = 2_000;
 
@@ -45,6 +47,7 @@ pub struct Runner<'p> {
     checked_build: Option<Box<Runner<'p>>>,
     /// The optimiser has turned this attempt's endless recursion into a loop.
     loops_are_recursion: bool,
+    has_slow_test_call: bool,
 }
 
 impl<'p> Runner<'p> {
@@ -120,12 +123,21 @@ impl<'p> Runner<'p> {
             shares_process,
             checked_build: None,
             loops_are_recursion: false,
+            has_slow_test_call: false,
         })
     }
 
     /// That of a learner's file.
     pub fn language(&self) -> Option<Language> {
         if let Target::File(language, _) = self.target { Some(language) } else { None }
+    }
+
+    pub fn file_name(&self) -> Option<&str> {
+        if let Target::File(_, attempt) = &self.target { Some(&attempt.name) } else { None }
+    }
+
+    pub fn time_limit(&self) -> Duration {
+        self.limits.time
     }
 
     /// One input in a fresh process, under the kata's limits.
@@ -135,6 +147,7 @@ impl<'p> Runner<'p> {
 
     pub fn run_within(&mut self, input: &Input, time: Duration) -> Result<Run> {
         let mut run = self.launch(&self.request(input)?, 1, time)?.remove(0);
+        self.has_slow_test_call |= run.test_call.is_some();
         if let Err(fault) = &mut run.outcome {
             self.consult_checked_build(input, fault)?;
             if let (Some(line), None, Target::File(_, attempt)) =
@@ -162,7 +175,8 @@ impl<'p> Runner<'p> {
     pub fn run_batch(&mut self, inputs: &[Input], time: Duration) -> Result<Vec<Run>> {
         let inputs = if self.shares_process { inputs } else { &inputs[..1] };
         let request = inputs.iter().map(|input| self.request(input)).collect::<Result<String>>()?;
-        let mut runs = self.launch(&request, inputs.len(), time)?;
+        let head = if self.has_slow_test_call { SKIP_TEST_CALL } else { "" };
+        let mut runs = self.launch(&(head.to_owned() + &request), inputs.len(), time)?;
         for fault in runs.iter_mut().filter_map(|run| run.outcome.as_mut().err()) {
             if self.loops_are_recursion && fault.verdict == Verdict::TimeLimit {
                 *fault = Cause::EndlessRecursion.into();
@@ -246,7 +260,8 @@ impl<'p> Runner<'p> {
             Target::File(language, attempt) => (Some(*language), Some(attempt)),
             Target::Command => (None, None),
         };
-        ResultReader { answers, limits, language, attempt }.read(capture, count)
+        let has_tiny_inputs = request.len() <= count * TINY_BYTES;
+        ResultReader { answers, limits, language, attempt, has_tiny_inputs }.read(capture, count)
     }
 
     /// Adds what a checked build shows of a fault that the fast one may have hidden.
@@ -281,7 +296,13 @@ fn read(problem: &Problem, path: &Path) -> Result<Attempt> {
         path.display()
     );
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(Attempt { name, code: text::read(path)?, signature: problem.manifest.function.clone() })
+    let folder = path.parent().unwrap_or(path).to_owned();
+    Ok(Attempt {
+        name,
+        folder,
+        code: text::read(path)?,
+        signature: problem.manifest.function.clone(),
+    })
 }
 
 /// The supervisor lets a run go somewhat beyond its limits: time for our shim to parse the request,

@@ -95,6 +95,7 @@ pub fn of_file(file: &Path) -> Result<Language> {
 pub struct Attempt {
     /// Without its folder, as messages call it.
     pub(crate) name: String,
+    pub(crate) folder: PathBuf,
     pub(crate) code: String,
     /// Absent for a stdin kata.
     pub(crate) signature: Option<Signature>,

@@ -4,7 +4,7 @@ use crate::model::fault::{Call, Cause, Meaning, Trace, ValueKind};
 
 pub fn cause(cause: &Cause) -> String {
     match cause {
-        Cause::DoesNotCompile => "does not compile".to_owned(),
+        Cause::DoesNotCompile | Cause::NeedsAnotherFile => "does not compile".to_owned(),
         Cause::NoEntryPoint { file, wanted } => {
             format!("{file} needs a `{wanted}` at its top level")
         }
@@ -52,12 +52,18 @@ pub fn cause(cause: &Cause) -> String {
         Cause::UnlikeSnapshot { snapshot } => format!("the snapshot holds {snapshot}"),
 
         Cause::TooSlow { seconds } => format!("needed more than {seconds} s of CPU time"),
+        Cause::StillRunning { seconds } => {
+            format!("was still running after {seconds} s of CPU time")
+        }
         Cause::Slept => "slept or waited until its time ran out".to_owned(),
         Cause::TooMuchMemory { mib } => format!("needed more than {mib} MiB"),
         Cause::TooMuchOutput { mib } => format!("printed more than {mib} MiB"),
         Cause::PrintedUntilTimeout => "printed until its time ran out".to_owned(),
         Cause::StackUsedUp { mib } => format!("used up its {mib} MiB of stack"),
         Cause::RecursedOutOfMemory => "recursed until it ran out of memory".to_owned(),
+        Cause::RecursedOutOfTime { calls } => {
+            format!("was at least {calls} calls deep when its time ran out")
+        }
         Cause::EndlessRecursion => "recurses without end".to_owned(),
 
         Cause::NoRightAnswer => "was not run, since nothing gives the right answer".to_owned(),

@@ -10,15 +10,18 @@ pub fn finding(finding: &Finding) -> String {
         Finding::Fitted { attempt, reference, seconds, full: Size { n, means } } => {
             let beside = reference.map(|each| format!(", the reference {}", rate(each)));
             let grows = rate(*attempt) + &beside.unwrap_or_default();
-            format!(
-                "Its time grows {grows}; {} at n = {n}, where n is {means}.",
-                estimate(*seconds)
-            )
+            let needs = seconds.map_or("too long".to_owned(), estimate);
+            format!("Its time grows {grows}; {needs} at n = {n}, where n is {means}.")
         }
-        Finding::Unfitted { reached, seconds, full: Size { n, means } } => format!(
+        Finding::Unfitted { reached: Some(reached), seconds, full: Size { n, means } } => format!(
             "Its times fit no simple curve, so there is no estimate. It took {seconds:.3} s at \
              n = {reached} of {n}, where n is {means}."
         ),
+        Finding::Unfitted { reached: None, seconds, .. } => {
+            format!(
+                "It took {seconds:.3} s on the smallest input, and was too slow to time on more."
+            )
+        }
         Finding::Worded(text) => text.clone(),
     }
 }

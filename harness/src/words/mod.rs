@@ -54,9 +54,29 @@ pub fn warning(warning: &Warning) -> String {
              mend it first"
         ),
         Warning::FewInputsCompared { count } => format!(
-            "only {count} random inputs were compared: the kata has no generator, or the \
-             `--against` file is too slow for larger ones"
+            "only {count} random inputs were compared: the `--against` file is too slow for the next"
         ),
+        Warning::NoGenerator { slug, examples_only } => format!(
+            "only the {} are checked, since {slug} has no generator. To compare the two files on \
+             more, give `--cases` a folder of inputs, or write `random` in problems/{slug}/src/inputs.rs",
+            if *examples_only { "examples" } else { "stored cases" }
+        ),
+        Warning::SavedCaseHasNoAnswer { case, has_stand_in: false } => format!(
+            "{case} is not tried, since the kata has no reference to give its answer. Add `--against`"
+        ),
+        Warning::SavedCaseHasNoAnswer { case, has_stand_in: true } => {
+            format!("{case} is not tried, since the `--against` file cannot finish it")
+        }
+        Warning::StillRunning { case, seconds, place, limit } => {
+            let at = place.as_ref().map(|place| format!(", at {place}")).unwrap_or_default();
+            format!(
+                "{case} is still running after {seconds} s of CPU time{at}. It may take {limit} s"
+            )
+        }
+        Warning::EndedEarly { error } => {
+            format!("the verdict stands, but the grading ended early: {error}")
+        }
+        Warning::KataPrinted { line } => format!("the kata printed: {line}"),
         Warning::BrokenSavedCase { error } => format!("skipped a saved counterexample: {error}"),
         Warning::UndeclaredNaiveFailure { case, verdict } => format!(
             "the naive version does not finish {case}. Under [naive_fails] in kata.toml, add: \

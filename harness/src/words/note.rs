@@ -1,6 +1,7 @@
 //! The coach's general remarks.
 
 use crate::model::coaching::Note;
+use crate::model::fault::TopLevel;
 
 pub fn note(note: &Note) -> String {
     let sentence = match note {
@@ -63,6 +64,35 @@ pub fn note(note: &Note) -> String {
         Note::AlwaysOneTooLow => {
             "Always off by one: every answer is 1 too low. Check where the count starts, and \
              whether both ends are included."
+        }
+        Note::TopLevelFailed(TopLevel { line, is_test_call: true }) => &format!(
+            "The file's own test call, at line {line}, failed before any of our inputs was tried. \
+             Mend it or remove it."
+        ),
+        Note::TopLevelFailed(TopLevel { line, is_test_call: false }) => &format!(
+            "The file's top-level code, at line {line}, failed before any of our inputs was tried."
+        ),
+        Note::SlowTestCall { line, seconds } => &format!(
+            "The file's own test call, at line {line}, takes {seconds:.2} s. It is left out of the \
+             times here, but a site may count it, so remove it."
+        ),
+        Note::PlaceholderInOneBranch => "This input reaches a placeholder that others do not.",
+        Note::OneFileOnly => {
+            "The sites, and this gym, take one file. Move the other file's code into this one."
+        }
+        Note::AnswersVary => {
+            "Its answers vary: on other runs it passes this same input. Look for random numbers, the \
+             clock, or the order of a set or a hash map."
+        }
+        Note::KeepsState => {
+            "It keeps state between calls: an answer was wrong after other inputs in the same \
+             process, and right in a fresh one. That fails a site that shares a process."
+        }
+        Note::ShrinkingCutShort => {
+            "The search ran out of its budget, so a smaller input may fail too."
+        }
+        Note::NamingCutShort => {
+            "It is too slow to be compared in full with the known mistakes, so none is named."
         }
         Note::Worded(text) => text,
     };

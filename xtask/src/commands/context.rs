@@ -2,6 +2,7 @@
 
 use std::env;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use chrono::{DateTime, Local};
@@ -28,6 +29,7 @@ pub struct Context<'p> {
     pub printer: &'p Printer,
     /// Stopped when the command began, so that work handed in on time may be graded late.
     pub clock: Clock,
+    began: Instant,
     pub exams: Vec<Exam>,
 }
 
@@ -45,7 +47,7 @@ impl<'p> Context<'p> {
             found.unwrap_or_else(|| Workspace::built_in(program::FILES, home.0.join(".cache")));
         // A history that cannot be read is reported by whatever needs it next.
         let exams = History::of(&home).exams().unwrap_or_default();
-        Ok(Self { workspace, home, printer, clock: clock()?, exams })
+        Ok(Self { workspace, home, printer, clock: clock()?, began: Instant::now(), exams })
     }
 
     /// Ends an exam whose deadline has passed unnoticed, and says so.
@@ -67,6 +69,11 @@ impl<'p> Context<'p> {
         }
         exams::update_marker(&self.home, self.exam());
         self
+    }
+
+    /// The clock as it would be if it had run on.
+    pub fn running_clock(&self) -> Clock {
+        Clock { present: self.clock.present + self.began.elapsed(), ..self.clock }
     }
 
     /// An error unless there is a workspace on the disk.
@@ -204,9 +211,11 @@ impl<'p> Context<'p> {
 
 fn clock() -> Result<Clock> {
     let Some(now) = env::var("KATA_NOW").ok().filter(|now| !now.is_empty()) else {
-        return Ok(Clock(Local::now().fixed_offset()));
+        return Ok(Clock { present: Local::now().fixed_offset(), is_in_system_zone: true });
     };
-    DateTime::parse_from_rfc3339(&now).map(Clock).with_context(|| {
-        format!("KATA_NOW is `{now}`; unset it, or write it like 2030-01-31T09:00:00+09:00")
-    })
+    DateTime::parse_from_rfc3339(&now)
+        .map(|present| Clock { present, is_in_system_zone: false })
+        .with_context(|| {
+            format!("KATA_NOW is `{now}`; unset it, or write it like 2030-01-31T09:00:00+09:00")
+        })
 }

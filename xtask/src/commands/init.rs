@@ -8,7 +8,10 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use crate::view::{self, Output, Screen};
-use crate::{contents, program};
+use crate::{contents, interrupt, program};
+
+/// Where the files go until all are written. One that a killed `init` has left is written over.
+const STAGING: &str = ".kata-init";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,8 +25,9 @@ pub struct Written {
 }
 
 pub fn run(Args { dir }: &Args) -> Result<Written> {
-    let is_vacant =
-        !dir.exists() || fs::read_dir(dir).is_ok_and(|mut entries| entries.next().is_none());
+    let is_vacant = !dir.exists()
+        || fs::read_dir(dir)
+            .is_ok_and(|entries| entries.flatten().all(|entry| entry.file_name() == STAGING));
     ensure!(
         is_vacant,
         "{} is not empty, and is left as it is. Name a new or empty folder",
@@ -34,15 +38,31 @@ pub fn run(Args { dir }: &Args) -> Result<Written> {
         !path::absolute(dir)?.to_string_lossy().contains('['),
         "cargo cannot build a workspace whose path has square brackets. Name another folder"
     );
-    for (name, bytes) in files()? {
-        let path = dir.join(name);
-        fs::create_dir_all(path.parent().expect("a file lies in a folder"))
-            .and_then(|()| fs::write(&path, bytes))
-            .with_context(|| {
-                format!("cannot write {}; name a folder that you may write to", path.display())
-            })?;
-    }
+    let (is_new, staging) = (!dir.exists(), dir.join(STAGING));
+    interrupt::deferred(|is_interrupted| {
+        let written = write(dir, &staging, is_interrupted);
+        let _ = fs::remove_dir_all(&staging);
+        if is_new && written.is_err() {
+            let _ = fs::remove_dir(dir);
+        }
+        written.with_context(|| {
+            format!("cannot write in {}; name a folder that you may write to", dir.display())
+        })
+    })?;
     Ok(Written { root: path::absolute(dir)? })
+}
+
+fn write(dir: &Path, staging: &Path, is_interrupted: &dyn Fn() -> bool) -> Result<()> {
+    let _ = fs::remove_dir_all(staging);
+    for (name, bytes) in files()? {
+        ensure!(!is_interrupted(), "it was interrupted");
+        let path = staging.join(name);
+        fs::create_dir_all(path.parent().expect("a file lies in a folder"))?;
+        fs::write(&path, bytes)?;
+    }
+    Ok(contents::PARTS
+        .iter()
+        .try_for_each(|part| fs::rename(staging.join(part), dir.join(part)))?)
 }
 
 impl Output for Written {

@@ -9,7 +9,6 @@ use harness::learner::Counterexamples;
 use harness::model::coaching::Coaching;
 use harness::model::protocol::{Event, Grading, Job, Scope, Submission};
 use harness::model::report::Report;
-use harness::model::verdict::Verdict;
 use harness::words;
 use serde::Serialize;
 
@@ -53,13 +52,13 @@ pub struct GradingFlags {
     /// Take this file's answers in place of the reference's
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
-    /// How many random inputs to try [default: 1000, or 200 where each needs a process]
+    /// How many random inputs to try [default: 20000, or as many as 2 s of CPU time allow]
     #[arg(long, value_name = "N")]
     stress: Option<usize>,
     /// The seed of the random inputs
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Run the remaining cases after a timeout
+    /// Run the remaining cases after one that runs away
     #[arg(long, visible_alias = "all")]
     keep_going: bool,
     /// Skip the remaining cases after any failure
@@ -80,16 +79,19 @@ pub struct Graded {
     /// The time left, in an exam.
     #[serde(skip)]
     exam_clock: Option<String>,
+    /// Whether `--keep-going` would run the cases that were skipped.
+    #[serde(skip)]
+    can_keep_going: bool,
 }
 
 impl Output for Graded {
     fn render(&self, screen: &mut Screen) {
-        grading::summary(screen, &self.report);
+        grading::summary(screen, &self.report, self.can_keep_going);
         screen.lines(self.exam_clock.as_ref().map(faint));
     }
 
     fn status(&self) -> ExitCode {
-        if self.report.verdict == Verdict::Accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+        if self.report.verdict.is_failure() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }
 }
 
@@ -140,8 +142,12 @@ pub fn grade(
     let copy = exam.map(|exam| conditions::impose(context, exam, kata, &mut grading));
     let copy = copy.transpose()?.flatten();
 
-    let results =
-        LiveResults::begin(context.printer, kata, &submission, options.verbosity(&grading));
+    let results = LiveResults::begin(
+        context.printer,
+        kata,
+        &submission,
+        options.verbosity(&grading, watching.is_some()),
+    );
     let report = follow(
         context,
         kata,
@@ -149,7 +155,8 @@ pub fn grade(
         results,
         watching.map_or(&Cancel::default(), |it| it.cancel),
     )?;
-    if is_learners {
+    // In an exam, an input of the learner's own is neither handed in nor scored.
+    if is_learners && !(exam.is_some() && options.input.is_some()) {
         context.record(Activity::Judge(Judged {
             kata: kata.slug.clone(),
             verdict: report.verdict,
@@ -165,9 +172,14 @@ pub fn grade(
             copy,
         }));
     }
-    let exam_clock = exam
-        .map(|exam| format!("Exam {}: {}.", exam.number, time::left(exam.deadline, context.clock)));
-    Ok(Graded { report: words::report(&report), exam_clock })
+    let exam_clock = exam.map(|exam| {
+        format!("Exam {}: {}.", exam.number, time::left(exam.deadline, context.running_clock()))
+    });
+    Ok(Graded {
+        report: words::report(&report),
+        exam_clock,
+        can_keep_going: exam.is_none() && !options.fail_fast,
+    })
 }
 
 /// Has the kata carry out a grading, and shows its results as they come.
@@ -182,7 +194,10 @@ fn follow(
         let warn = |warning| context.printer.warn(words::warning(&warning));
         grading.saved = Counterexamples::of(&context.home.0, &kata.slug).to_retry(warn);
     }
-    let (saves, mut numbers) = (grading.try_saved, grading.bare.then(CaseNumbers::default));
+    let (saves, mut numbers) = (
+        grading.try_saved,
+        (grading.bare && grading.scope == Scope::Everything).then(CaseNumbers::default),
+    );
     let mut listen = |mut event: Event| {
         numbers.iter_mut().for_each(|numbers| numbers.replace_names(&mut event));
         let saved = match &event {
@@ -191,9 +206,10 @@ fn follow(
         };
         results.follow(event, saved.as_deref());
     };
-    let mut ending =
-        client::run(&context.workspace, &kata.slug, Job::Grade(grading), cancel, &mut listen)?;
+    let ending =
+        client::run(&context.workspace, &kata.slug, Job::Grade(grading), cancel, &mut listen);
     results.finish();
+    let mut ending = ending?;
     numbers.iter_mut().for_each(|numbers| numbers.replace_names(&mut ending));
     let Event::Graded(report) = ending else { bail!("{} gave no grade", kata.slug) };
     Ok(*report)
@@ -214,7 +230,8 @@ impl GradingFlags {
     pub fn check(&self, context: &Context, kata: &KataInfo) -> Result<()> {
         let flags = [
             ("--cases", self.cases.is_some()),
-            ("--input", self.input.is_some()),
+            // The judge of version 0.1 would compare the answer with the reference's.
+            ("--input", self.input.is_some() && context.workspace.is_old()),
             ("--against", self.against.is_some()),
             ("--stress", self.stress.is_some()),
             ("--seed", self.seed != 0),
@@ -223,11 +240,12 @@ impl GradingFlags {
         given.try_for_each(|(flag, _)| context.refuse_in_exam(kata, &format!("`{flag}`")))
     }
 
-    fn verbosity(&self, grading: &Grading) -> Verbosity {
+    fn verbosity(&self, grading: &Grading, is_watching: bool) -> Verbosity {
         let is_kata_version = matches!(&grading.submission, Submission::Solution(name) if name == "naive" || name == "reference");
         Verbosity {
             every_case: self.sheet || is_kata_version || grading.scope != Scope::Everything,
             uncut: self.full,
+            fits_one_screen: is_watching && !self.full,
         }
     }
 

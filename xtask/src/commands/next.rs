@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::Context;
 use crate::catalogue::KataInfo;
+use crate::home::attempts;
 use crate::practice::advice::Advice;
 use crate::practice::exam::Exam;
 use crate::practice::progress::{Effort, Progress};
@@ -102,18 +103,38 @@ impl NextStep {
         if let Some(exam) = context.exam() {
             return Self::in_exam(context, exam, records);
         }
+        let info =
+            |slug: &str| katas.iter().find(|kata| kata.slug == slug).expect("it is one of them");
+        let untouched = |slug| {
+            let attempt =
+                context.attempt(info(slug)).filter(|path| attempts::is_untouched(info(slug), path));
+            attempt.map(|path| view::path(&path))
+        };
         let when = |day| time::relative(day, context.clock);
         let (slug, reason, why) = match Advice::of(katas, progress) {
             Advice::Review(slug, day) if progress.is_in_round(slug) => (
                 slug,
                 Reason::Review,
-                format!("Its review fell due {}, and you have begun it.", when(day)),
+                match untouched(slug) {
+                    Some(path) => {
+                        format!("Its review fell due {}. Open {path} and fill it in.", when(day))
+                    }
+                    None => format!("Its review fell due {}, and you have begun it.", when(day)),
+                },
             ),
             Advice::Review(slug, day) => (
                 slug,
                 Reason::Review,
                 format!("Its review fell due {}. Solve it from memory.", when(day)),
             ),
+            Advice::Unfinished(slug) if untouched(slug).is_some() => {
+                let path = untouched(slug).unwrap_or_default();
+                (
+                    slug,
+                    Reason::Unfinished,
+                    format!("Open {path} and fill in the starter, then judge it."),
+                )
+            }
             Advice::Unfinished(slug) => {
                 let standing = progress.of(slug).expect("it was begun");
                 let last = when(context.clock.day(standing.touched));
@@ -129,8 +150,7 @@ impl NextStep {
                 return Self::new(None, Reason::Rest, why, "exam start");
             }
         };
-        let kata = katas.iter().find(|kata| kata.slug == slug).expect("it was chosen from them");
-        let command = match (context.attempt(kata), progress.is_in_round(slug)) {
+        let command = match (context.attempt(info(slug)), progress.is_in_round(slug)) {
             (_, false) if progress.is_solved(slug) => format!("start {slug} --fresh"),
             (None, _) => format!("start {slug}"),
             (Some(_), _) => format!("judge {slug}"),

@@ -65,6 +65,10 @@ impl Output for Statement {
         screen.blank().line(format!(
             "CPU time {native} s, or {python} s in Python · memory {memory_mib} MiB · stack {stack_mib} MiB"
         ));
+        let small = Limits::SMALL_CASE.as_secs_f64();
+        if native.max(python) > small {
+            screen.line(format!("An example or another small case gets at most {small} s."));
+        }
         let Summary { slug, level, topics, after, .. } = &self.summary;
         let mut facts = vec![format!("Level {level}"), topics.join(", ")];
         facts.extend((!after.is_empty()).then(|| format!("best after {}", after.join(", "))));

@@ -1,24 +1,23 @@
 //! `watch`: judge at every save.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Result, ensure};
 use harness::model::protocol::Submission;
 use harness::toolchain;
-use notify::event::ModifyKind;
-use notify::{Event, EventKind, RecursiveMode, Watcher};
 
 use super::Context;
 use super::judge::{self, Watching};
 use crate::client::Cancel;
 use crate::view::faint;
 
-/// One save is often several writes and renames. It is over when they pause for this long.
-const SETTLE: Duration = Duration::from_millis(60);
+/// The few files are simply read this often. The system's notices of changes miss a folder that is
+/// replaced, and never come on some drives.
+const INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,15 +37,13 @@ pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
     );
     let kata = context.kata(&args.slug)?;
     args.options.check(context, &kata)?;
-    let first = judge::attempt(context, &kata, args.file.as_deref())?;
-    let mut saved = first
-        .canonicalize()
-        .with_context(|| format!("cannot watch {}; check the path", first.display()))?;
-    let files = match args.file {
+    let mut saved = judge::attempt(context, &kata, args.file.as_deref())?;
+    ensure!(saved.is_file(), "cannot watch {}; check the path", saved.display());
+    let files: Vec<PathBuf> = match args.file {
         Some(_) => vec![saved.clone()],
         None => toolchain::ALL.map(|language| saved.with_extension(language.extension())).into(),
     };
-    let (_watcher, saves) = watch(saved.parent().expect("a file lies in a folder"), files)?;
+    let mut files: Vec<WatchedFile> = files.iter().map(|path| WatchedFile::read(path)).collect();
 
     while !printer.has_failed() {
         printer.clear();
@@ -69,39 +66,44 @@ pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
                     _ = screen.line(faint("Watching for the next save. Ctrl-C stops."))
                 });
             });
-            let next = next_save(&saves);
+            let next = next_save(&mut files);
             cancel.cancel();
             next
-        })?;
+        });
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Watches the folder and not the files, since many editors save by renaming a new file into place.
-fn watch(folder: &Path, files: Vec<PathBuf>) -> Result<(impl Watcher + use<>, Receiver<PathBuf>)> {
-    let (sender, saves) = mpsc::channel();
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-        let Ok(Event { kind, paths, .. }) = event else { return };
-        let is_read =
-            matches!(kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_)));
-        for path in paths.into_iter().filter(|path| !is_read && files.contains(path)) {
-            let _ = sender.send(path);
-        }
-    })?;
-    watcher
-        .watch(folder, RecursiveMode::NonRecursive)
-        .with_context(|| format!("cannot watch {}", folder.display()))?;
-    Ok((watcher, saves))
+#[derive(PartialEq)]
+struct WatchedFile {
+    path: PathBuf,
+    modified: Option<SystemTime>,
+    bytes: Option<Vec<u8>>,
 }
 
-fn next_save(saves: &Receiver<PathBuf>) -> Result<PathBuf> {
+impl WatchedFile {
+    fn read(path: &Path) -> Self {
+        let modified = fs::metadata(path).and_then(|file| file.modified()).ok();
+        Self { path: path.to_owned(), modified, bytes: fs::read(path).ok() }
+    }
+}
+
+/// One save is often several writes and renames. It is over when the file reads the same twice.
+fn next_save(files: &mut [WatchedFile]) -> PathBuf {
+    let mut changed = None;
     loop {
-        let mut path = saves.recv().context("the folder can no longer be watched")?;
-        while let Ok(later) = saves.recv_timeout(SETTLE) {
-            path = later;
+        thread::sleep(INTERVAL);
+        let mut is_settled = true;
+        for file in files.iter_mut() {
+            let now = WatchedFile::read(&file.path);
+            if now != *file {
+                (is_settled, changed) =
+                    (false, now.bytes.is_some().then(|| now.path.clone()).or(changed));
+                *file = now;
+            }
         }
-        if path.is_file() {
-            return Ok(path);
+        if let Some(path) = changed.take_if(|path| is_settled && path.is_file()) {
+            return path;
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use harness::learner;
+use harness::learner::ExamMarker;
 use harness::model::workspace::Workspace;
 use harness::toolchain::{self, Language};
 
@@ -65,12 +65,10 @@ pub fn hand_in(home: &Home, exam: &Exam, file: &Path) -> Result<String> {
     Ok(format!("judged/{number}/{name}"))
 }
 
-/// Keeps the marker that `cargo test` reads in step with the history. Nothing else depends on it.
+/// Keeps the marker that `cargo test` reads in step with the history.
 pub fn update_marker(home: &Home, running: Option<&Exam>) {
-    let marker = learner::exam_marker(&home.0);
-    let _ = match running.map(|exam| exam.deadline.to_string()) {
-        Some(deadline) if fs::read_to_string(&marker).is_ok_and(|old| old == deadline) => Ok(()),
-        Some(deadline) => fs::write(marker, deadline),
-        None => fs::remove_file(marker),
-    };
+    match running {
+        Some(exam) => ExamMarker::of(&home.0).set(exam.deadline, &exam.katas),
+        None => ExamMarker::of(&home.0).clear(),
+    }
 }

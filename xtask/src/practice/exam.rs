@@ -87,7 +87,7 @@ impl Exam {
             if let Activity::Judge(run) = activity
                 && run.exam == Some(self.number)
                 && at < self.deadline
-                && run.verdict != Verdict::NotImplemented
+                && (run.verdict != Verdict::NotImplemented || run.score > 0.0)
                 && let Some(mark) = marks.iter_mut().find(|mark| mark.kata == run.kata)
             {
                 mark.runs += 1;

@@ -8,7 +8,7 @@ mod schedule;
 #[cfg(test)]
 mod tests;
 
-use chrono::{DateTime, FixedOffset, NaiveDate};
+use chrono::{DateTime, FixedOffset, Local, NaiveDate};
 
 /// Seconds since 1970.
 pub type Time = i64;
@@ -18,21 +18,30 @@ pub fn points(share: f64) -> f64 {
     (share * 10.0 + 1e-9).floor() / 10.0
 }
 
-/// The present, and the learner's offset from UTC, which says where a day ends.
+/// The present, and the learner's time zone, which says where a day ends.
 #[derive(Clone, Copy, Debug)]
-pub struct Clock(pub DateTime<FixedOffset>);
+pub struct Clock {
+    pub present: DateTime<FixedOffset>,
+    /// Otherwise the zone is the present's offset, all year round.
+    pub is_in_system_zone: bool,
+}
 
 impl Clock {
     pub fn now(self) -> Time {
-        self.0.timestamp()
+        self.present.timestamp()
     }
 
     pub fn today(self) -> NaiveDate {
-        self.0.date_naive()
+        self.present.date_naive()
     }
 
     pub fn local(self, at: Time) -> DateTime<FixedOffset> {
-        DateTime::from_timestamp(at, 0).unwrap_or_default().with_timezone(self.0.offset())
+        let time = DateTime::from_timestamp(at, 0).unwrap_or_default();
+        if self.is_in_system_zone {
+            time.with_timezone(&Local).fixed_offset()
+        } else {
+            time.with_timezone(self.present.offset())
+        }
     }
 
     pub fn day(self, at: Time) -> NaiveDate {

@@ -13,6 +13,10 @@ use super::record::{Activity, Coverage, Judged, Record};
 use super::schedule::Memory;
 use super::{Clock, Time};
 
+/// How far ahead of the present a record's time is still believed. The present may be the one that
+/// is wrong.
+const CLOCK_SLACK: Time = 30 * 24 * 60 * 60;
+
 pub struct Progress {
     pub clock: Clock,
     standings: BTreeMap<String, Standing>,
@@ -61,7 +65,13 @@ pub struct Mistake<'p> {
 impl Progress {
     pub fn replay(records: &[Record], clock: Clock) -> Self {
         let mut progress = Self { clock, standings: BTreeMap::new(), exam: None };
-        records.iter().for_each(|record| progress.apply(record));
+        // A record from a clock that was set ahead happened no later than the record after it.
+        let (mut times, mut next) = (vec![0; records.len()], clock.now());
+        for (time, record) in times.iter_mut().zip(records).rev() {
+            next = if record.at > clock.now() + CLOCK_SLACK { next } else { record.at };
+            *time = next;
+        }
+        records.iter().zip(times).for_each(|(record, at)| progress.apply(&record.activity, at));
         progress
     }
 
@@ -102,7 +112,7 @@ impl Progress {
         mistakes
     }
 
-    fn apply(&mut self, &Record { at, ref activity }: &Record) {
+    fn apply(&mut self, activity: &Activity, at: Time) {
         let clock = self.clock;
         match activity {
             Activity::Start { kata } => self.touch(kata, at).begin(at, clock),

@@ -8,12 +8,13 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use harness::model::signature::{Signature, Type};
 use harness::model::workspace::Workspace;
 use serde_json::{Value, json};
 
 use crate::import::{Examples, FunctionCase, Imported, StdioCase, signature};
+use crate::interrupt;
 pub use name::check as check_name;
 
 pub struct Blueprint {
@@ -82,13 +83,13 @@ fn sample(kind: &Type) -> Value {
 /// A half-written crate under `problems` would break every cargo command, so the kata is staged
 /// beside it and renamed in.
 pub fn write(workspace: &Workspace, blueprint: &Blueprint) -> Result<()> {
-    let stage = || -> Result<()> {
+    let stage = |is_interrupted: &dyn Fn() -> bool| -> Result<()> {
         let staging = tempfile::Builder::new().prefix(".new-kata-").tempdir_in(&workspace.root)?;
         let (problem, testdata) = (staging.path().join("problem"), staging.path().join("testdata"));
-        let is_old = !workspace.root.join("harness/macros").exists();
-        write_all(&problem, files::problem(blueprint, is_old))?;
+        write_all(&problem, files::problem(blueprint, workspace.is_old()))?;
         write_all(&testdata, files::testdata(blueprint)?)?;
         format(&problem);
+        ensure!(!is_interrupted(), "it was interrupted");
 
         let home = workspace.testdata(&blueprint.slug);
         fs::create_dir_all(home.parent().expect("it lies in testdata"))?;
@@ -96,7 +97,7 @@ pub fn write(workspace: &Workspace, blueprint: &Blueprint) -> Result<()> {
         Ok(fs::rename(&problem, workspace.problem(&blueprint.slug))
             .inspect_err(|_| _ = fs::rename(&home, &testdata))?)
     };
-    stage()
+    interrupt::deferred(stage)
         .with_context(|| format!("cannot write in {}; make it writable", workspace.root.display()))
 }
 

@@ -2,7 +2,7 @@
 
 use harness::model::cases;
 use harness::model::manifest::Manifest;
-use harness::model::report::CaseDetail;
+use harness::model::report::{CaseDetail, Prints};
 use harness::model::text::{clip, literal};
 use harness::model::verdict::Verdict;
 use harness::words;
@@ -49,8 +49,8 @@ impl<'m> LabelledRows<'m> {
         self.lines.iter().map(|line| line.width().div_ceil(screen).max(1)).sum()
     }
 
-    pub fn case(&mut self, case: &CaseDetail) {
-        if !case.verdict.has_no_solution() {
+    pub fn case(&mut self, case: &CaseDetail, input_matters: bool) {
+        if input_matters {
             self.input(&case.input);
             let at = case.differs_at.as_deref();
             for (label, answer) in [("expected", &case.expected), ("got", &case.got)] {
@@ -63,7 +63,7 @@ impl<'m> LabelledRows<'m> {
         }
         if let Some(fault) = &case.fault {
             let message = match fault.verdict {
-                Verdict::NotImplemented => {
+                Verdict::NotImplemented if !input_matters => {
                     "Nothing to judge yet: it stops at the starter's placeholder.".to_owned()
                 }
                 _ => words::cause(&fault.cause),
@@ -75,7 +75,16 @@ impl<'m> LabelledRows<'m> {
             }
         }
         for (label, text) in [("printed", &case.prints.stdout), ("stderr", &case.prints.stderr)] {
-            self.excerpt(label, text.lines().collect(), usize::MAX, MOST_PRINTED_LINES);
+            let lines: Vec<&str> = text.lines().collect();
+            if text.len() < Prints::MOST_BYTES {
+                self.excerpt(label, lines, usize::MAX, MOST_PRINTED_LINES);
+            } else {
+                // Only their end was kept, so the earlier lines cannot be counted.
+                let shown =
+                    if self.uncut { lines.len() } else { lines.len().min(MOST_PRINTED_LINES) };
+                self.add(label, [faint("… earlier lines")]);
+                self.excerpt("", lines[lines.len() - shown..].to_vec(), 0, shown);
+            }
         }
     }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use harness::model::coaching::Coaching;
 use harness::model::picture::Picture;
+use harness::model::verdict::Verdict;
 use harness::words;
 
 use super::case::LabelledRows;
@@ -22,37 +23,56 @@ const LEAST_PICTURE_LINES: usize = 5;
 const LEAST_CAPTION_COLUMNS: usize = 32;
 const GUTTER: usize = 3;
 
+/// How much of the terminal the coaching may take.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Room {
+    Unlimited,
+    /// A screen from its heading on. What came before may scroll away.
+    Screen,
+    /// What a screen leaves beside so many other lines, even if the picture has to go.
+    Beside(usize),
+}
+
 /// `saved` is where the counterexample was kept.
 pub fn render(
     screen: &mut Screen,
     kata: &KataInfo,
     coaching: &Coaching,
     saved: Option<&Path>,
-    uncut: bool,
+    room: Room,
 ) {
     let Some(case) = coaching.case() else { return };
     let about = match coaching.counterexample {
-        _ if case.verdict.has_no_solution() => String::new(),
+        _ if !coaching.input_matters() => String::new(),
         Some(_) => " · the smallest failing input found".to_owned(),
         None => format!(" · {}", case.case),
     };
-    screen.blank().line(styled(style::of_verdict(case.verdict), case.verdict) + about);
+    screen.blank().line(match case.verdict {
+        Verdict::Skipped => plain("your answer, which is not checked in an exam"),
+        verdict => styled(style::of_verdict(verdict), verdict) + about,
+    });
 
-    let [mut failure, mut remarks] = [(); 2].map(|()| LabelledRows::new(&kata.manifest, uncut));
-    failure.case(case);
+    let [mut failure, mut remarks] =
+        [(); 2].map(|()| LabelledRows::new(&kata.manifest, room == Room::Unlimited));
+    failure.case(case, coaching.input_matters());
     remark(&mut remarks, coaching, saved);
     if failure.was_cut {
         remarks.add("", [faint("Some of this is cut short; --full shows it all.")]);
     }
     if let Some(picture) = &coaching.picture {
-        let height = if uncut { usize::MAX } else { screen::height() };
-        let room = height.saturating_sub(OTHER_LINES + failure.height() + remarks.height());
-        let lines = captioned(picture, failure.width, room);
-        if saved.is_some() && lines.len() < room {
+        let height = match room {
+            Room::Unlimited => usize::MAX,
+            Room::Screen => screen::height(),
+            Room::Beside(other) => screen::height().saturating_sub(other),
+        };
+        let free = height.saturating_sub(OTHER_LINES + failure.height() + remarks.height());
+        let lines = captioned(picture, failure.width, free);
+        let is_dropped = matches!(room, Room::Beside(_)) && lines.len() > free;
+        if saved.is_some() && if is_dropped { free > 0 } else { lines.len() < free } {
             let trace = format!("`{} trace {}` steps through it", program::name(), kata.slug);
             remarks.add("", [plain(trace)]);
         }
-        failure.add("picture", lines);
+        failure.add("picture", if is_dropped { Vec::new() } else { lines });
     }
     screen.lines(failure.lines).lines(remarks.lines).blank();
 }
@@ -65,7 +85,9 @@ fn remark(rows: &mut LabelledRows, coaching: &Coaching, saved: Option<&Path>) {
     if let Some(growth) = &coaching.growth {
         rows.prose("growth", words::finding(&growth.finding));
     }
-    rows.add("saved", saved.map(|path| plain(super::path(path)) + ", tried first next time"));
+    if let Some(path) = saved {
+        rows.prose("saved", super::path(path) + ", tried first next time");
+    }
 }
 
 /// The last frame in about `room` lines, with its caption and legend beside it or else below.

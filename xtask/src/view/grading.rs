@@ -7,11 +7,13 @@ use harness::model::protocol::{Event, Phase, Submission};
 use harness::model::report::{CaseResult, Report, Stress};
 use harness::model::text;
 use harness::model::verdict::Verdict;
+use harness::words;
 
+use super::coaching::{self, Room};
 use super::line::{Line, bold, faint, plain, styled};
 use super::progress::ProgressBar;
 use super::style::{self, GOOD, WARN};
-use super::{Printer, Screen, coaching};
+use super::{Printer, Screen, screen};
 use crate::catalogue::KataInfo;
 use crate::practice::points;
 
@@ -25,6 +27,8 @@ pub struct Verbosity {
     /// A line a case, and not a line a tier.
     pub every_case: bool,
     pub uncut: bool,
+    /// The whole grading, and not only its coaching, has to fit the screen.
+    pub fits_one_screen: bool,
 }
 
 pub struct LiveResults<'r> {
@@ -36,6 +40,7 @@ pub struct LiveResults<'r> {
     tier: Vec<CaseResult>,
     done: usize,
     total: usize,
+    lines_printed: usize,
     /// Random inputs that have yet to be reported, until we know whether the last one failed.
     stress: Option<Stress>,
 }
@@ -62,6 +67,7 @@ impl<'r> LiveResults<'r> {
             tier: Vec::new(),
             done: 0,
             total: 0,
+            lines_printed: 1,
             stress: None,
         }
     }
@@ -77,9 +83,19 @@ impl<'r> LiveResults<'r> {
             Event::Coaching(found) => {
                 self.end_tier();
                 self.progress.clear();
-                let uncut = self.verbosity.uncut;
+                // A gap comes before the coaching. After the score come the line of `watch`, and
+                // perhaps one on skipped cases.
+                let is_plain = found.case().is_some_and(|case| case.verdict.is_wrong());
+                let extra = if is_plain { 2 } else { 3 };
+                let room = match self.verbosity {
+                    Verbosity { uncut: true, .. } => Room::Unlimited,
+                    Verbosity { fits_one_screen: true, .. } => {
+                        Room::Beside(self.lines_printed + extra)
+                    }
+                    _ => Room::Screen,
+                };
                 self.printer
-                    .print(|screen| coaching::render(screen, self.kata, &found, saved, uncut));
+                    .print(|screen| coaching::render(screen, self.kata, &found, saved, room));
             }
             Event::Progress { ref phase, total, .. } => {
                 if self.tier.first().is_none_or(|first| Phase::Tier(first.tier) != *phase) {
@@ -107,7 +123,9 @@ impl<'r> LiveResults<'r> {
             self.end_tier();
         }
         self.done += 1;
-        if self.verbosity.every_case {
+        if verdict == Verdict::Skipped && peak_kib > 0 {
+            // It ran, but was not checked. The coaching shows its answer.
+        } else if self.verbosity.every_case {
             let mib = peak_kib as f64 / 1024.0;
             let used =
                 if peak_kib > 0 { format!("{ms:9.3} ms {mib:6.1} MiB") } else { String::new() };
@@ -121,8 +139,9 @@ impl<'r> LiveResults<'r> {
     }
 
     fn end_tier(&mut self) {
-        if let Some(Stress { cases: cases @ 1.., .. }) = self.stress.take() {
-            self.row(Tier::Random, styled(GOOD, "✓") + format!(" {cases} inputs"));
+        if let Some(Stress { cases: cases @ 1.., cut_short, .. }) = self.stress.take() {
+            let cut = if cut_short { ", until their CPU time ran out" } else { "" };
+            self.row(Tier::Random, styled(GOOD, "✓") + format!(" {cases} inputs") + faint(cut));
         }
         let results = std::mem::take(&mut self.tier);
         let Some(first) = results.first() else { return };
@@ -156,15 +175,25 @@ impl<'r> LiveResults<'r> {
 
     fn line(&mut self, line: Line) {
         self.progress.clear();
-        self.printer.print(|screen| _ = screen.line(plain("  ") + line));
+        self.lines_printed += 1;
+        let most = if self.verbosity.fits_one_screen { screen::width() } else { usize::MAX };
+        self.printer.print(|screen| _ = screen.line((plain("  ") + line).truncated(most)));
     }
 }
 
-pub fn summary(screen: &mut Screen, report: &Report) {
+pub fn summary(screen: &mut Screen, report: &Report, can_keep_going: bool) {
+    if report.coaching.case().is_none() {
+        for note in &report.coaching.notes {
+            screen.prose(bold("Note: ") + words::note(note));
+        }
+    }
     let verdict = styled(style::of_verdict(report.verdict).bold(), report.verdict);
+    if report.coaching.case().is_some_and(|case| case.expected.is_none() && case.case == "input") {
+        return;
+    }
     if report.examples_only {
         let caution = styled(WARN, "only examples were checked");
-        screen.line(verdict + " · " + caution + ", so the site may still disagree.");
+        screen.prose(verdict + " · " + caution + ", so the site may still disagree.");
         return;
     }
     let score = report.score;
@@ -176,11 +205,18 @@ pub fn summary(screen: &mut Screen, report: &Report) {
     let shares = shares
         .into_iter()
         .filter_map(|(name, share)| Some(format!(" · {name} {}", points(share?))));
-    screen.line(verdict + shares.collect::<String>());
-    let has = |wanted: &[Verdict]| report.cases.iter().any(|case| wanted.contains(&case.verdict));
-    if has(&[Verdict::Skipped]) && has(&[Verdict::TimeLimit, Verdict::OutputLimit]) {
-        screen
-            .line(faint("Cases after the one that ran away were skipped; --keep-going runs them."));
+    let is_void = score.total == 0.0
+        && score.accuracy.into_iter().chain(score.efficiency).any(|share| share > 0.0);
+    let why = if is_void { ", since every example fails" } else { "" };
+    screen.prose(verdict + shares.collect::<String>() + why);
+
+    let last = report.cases.iter().rfind(|case| case.verdict != Verdict::Skipped);
+    let ran_away =
+        last.is_some_and(|case| case.verdict.is_runaway() || case.verdict.is_exhaustion());
+    let was_cut = report.cases.last().is_some_and(|case| case.verdict == Verdict::Skipped);
+    if ran_away && was_cut && report.coaching.input_matters() {
+        let remedy = if can_keep_going { "; --keep-going runs them" } else { "" };
+        screen.line(faint(format!("Cases after the one that ran away were skipped{remedy}.")));
     }
 }
 

@@ -10,6 +10,7 @@ use super::line::{Line, bold, faint, paragraph, plain};
 use super::picture::{Canvas, Drawing};
 use super::screen::{self, Screen};
 use super::{Printer, style};
+use crate::interrupt;
 
 const KEYS: &str = "→ or space: next   ←: back   Home, End: first, last   q: quit";
 
@@ -29,8 +30,18 @@ pub fn render(screen: &mut Screen, title: &str, picture: &Picture) {
 
 /// One frame at a time, following the keys.
 pub fn play(printer: &Printer, title: &str, picture: &Picture) -> Result<()> {
+    // A signal interrupts the wait for a key, which then puts the terminal back as it was.
+    interrupt::deferred(|is_interrupted| follow_keys(printer, title, picture, is_interrupted))
+}
+
+fn follow_keys(
+    printer: &Printer,
+    title: &str,
+    picture: &Picture,
+    is_interrupted: &dyn Fn() -> bool,
+) -> Result<()> {
     let (canvas, last, mut index) = (Canvas::new(picture), picture.frames.len() - 1, 0);
-    loop {
+    while !is_interrupted() {
         let heading = heading(title, picture);
         let step =
             step(&canvas, picture, index, screen::height().saturating_sub(heading.len() + 4));
@@ -49,6 +60,7 @@ pub fn play(printer: &Printer, title: &str, picture: &Picture) -> Result<()> {
             _ => index,
         };
     }
+    Ok(())
 }
 
 fn heading(title: &str, picture: &Picture) -> Vec<Line> {

@@ -58,7 +58,12 @@ impl Printer {
     }
 
     pub fn warn(&self, message: impl AsRef<str>) {
-        aside(&(styled(WARN, "warning:") + " " + message));
+        let warning = styled(WARN, "warning:") + " " + message;
+        if io::stderr().is_terminal() && !warning.as_ansi().contains('\n') {
+            warning.wrapped(screen::width()).iter().for_each(aside);
+        } else {
+            aside(&warning);
+        }
     }
 
     /// News that is no part of the command's own output.

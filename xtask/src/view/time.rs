@@ -24,7 +24,7 @@ pub fn span(seconds: Time) -> String {
 pub fn left(deadline: Time, clock: Clock) -> String {
     format!(
         "{} left, until {}",
-        span(deadline - clock.now()),
+        span((deadline - clock.now()).max(0)),
         clock.local(deadline).format("%H:%M")
     )
 }

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod advice;
 mod built_in;
 mod coaching;
 mod commands;
@@ -10,6 +11,7 @@ mod habits;
 mod pictures;
 mod processes;
 mod stdin;
+mod trust;
 mod verdicts;
 
 use support::{PYTHON, RUST};

@@ -16,7 +16,9 @@ fn no_command_greets_a_newcomer_and_then_says_what_is_next() {
     assert!(gym.run("").stdout.contains(first["command"].as_str().unwrap()));
     assert_eq!(fs::read_dir(gym.home.path()).unwrap().count(), 0, "looking writes nothing");
 
-    gym.json("start block-move");
+    let path = gym.json("start block-move")["path"].as_str().unwrap().to_owned();
+    gym.run("").shows(0, &[&format!("Next: block-move. Open {path} and fill in the starter")]);
+    gym.write("block-move.py", "def solution(board): pass");
     assert!(gym.run("").stdout.starts_with("Next: block-move. You left it unfinished today."));
 }
 

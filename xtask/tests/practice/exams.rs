@@ -88,7 +88,7 @@ fn nothing_leaks_during_an_exam() {
     gym.write(ATTEMPT, unsorted());
     fs::remove_file(gym.path(".exam-deadline")).unwrap();
 
-    let flags = ["--solution naive", "--input x", "--cases .", "--against x.py", "--stress 0"];
+    let flags = ["--solution naive", "--seed 1", "--cases .", "--against x.py", "--stress 0"];
     let judges = flags.map(|flag| format!("judge light-cycle {flag}"));
     let others = ["hint light-cycle", "hint 86052 --solution", "trace light-cycle", "exam report"];
     for command in judges.iter().map(String::as_str).chain(others) {

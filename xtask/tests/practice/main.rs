@@ -6,6 +6,7 @@ mod support;
 mod daily;
 mod exams;
 mod history;
+mod records;
 mod released;
 
 use std::fs;

@@ -28,6 +28,8 @@ pub trait System {
     /// An empty file and a path that other processes can open it by, for as long as it is open.
     /// `place` is where it goes if it needs a name on the disk.
     fn channel(place: &Path) -> io::Result<(File, PathBuf)>;
+    /// What this process has used so far.
+    fn own_usage() -> Exit;
     /// Whether a process that ended so had touched memory that was not its own.
     fn is_memory_fault(status: Status) -> bool;
     fn describe(status: Status) -> String;

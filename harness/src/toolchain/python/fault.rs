@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::model::fault::{Call, Cause, Fault, Meaning, Thrown, Trace};
+use crate::model::fault::{Call, Cause, Fault, Meaning, Thrown, TopLevel, Trace};
 use crate::toolchain::Attempt;
 
 /// Python's own recursion limit, with room for the server's few frames.
@@ -16,6 +16,8 @@ struct Incident {
     calls: Vec<(usize, String)>,
     /// How many calls there were in all.
     depth: usize,
+    /// Where the file's own test of `solution` begins, or 0.
+    test_line: usize,
 }
 
 #[derive(Deserialize)]
@@ -47,7 +49,7 @@ enum What {
 }
 
 pub fn read(reply: &str, attempt: &Attempt) -> Option<Fault> {
-    let Incident { what, calls, depth } = serde_json::from_str(reply).ok()?;
+    let Incident { what, calls, depth, test_line } = serde_json::from_str(reply).ok()?;
     let file = attempt.name.clone();
     let cause = match what {
         What::Syntax { name, text, line, column } => {
@@ -57,7 +59,14 @@ pub fn read(reply: &str, attempt: &Attempt) -> Option<Fault> {
             return Some(Fault { line: Some(line), trace: Some(trace), ..fault });
         }
         What::Raised { name, text, recursion_limit } => {
-            let meaning = meaning(&name, recursion_limit, depth);
+            let module = text.split('\'').nth(1).filter(|_| name == "ModuleNotFoundError");
+            let is_beside =
+                module.is_some_and(|it| attempt.folder.join(format!("{it}.py")).is_file());
+            let meaning = if is_beside {
+                Some(Meaning::AnotherFile)
+            } else {
+                meaning(&name, recursion_limit, depth)
+            };
             raised(name, &text, meaning)
         }
         What::Exit { text } => Cause::CalledExit { argument: text },
@@ -69,6 +78,10 @@ pub fn read(reply: &str, attempt: &Attempt) -> Option<Fault> {
         }
         What::Stopped => Cause::EndedWithoutAnswer,
     };
+    let outermost =
+        calls.first().filter(|(_, function)| attempt.signature.is_some() && function == "<module>");
+    let top_level = outermost
+        .map(|&(line, _)| TopLevel { line, is_test_call: (1..=line).contains(&test_line) });
     let line = calls.last().map(|&(line, _)| line);
     let calls = calls.into_iter().map(|(line, function)| Call {
         line,
@@ -76,7 +89,7 @@ pub fn read(reply: &str, attempt: &Attempt) -> Option<Fault> {
         code: attempt.line(line).unwrap_or_default().trim().to_owned(),
     });
     let trace = Trace::Calls { file: attempt.name.clone(), calls: calls.collect(), depth };
-    Some(Fault { line, trace: line.map(|_| trace), ..cause.into() })
+    Some(Fault { line, trace: line.map(|_| trace), top_level, ..cause.into() })
 }
 
 fn raised(name: String, text: &str, meaning: Option<Meaning>) -> Cause {
@@ -95,4 +108,24 @@ fn meaning(name: &str, recursion_limit: usize, depth: usize) -> Option<Meaning> 
         "EOFError" => Meaning::EndOfInput,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::never_raised(1_005, 999, Meaning::RecursionLimit)]
+    #[case::reached(1_000_000, 999_990, Meaning::RaisedRecursionLimit)]
+    #[case::reached_through_lru_cache_in_3_11(1_000_000, 499_990, Meaning::RaisedRecursionLimit)]
+    #[case::through_lru_cache_in_3_12(1_000_000, 3_300, Meaning::NativeRecursionLimit)]
+    fn a_recursion_error_is_told_by_its_depth(
+        #[case] limit: usize,
+        #[case] depth: usize,
+        #[case] wanted: Meaning,
+    ) {
+        assert_eq!(meaning("RecursionError", limit, depth), Some(wanted));
+    }
 }

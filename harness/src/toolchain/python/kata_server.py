@@ -21,7 +21,9 @@ if TYPE_CHECKING:
     import signal
     from threading import ExceptHookArgs
     from types import CodeType, FrameType, ModuleType
-    from typing import Callable, NoReturn
+    from typing import Callable, NoReturn, TypeVar
+
+    Item = TypeVar("Item")
 else:
     import _signal as signal
 
@@ -38,6 +40,8 @@ COMMON_MODULES = (
 )
 # Counting the frames of a stopped attempt ends here.
 MOST_FRAMES = 200_000
+# A test call of the attempt's own that takes this many seconds is reported.
+SLOW_TEST_CALL = 0.02
 # The attempt may replace any of these, and we need them after it has run.
 clock, write, leave = time.process_time, os.write, os._exit
 # PyPy has no `freeze`, which only saves time.
@@ -49,6 +53,13 @@ class Refusal(BaseException):
 
     def __init__(self, what: str, **details: str) -> None:
         self.what, self.details = what, details
+
+
+class OwnTest:
+    """The end of a function attempt, from where it first calls `solution` itself."""
+
+    line = 0
+    code: CodeType | None = None
 
 
 def refuse_stdin(*_: object) -> NoReturn:
@@ -87,29 +98,40 @@ def scalar(value: str | int) -> str:
     return '"' + "".join(f"\\u{ord(c):04x}" if c < " " or c in '"\\' else c for c in value) + '"'
 
 
+def ends(items: list[Item]) -> list[Item]:
+    return items if len(items) <= 4 else items[:2] + items[-2:]
+
+
 def incident(what: str, calls: list[tuple[int, str]], **details: str | int) -> str:
-    """What `fault.rs` reads. `calls` are the attempt's own, the outermost first."""
-    shown = calls if len(calls) <= 4 else calls[:2] + calls[-2:]
-    rows = ",".join(f"[{line},{scalar(name)}]" for line, name in shown)
+    """What `fault.rs` reads. `calls` are the ends of the attempt's own, the outermost first."""
+    rows = ",".join(f"[{line},{scalar(name)}]" for line, name in calls)
+    details = {"depth": len(calls), "test_line": OwnTest.line, **details}
     fields = "".join(f',"{name}":{scalar(value)}' for name, value in details.items())
-    return f'{{"what":"{what}","depth":{len(calls)},"calls":[{rows}]{fields}}}'
+    return f'{{"what":"{what}","calls":[{rows}]{fields}}}'
 
 
 def describe(error: BaseException) -> str:
-    calls = []
+    # The trace may have a million entries, and collecting would visit each again and again.
+    gc.disable()
+    entries = []
     entry = error.__traceback__
     while entry is not None:
         if entry.tb_frame.f_code.co_filename == NAME:
-            calls.append((entry.tb_lineno or 0, entry.tb_frame.f_code.co_name))
+            entries.append(entry)
         entry = entry.tb_next
+    calls = [(each.tb_lineno or 0, each.tb_frame.f_code.co_name) for each in ends(entries)]
+    return incident_of(error, calls, len(entries))
+
+
+def incident_of(error: BaseException, calls: list[tuple[int, str]], depth: int) -> str:
     if isinstance(error, Refusal):
-        return incident(error.what, calls, **error.details)
+        return incident(error.what, calls, depth=depth, **error.details)
     if isinstance(error, OSError) and calls and calls[-1][0] in lines_that_set_stdin():
-        return incident("redirects-stdin", calls)
+        return incident("redirects-stdin", calls, depth=depth)
     if isinstance(error, SystemExit):
-        return incident("exit", calls, text=repr(error.code)[:1000])
+        return incident("exit", calls, depth=depth, text=repr(error.code)[:1000])
     name, text, limit = type(error).__name__, str(error)[:1000], sys.getrecursionlimit()
-    return incident("raised", calls, name=name, text=text, recursion_limit=limit)
+    return incident("raised", calls, depth=depth, name=name, text=text, recursion_limit=limit)
 
 
 def lines_that_set_stdin() -> list[int]:
@@ -127,12 +149,19 @@ def lines_that_set_stdin() -> list[int]:
 def report_and_leave(_signal: int, frame: FrameType | None) -> NoReturn:
     """Says where the attempt was when the supervisor stopped it."""
     try:
-        calls: list[tuple[int, str]] = []
-        while frame is not None and len(calls) < MOST_FRAMES:
+        gc.disable()
+        frames: list[FrameType] = []
+        while frame is not None and len(frames) < MOST_FRAMES:
             if frame.f_code.co_filename == NAME:
-                calls.append((frame.f_lineno or frame.f_code.co_firstlineno, frame.f_code.co_name))
+                frames.append(frame)
             frame = frame.f_back
-        reply("stopped", 0, incident("stopped", calls[::-1]))
+        error = sys.exc_info()[1]
+        if isinstance(error, RecursionError) and not frames:
+            # It has failed already. Only leaving all those calls took the rest of its time.
+            reply("fault", clock(), describe(error))
+        else:
+            calls = [(each.f_lineno or 0, each.f_code.co_name) for each in ends(frames[::-1])]
+            reply("stopped", 0, incident("stopped", calls, depth=len(frames)))
         flush()
     finally:
         leave(1)
@@ -167,11 +196,30 @@ def load(code: CodeType, name: str) -> ModuleType:
     return module
 
 
+def run_own_test(module: ModuleType) -> float:
+    """Returns the seconds that it took."""
+    if OwnTest.code is None:
+        return 0
+    start = clock()
+    exec(OwnTest.code, vars(module))  # noqa: S102
+    seconds = clock() - start
+    if seconds > SLOW_TEST_CALL:
+        reply("test-call", seconds, str(OwnTest.line))
+    return seconds
+
+
+def finish(tag: str, seconds: float, payload: str) -> None:
+    flush()
+    reply(tag, seconds, payload)
+
+
 def call_function(code: CodeType) -> NoReturn:
     from json import dumps, loads
 
     with open(INPUT, "rb") as requests:
         lines = requests.readlines()
+    if lines[0] == b"skip-test-call\n":
+        lines, OwnTest.code = lines[1:], None
     while lines:
         sys.stdin = NoStdin()
         builtins.input = refuse_stdin
@@ -182,15 +230,15 @@ def call_function(code: CodeType) -> NoReturn:
         gc.enable()
         start = clock()
         try:
-            solution = getattr(load(code, "attempt"), "solution", None)
+            module = load(code, "attempt")
+            start += run_own_test(module)
+            solution = getattr(module, "solution", None)
             if not callable(solution):
                 raise Refusal("no-solution")
             answer = solution(*arguments)
-            tag, seconds, payload = "answer", clock() - start, encode(answer, dumps)
+            finish("answer", clock() - start, encode(answer, dumps))
         except BaseException as error:  # noqa: BLE001
-            tag, seconds, payload = "fault", clock() - start, describe(error)
-        flush()
-        reply(tag, seconds, payload)
+            finish("fault", clock() - start, describe(error))
     leave(0)
 
 
@@ -207,8 +255,7 @@ def run_script(code: CodeType) -> None:
     except BaseException as error:  # noqa: BLE001
         if isinstance(error, SystemExit) and not error.code:
             return
-        flush()
-        reply("fault", clock(), describe(error))
+        finish("fault", clock(), describe(error))
         leave(1)
     if reads_another_file():
         calls = [(line, "<module>") for line in lines_that_set_stdin()[:1]]
@@ -239,7 +286,34 @@ def prepare() -> CodeType | str:
             __import__(module)
     if STYLE == "function":
         __import__("json")
+        if SOURCE.count("solution") > 1:
+            return split_off_own_test() or code
     return code
+
+
+def split_off_own_test() -> CodeType | None:
+    """Fills in `OwnTest`, and returns the code before it. None if the attempt has no such test."""
+    import ast
+
+    def names(statement: ast.stmt) -> set[str]:
+        nodes = list(ast.walk(statement))
+        if any(isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Lambda)) for node in nodes):
+            return {"def"}
+        calls = [node.func for node in nodes if isinstance(node, ast.Call)]
+        is_guarded = any(isinstance(node, ast.Name) and node.id == "__name__" for node in nodes)
+        return {call.id for call in calls if isinstance(call, ast.Name) and not is_guarded}
+
+    body = ast.parse(SOURCE).body
+    first = next((at for at, each in enumerate(body) if "solution" in names(each)), None)
+    if first is None or any("def" in names(each) for each in body[first:]):
+        return None
+    futures = [each for each in body if getattr(each, "module", "") == "__future__"]
+    before, OwnTest.code = (
+        compile(ast.Module(part, []), NAME, "exec", dont_inherit=True)
+        for part in (body[:first], futures + body[first:])
+    )
+    OwnTest.line = body[first].lineno
+    return before
 
 
 def take_over_streams() -> tuple[int, int]:

@@ -107,14 +107,12 @@ impl Compiler<'_> {
                 }
             }
         };
+        let lacks_file = errors.contains("error[E0583]");
+        let cause = if lacks_file { Cause::NeedsAnotherFile } else { Cause::DoesNotCompile };
         let place = errors.split_once(&format!("--> {file}:"));
         let line = place.and_then(|(_, place)| place.split(':').next()?.parse().ok());
         let shown = errors.split("\nerror: aborting").next().unwrap_or_default().trim_end();
-        Ok(Fault {
-            line,
-            trace: Some(Trace::Text(shown.to_owned())),
-            ..Cause::DoesNotCompile.into()
-        })
+        Ok(Fault { line, trace: Some(Trace::Text(shown.to_owned())), ..cause.into() })
     }
 
     /// `None` if any edition takes `code`. Else the errors of the one that has the fewest.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use harness::model::cases::Tier;
-use harness::model::protocol::{Event, Grading, Submission};
+use harness::model::protocol::{Event, Grading, Scope, Submission};
 use harness::model::report::CaseResult;
 
 use crate::catalogue::KataInfo;
@@ -24,7 +24,7 @@ pub fn impose(
     grading.keep_going = !grading.fail_fast;
     match &mut grading.submission {
         Submission::Solution(_) => context.refuse_in_exam(kata, "`--solution`").map(|()| None),
-        Submission::File(file) if file.is_file() => {
+        Submission::File(file) if file.is_file() && grading.scope == Scope::Everything => {
             match exams::hand_in(&context.home, exam, file) {
                 Ok(copy) => {
                     *file = context.home.exam_folder(exam.number).join(&copy);

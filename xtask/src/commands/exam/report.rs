@@ -147,7 +147,7 @@ impl Output for ExamReport {
             if let KataScore { info: Some(kata), coaching: Some(found), copy: Some(copy), .. } = row
             {
                 screen.blank().line(bold(&kata.slug) + " · " + view::path(copy));
-                coaching::render(screen, kata, found, row.saved.as_deref(), false);
+                coaching::render(screen, kata, found, row.saved.as_deref(), coaching::Room::Screen);
             }
         }
         let program = program::name();

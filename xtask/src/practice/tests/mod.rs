@@ -20,11 +20,11 @@ struct Learner {
 impl Learner {
     fn new() -> Self {
         let morning = DateTime::parse_from_rfc3339("2030-01-01T08:00:00+09:00").unwrap();
-        Self { clock: Clock(morning), records: Vec::new() }
+        Self { clock: Clock { present: morning, is_in_system_zone: false }, records: Vec::new() }
     }
 
     fn wait(&mut self, time: TimeDelta) -> &mut Self {
-        self.clock.0 += time;
+        self.clock.present += time;
         self
     }
 

@@ -55,6 +55,17 @@ impl System for Unix {
         Ok((File::create(place)?, place.to_owned()))
     }
 
+    #[allow(unsafe_code, reason = "rustix has no getrusage")]
+    fn own_usage() -> Exit {
+        // SAFETY: `rusage` is plain numbers, and the pointer is valid for the call.
+        let usage = unsafe {
+            let mut usage: libc::rusage = mem::zeroed();
+            libc::getrusage(libc::RUSAGE_SELF, &mut usage);
+            usage
+        };
+        exit(ExitStatus::default(), &usage)
+    }
+
     fn is_memory_fault(status: Status) -> bool {
         [Signal::SEGV, Signal::BUS].map(|signal| Status::Signal(signal.as_raw())).contains(&status)
     }
@@ -118,12 +129,15 @@ fn wait_with_usage(child: Pid) -> io::Result<Exit> {
         }
         usage
     };
-    let status = ExitStatus::from_raw(status);
+    Ok(exit(ExitStatus::from_raw(status), &usage))
+}
+
+fn exit(status: ExitStatus, usage: &libc::rusage) -> Exit {
     let micros = |time: libc::timeval| time.tv_sec as u64 * 1_000_000 + time.tv_usec as u64;
-    Ok(Exit {
+    Exit {
         status: status.signal().map_or(Status::Code(status.code().unwrap_or(1)), Status::Signal),
         cpu_micros: micros(usage.ru_utime) + micros(usage.ru_stime),
         // macOS counts in bytes.
         peak_kib: usage.ru_maxrss as u64 / if cfg!(target_os = "macos") { 1024 } else { 1 },
-    })
+    }
 }

@@ -1,0 +1,112 @@
+//! What a grading runs: which program, and which cases in which order.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use crate::judge::grader::Grader;
+use crate::kata::problem::{Case, Problem};
+use crate::kata::rules::Solver;
+use crate::model::cases::{CaseFile, Source, Tier};
+use crate::model::protocol::{Scope, Submission, Warning};
+use crate::model::verdict::Verdict;
+use crate::run::Program;
+
+/// A longer saved counterexample goes first only if it takes less than this time.
+const SHORT_SAVED_BYTES: usize = 400;
+const LONG_SAVED_TIME: Duration = Duration::from_secs(1);
+
+pub fn program(problem: &Problem, submission: &Submission) -> Result<Program> {
+    let name = match submission {
+        Submission::File(path) => return Ok(Program::File(path.clone())),
+        Submission::Command(words) => return Ok(Program::Command(words.clone())),
+        Submission::Solution(name) => name,
+    };
+    let pitfalls = problem.rules.pitfalls().into_iter().enumerate();
+    let pitfalls =
+        pitfalls.map(|(index, pitfall)| (pitfall.name, Solver::Pitfall { index, variant: 0 }));
+    let all: Vec<_> = [("naive", Solver::Naive), ("reference", Solver::Reference)]
+        .into_iter()
+        .chain(pitfalls)
+        .collect();
+    match all.iter().find(|(known, _)| known == name) {
+        Some(&(_, solution)) => Ok(Program::Own(solution)),
+        None => {
+            let names: Vec<_> = all.iter().map(|(name, _)| *name).collect();
+            bail!("{} has no solution `{name}`; choose from {}", problem.slug, names.join(", "))
+        }
+    }
+}
+
+/// The cases to run, in order. A broken one is an error now, before any verdict is given.
+pub fn case_files(problem: &Problem, scope: &Scope) -> Result<Vec<CaseFile>> {
+    let files = match scope {
+        Scope::Everything => problem.case_files()?,
+        Scope::Cases(path) => problem.workspace.cases_in(problem.slug, path)?,
+        Scope::Typed(text) => vec![CaseFile::typed(text, problem.rules.reads_stdin())?],
+    };
+    for file in files.iter().filter(|file| matches!(file.source, Source::Given(_))) {
+        problem.build(file.clone())?;
+    }
+    Ok(files)
+}
+
+/// What the learner should know of their `--against` file before it is relied on.
+pub fn stand_in_warning(
+    grader: &mut Grader,
+    files: &[CaseFile],
+    scope: &Scope,
+) -> Result<Option<Warning>> {
+    let problem = grader.problem;
+    for file in files.iter().filter(|file| file.tier == Tier::Examples) {
+        if grader.oracle.contradicts(&problem.build(file.clone())?)? {
+            return Ok(Some(Warning::AgainstIsWrong { case: file.name.clone() }));
+        }
+    }
+    let compares_nothing = *scope == Scope::Everything && !problem.has_generator();
+    Ok(compares_nothing.then(|| Warning::NoGenerator {
+        slug: problem.slug.to_owned(),
+        examples_only: files.iter().all(|file| file.tier == Tier::Examples),
+    }))
+}
+
+/// The learner's counterexamples, with their answers asked for again: a saved one may be that of a
+/// wrong `--against` file.
+#[derive(Default)]
+pub struct SavedCases {
+    pub first: Vec<CaseFile>,
+    /// A timeout on one of these would hide whatever the small cases have to say.
+    pub last: Vec<CaseFile>,
+}
+
+impl SavedCases {
+    pub fn sort_out(
+        grader: &mut Grader,
+        files: Vec<CaseFile>,
+        mut warn: impl FnMut(Warning),
+    ) -> Result<Self> {
+        let mut saved = Self::default();
+        for file in files {
+            let Case { mut file, input } = match grader.problem.build(file) {
+                Ok(case) => case,
+                Err(error) => {
+                    warn(Warning::BrokenSavedCase { error: format!("{error:#}") });
+                    continue;
+                }
+            };
+            file.answer = grader.oracle.answer(&input)?.value;
+            if file.answer.is_none() {
+                let has_stand_in = !grader.oracle.is_reference();
+                warn(Warning::SavedCaseHasNoAnswer { case: file.name, has_stand_in });
+            } else if input.json.len() > SHORT_SAVED_BYTES
+                && grader.submission.run_within(&input, LONG_SAVED_TIME)?.fault()
+                    == Some(Verdict::TimeLimit)
+            {
+                saved.last.push(file);
+            } else {
+                saved.first.push(file);
+            }
+        }
+        Ok(saved)
+    }
+}
