@@ -7,11 +7,11 @@ use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
 
+use crate::model::case_detail::CaseDetail;
 use crate::model::cases::{self, CaseFile, Source, Tier};
 use crate::model::files::Files;
 use crate::model::manifest::Manifest;
 use crate::model::protocol::Warning;
-use crate::model::report::CaseDetail;
 use crate::model::workspace::{Workspace, path_setting};
 use crate::toolchain;
 

@@ -21,7 +21,7 @@ use crate::model::verdict::Verdict;
 /// A step of the budget is one part of a candidate that is built. Trials count as so many more.
 const SHARED_TRIAL: usize = 1_000;
 const LONE_TRIAL: usize = 5 * SHARED_TRIAL;
-const RUNAWAY_TRIAL: usize = 200 * SHARED_TRIAL;
+const RUNAWAY_TRIAL: usize = 300 * SHARED_TRIAL;
 
 /// An input that takes longer costs more than the process that it runs in.
 const SLOW: Duration = Duration::from_millis(1);
@@ -31,8 +31,10 @@ const STARTS: usize = 3;
 const MOST_BATCH: usize = 48;
 const BATCH_BYTES: usize = 16 << 10;
 
+/// For an input of a failure that is no endless loop, beyond what that failure took.
+const USUAL_DEADLINE: Duration = Duration::from_millis(200);
 /// A small input that takes this long is taken for an endless loop, until it is confirmed.
-const SHORT_DEADLINE: Duration = Duration::from_millis(50);
+const SHORT_DEADLINE: Duration = Duration::from_millis(30);
 const CONFIRMING_DEADLINE: Duration = Duration::from_secs(1);
 
 /// The steps run out first, unless the submission is slow on small inputs too.
@@ -58,7 +60,7 @@ pub fn smallest(
     }
 
     let deadline =
-        if is_runaway { SHORT_DEADLINE } else { 4 * (original.run.cpu + SHORT_DEADLINE) };
+        if is_runaway { SHORT_DEADLINE } else { 4 * original.run.cpu + USUAL_DEADLINE };
     let (passed, failing) = (HashSet::new(), Vec::new());
     let mut search = Search { problem, probe, budget, original, deadline, passed, failing };
     let size = problem.manifest.random.size;

@@ -19,7 +19,7 @@ use crate::model::report::{CaseResult, Report, Score, Stress, milliseconds};
 use crate::model::verdict::Verdict;
 
 /// A small case that takes this long is reported as still running.
-const WORRYING: Duration = Duration::from_millis(1_500);
+const WORRYING: Duration = Duration::from_secs(1);
 
 pub fn run(problem: &Problem, mut grading: Grading, emit: &mut dyn FnMut(Event)) -> Result<Report> {
     let program = selection::program(problem, &grading.submission)?;

@@ -8,9 +8,10 @@ use serde_json::Value;
 use super::compare::{self, Difference};
 use crate::kata::problem::Problem;
 use crate::kata::rules::Input;
+use crate::model::case_detail::CaseDetail;
 use crate::model::cases::Tier;
 use crate::model::fault::{Cause, TopLevel};
-use crate::model::report::{CaseDetail, CaseResult, milliseconds};
+use crate::model::report::{CaseResult, milliseconds};
 use crate::model::verdict::Verdict;
 use crate::run::Run;
 

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::case_detail::CaseDetail;
 use super::fault::TopLevel;
 use super::picture::Picture;
-use super::report::CaseDetail;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Coaching {

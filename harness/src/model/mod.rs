@@ -1,5 +1,6 @@
 //! The data that the judge and the `kata` program share. Nothing here starts a process.
 
+pub mod case_detail;
 pub mod cases;
 pub mod coaching;
 mod discover;

@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::cases::Tier;
 use super::coaching::Coaching;
-use super::fault::Fault;
 use super::manifest::Weights;
 use super::verdict::Verdict;
 
@@ -55,33 +53,6 @@ pub struct Stress {
 
 pub(crate) fn milliseconds(time: Duration) -> f64 {
     time.as_micros() as f64 / 1_000.0
-}
-
-/// All there is to show of one case.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct CaseDetail {
-    /// The case that it is, or that it was shrunk from.
-    pub case: String,
-    pub verdict: Verdict,
-    pub input: Value,
-    pub expected: Option<Value>,
-    pub got: Option<Value>,
-    /// The indices that lead to the first difference; for text, its line from 0.
-    pub differs_at: Option<Vec<usize>>,
-    pub fault: Option<Fault>,
-    pub prints: Prints,
-}
-
-/// The ends of what a solution printed, other than its answer.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Prints {
-    pub stdout: String,
-    pub stderr: String,
-}
-
-impl Prints {
-    /// How much of each is kept.
-    pub const MOST_BYTES: usize = 256 << 10;
 }
 
 /// Each figure is out of 100. A tier without cases has none.

@@ -10,8 +10,8 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::kata::rules::Solver;
+use crate::model::case_detail::Prints;
 use crate::model::fault::Fault;
-use crate::model::report::Prints;
 use crate::model::verdict::Verdict;
 pub use runner::Runner;
 

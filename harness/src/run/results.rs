@@ -6,8 +6,8 @@ use anyhow::{Result, bail};
 use serde_json::Value;
 
 use super::{Run, TestCall};
+use crate::model::case_detail::Prints;
 use crate::model::fault::{Cause, Fault, Trace};
-use crate::model::report::Prints;
 use crate::model::text;
 use crate::model::verdict::Verdict;
 use crate::supervisor::Ending;

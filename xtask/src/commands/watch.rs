@@ -13,7 +13,7 @@ use harness::toolchain;
 use super::Context;
 use super::judge::{self, Watching};
 use crate::client::Cancel;
-use crate::view::faint;
+use crate::view::{Printer, faint};
 
 /// The few files are simply read this often. The system's notices of changes miss a folder that is
 /// replaced, and never come on some drives.
@@ -45,7 +45,7 @@ pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
     };
     let mut files: Vec<WatchedFile> = files.iter().map(|path| WatchedFile::read(path)).collect();
 
-    while !printer.has_failed() {
+    loop {
         printer.clear();
         let present = Context::read(printer)?.end_overdue_exam();
         ensure!(
@@ -54,7 +54,7 @@ pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
             kata.slug
         );
         let (cancel, submission) = (Cancel::default(), Submission::File(saved));
-        saved = thread::scope(|scope| {
+        let next = thread::scope(|scope| {
             scope.spawn(|| {
                 let watching = Watching { since: context.clock.now(), cancel: &cancel };
                 match judge::grade(&present, &kata, submission, &args.options, Some(watching)) {
@@ -66,12 +66,13 @@ pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
                     _ = screen.line(faint("Watching for the next save. Ctrl-C stops."))
                 });
             });
-            let next = next_save(&mut files);
+            let next = next_save(&mut files, printer);
             cancel.cancel();
             next
         });
+        let Some(next) = next else { return Ok(ExitCode::SUCCESS) };
+        saved = next;
     }
-    Ok(ExitCode::SUCCESS)
 }
 
 #[derive(PartialEq)]
@@ -89,9 +90,10 @@ impl WatchedFile {
 }
 
 /// One save is often several writes and renames. It is over when the file reads the same twice.
-fn next_save(files: &mut [WatchedFile]) -> PathBuf {
+/// `None` once nobody can see the output.
+fn next_save(files: &mut [WatchedFile], printer: &Printer) -> Option<PathBuf> {
     let mut changed = None;
-    loop {
+    while !printer.has_failed() {
         thread::sleep(INTERVAL);
         let mut is_settled = true;
         for file in files.iter_mut() {
@@ -103,7 +105,8 @@ fn next_save(files: &mut [WatchedFile]) -> PathBuf {
             }
         }
         if let Some(path) = changed.take_if(|path| is_settled && path.is_file()) {
-            return path;
+            return Some(path);
         }
     }
+    None
 }

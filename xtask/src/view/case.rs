@@ -1,8 +1,8 @@
 //! An input, its answers and its fault, as labelled rows.
 
+use harness::model::case_detail::{CaseDetail, Prints};
 use harness::model::cases;
 use harness::model::manifest::Manifest;
-use harness::model::report::{CaseDetail, Prints};
 use harness::model::text::{clip, literal};
 use harness::model::verdict::Verdict;
 use harness::words;

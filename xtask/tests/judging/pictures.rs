@@ -51,9 +51,9 @@ fn the_coaching_fits_a_small_terminal_with_its_prompt(#[case] solution: &str) {
     let mut judge = learner.command(&["judge", slug, &file, "--fail-fast"]);
     let output = Output::of(judge.env("COLUMNS", "80").env("LINES", "24"));
     let output = output.shows(1, &["picture", &format!("mistake {mistake}")]).stdout;
-    let lesson = &output[output.find("wrong-answer · the smallest").unwrap()..];
-    let height: usize = lesson.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();
-    assert!(height < 24, "{height} lines:\n{lesson}");
+    let coaching = &output[output.find("wrong-answer · the smallest").unwrap()..];
+    let height: usize = coaching.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();
+    assert!(height < 24, "{height} lines:\n{coaching}");
 }
 
 #[test]

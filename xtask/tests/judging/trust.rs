@@ -282,7 +282,7 @@ fn every_case_weighs_the_same_unless_the_site_scores_efficiency(
 #[case::python(
     "a.py",
     "import sys\nwhile True:\n    pass\n",
-    "is still running after 1.5 s of CPU time, at a.py:"
+    "is still running after 1 s of CPU time, at a.py:"
 )]
 #[case::python_function_in_an_exam(
     "b.py",
