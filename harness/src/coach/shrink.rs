@@ -59,8 +59,7 @@ pub fn smallest(
         return Ok(fallback);
     }
 
-    let deadline =
-        if is_runaway { SHORT_DEADLINE } else { 4 * original.run.cpu + USUAL_DEADLINE };
+    let deadline = if is_runaway { SHORT_DEADLINE } else { 4 * original.run.cpu + USUAL_DEADLINE };
     let (passed, failing) = (HashSet::new(), Vec::new());
     let mut search = Search { problem, probe, budget, original, deadline, passed, failing };
     let size = problem.manifest.random.size;

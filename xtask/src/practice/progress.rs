@@ -42,7 +42,7 @@ pub struct Effort {
     pub failures: Sittings,
     pub hints: usize,
     pub saw_solution: bool,
-    last_helped: Time,
+    last_helped: Option<Time>,
 }
 
 /// A count of runs, in which all the saves of one `watch` are one.
@@ -67,8 +67,9 @@ impl Progress {
         let mut progress = Self { clock, standings: BTreeMap::new(), exam: None };
         // A record from a clock that was set ahead happened no later than the record after it.
         let (mut times, mut next) = (vec![0; records.len()], clock.now());
+        let latest = next + CLOCK_SLACK;
         for (time, record) in times.iter_mut().zip(records).rev() {
-            next = if record.at > clock.now() + CLOCK_SLACK { next } else { record.at };
+            next = if record.at > latest { next } else { record.at };
             *time = next;
         }
         records.iter().zip(times).for_each(|(record, at)| progress.apply(&record.activity, at));
@@ -175,14 +176,16 @@ impl Progress {
 impl Standing {
     fn begin(&mut self, at: Time, clock: Clock) {
         // Reading the reference after solving is study. Reading it on the day of a review is help.
-        if !self.is_in_round && clock.day(self.effort.last_helped) < clock.day(at) {
+        let was_helped_today =
+            self.effort.last_helped.is_some_and(|last| clock.day(last) >= clock.day(at));
+        if !self.is_in_round && !was_helped_today {
             self.effort = Effort::default();
         }
         self.is_in_round = true;
     }
 
     fn helped(&mut self, at: Time) -> &mut Effort {
-        self.effort.last_helped = at;
+        self.effort.last_helped = Some(at);
         &mut self.effort
     }
 

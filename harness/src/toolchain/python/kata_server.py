@@ -2,12 +2,13 @@
 
 The supervisor sends a line, and gets back a line that says how the child ended. The child finds its
 input, and leaves its prints and replies, in the files that the environment names. A script's child
-ends as any interpreter does, so nothing here imitates Python's exit.
+ends as any interpreter does, unless there is nothing left for that to do.
 Usage: kata_server.py function|script NAME, with the attempt's text in kata_attempt.txt.
 """
 
 from __future__ import annotations
 
+import atexit
 import builtins
 import gc
 import io
@@ -220,9 +221,9 @@ def call_function(code: CodeType) -> NoReturn:
         lines = requests.readlines()
     if lines[0] == b"skip-test-call\n":
         lines, OwnTest.code = lines[1:], None
+    sys.stdin = NoStdin()
+    builtins.input = refuse_stdin
     while lines:
-        sys.stdin = NoStdin()
-        builtins.input = refuse_stdin
         # Collecting while millions of lists are built would only slow the parse.
         gc.disable()
         arguments = loads(lines.pop(0))
@@ -261,6 +262,21 @@ def run_script(code: CodeType) -> None:
         calls = [(line, "<module>") for line in lines_that_set_stdin()[:1]]
         reply("fault", clock(), incident("redirects-stdin", calls))
         leave(1)
+
+
+def exit_has_work() -> bool:
+    """Whether Python's exit, which takes longer than most cases, could run code or close a file."""
+    threading = sys.modules.get("threading")
+    if not hasattr(gc, "freeze") or atexit._ncallbacks() or "weakref" in SOURCE:
+        return True
+    if threading is not None and threading.active_count() > 1:
+        return True
+    # All that was there before the fork is frozen, so these are the attempt's own.
+    objects = gc.get_objects()
+    types = set(map(type, objects))
+    if any(issubclass(each, type) for each in types):
+        types.update(each for each in objects if isinstance(each, type))
+    return any(hasattr(each, "__del__") for each in types)
 
 
 def reads_another_file() -> bool:
@@ -373,6 +389,9 @@ def main() -> None:
             call_function(code)
         else:
             run_script(code)
+            if not exit_has_work():
+                flush()
+                leave(0)
     except Exception as error:  # noqa: BLE001
         tag = "fault" if isinstance(error, MemoryError) else "broken"
         reply(tag, 0, describe(error))
