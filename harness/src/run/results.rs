@@ -143,6 +143,8 @@ impl ResultReader<'_> {
 
     fn cause_of_death(&self, capture: &Capture) -> Option<Cause> {
         let (Ending { exit, stop }, limits) = (capture.ending, self.limits);
+        // A run that ended well just as it was being stopped is judged by its own figures.
+        let stop = stop.filter(|_| !exit.is_success());
         // Any program may be judged, so these are the words of several runtimes.
         let said = |words: &[&str]| {
             let mut last_lines = capture.stderr.lines().rev().take(4);
@@ -237,6 +239,7 @@ mod tests {
     #[case::half_a_reply("answer 1 7", 1, Some(Stop::Time), 1, &[Verdict::TimeLimit])]
     #[case::answers_too_late("answer 2000001 7\n", 0, None, 1, &[Verdict::TimeLimit])]
     #[case::slow_and_too_large("", 1, Some(Stop::Time), 600, &[Verdict::MemoryLimit])]
+    #[case::ends_as_it_is_stopped("answer 1 7\n", 0, Some(Stop::Idle), 1, &[Verdict::Accepted])]
     #[case::leaves_quietly("", 0, None, 1, &[Verdict::RuntimeError])]
     fn a_process_gives_a_run_for_each_input_that_it_reached(
         #[case] replies: &str,

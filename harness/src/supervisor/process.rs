@@ -192,8 +192,6 @@ impl Launcher {
 
     fn end_watch(&self, mut exit: Exit) -> Ending {
         let stopped = lock(&self.watched).take().and_then(|watched| watched.stopped);
-        // A run that ended by itself just as it was being stopped needed no stopping.
-        let stopped = stopped.filter(|_| !exit.is_success());
         // The figures of a killed server leave out the run that it had started.
         if let Some(Stopped { cpu, resident_kib, .. }) = stopped {
             exit.cpu_micros = exit.cpu_micros.max(cpu.as_micros() as u64);
