@@ -8,6 +8,7 @@ use harness::toolchain::rust;
 
 /// Names that Rust, Cargo or the gym itself already give a meaning.
 const RESERVED: &str = "alloc core std test proc-macro build deps examples incremental kata xtask attempt attempts cases";
+const OWN_CRATES: [&str; 4] = ["harness", "harness-macros", "kata-gym", "built-in"];
 const MOST_LETTERS: usize = 64;
 
 pub fn check(workspace: &Workspace, slug: &str) -> Result<()> {
@@ -46,11 +47,10 @@ pub fn check(workspace: &Workspace, slug: &str) -> Result<()> {
         );
     }
     let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
-    if lock
-        .lines()
-        .filter_map(|line| line.strip_prefix("name = \"")?.strip_suffix('"'))
-        .any(is_same)
-    {
+    // A kata that was removed stays in that file for a while, and has no source there.
+    let packages = lock.split("[[package]]").filter(|package| package.contains("\nsource = "));
+    let names = packages.filter_map(|package| package.split('"').nth(1));
+    if names.chain(OWN_CRATES).any(is_same) {
         bail!(
             "`{slug}` clashes with a crate that the workspace depends on. Choose another, such as {slug}-kata"
         );

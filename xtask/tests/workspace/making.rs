@@ -83,3 +83,14 @@ fn a_new_kata_turns_green_as_it_is_written_and_breaks_no_other() {
     gym.edit("problems/two-sum/kata.toml", "returns = \"i64\"", "returns = \"Vec<i64>\"");
     gym.cargo("test -p two-sum").shows(101, &["`returns = \"Vec<i64>\"` does not fit examples/1"]);
 }
+
+#[test]
+fn the_name_of_a_kata_that_was_removed_is_free_again() {
+    let mut gym = Gym::enter();
+    gym.edit(
+        "Cargo.lock",
+        "[[package]]",
+        "[[package]]\nname = \"gone\"\nversion = \"0.2.0\"\n\n[[package]]",
+    );
+    gym.kata("new gone --dry-run").shows(0, &["Nothing was written"]);
+}
