@@ -18,7 +18,25 @@ fn slug(manifest: &std::path::Path) -> &str {
 }
 
 #[rstest]
-fn the_starter_fails_and_the_solution_that_hint_shows_is_accepted(
+fn every_starter_is_not_implemented(
+    #[values("python", "rust", "java", "cpp", "javascript")] language: &str,
+) {
+    let learner = Learner::outside_workspace();
+    if support::lacks_tool_of(harness::toolchain::named(language).unwrap()) {
+        return;
+    }
+    for slug in
+        support::workspace().slugs().unwrap().iter().filter(|slug| support::is_bundled(slug))
+    {
+        learner.json(&["start", slug, "--lang", language]);
+        let report = learner.judge(&[slug]);
+        assert_eq!(report["verdict"], "not-implemented", "{slug}: {}", summary(&report));
+        assert_eq!(report["language"], language);
+    }
+}
+
+#[rstest]
+fn the_solution_that_hint_shows_is_accepted(
     #[base_dir = "../problems"]
     #[files("*/kata.toml")]
     manifest: PathBuf,
@@ -27,10 +45,8 @@ fn the_starter_fails_and_the_solution_that_hint_shows_is_accepted(
     if !support::is_bundled(slug) || lacks_python() {
         return;
     }
-    for language in harness::toolchain::ALL.map(|language| language.name()) {
+    for language in ["python", "rust"] {
         let path = learner.json(&["start", slug, "--fresh", "--lang", language])["path"].clone();
-        assert_eq!(learner.judge(&[slug])["verdict"], "not-implemented", "{language}");
-
         for _ in 0..3 {
             learner.json(&["hint", slug]);
         }

@@ -1,6 +1,7 @@
 //! From a failure to the smallest input that fails, its picture, and the mistake's name.
 
 pub mod budget;
+mod checked;
 pub mod diagnose;
 #[cfg(test)]
 mod fixture;
@@ -16,7 +17,6 @@ use anyhow::Result;
 
 use crate::judge::grader::Grader;
 use crate::judge::trial::{Probe, Trial};
-use crate::kata::problem::Problem;
 use crate::kata::rules::Solver;
 use crate::model::cases::{Recipe, Tier};
 use crate::model::coaching::{Coaching, Note};
@@ -53,16 +53,19 @@ impl Failure {
     }
 }
 
-/// `trial`, which fails as `failure` does, with what can be said without running the submission.
-pub fn as_it_ran(problem: &Problem, failure: &Failure, trial: &Trial) -> Coaching {
-    let mut coaching = Coaching { exhibit: Some(trial.detail(&failure.name)), ..failure.bare() };
+/// `trial`, which fails as `failure` does, with what can be said without looking for other inputs.
+pub fn as_it_ran(grader: &mut Grader, failure: &Failure, trial: &Trial) -> Result<Coaching> {
+    let (problem, mut case) = (grader.problem, trial.detail(&failure.name));
+    let mut coaching = failure.bare();
     if coaching.notes.is_empty() {
-        coaching.notes.extend(notes::on(problem, trial));
+        let note = checked::explain(grader, trial, &mut case)?;
+        coaching.notes.extend(note.or_else(|| notes::on(problem, trial)));
     }
+    coaching.exhibit = Some(case);
     if problem.rules.has_picture() && coaching.input_matters() && trial.input.is_small() {
         coaching.picture = Runner::draw(problem, &trial.input, false).ok();
     }
-    coaching
+    Ok(coaching)
 }
 
 /// Everything that can be found out about a failure.
@@ -70,11 +73,11 @@ pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coaching> {
     let (problem, verdict) = (grader.problem, failure.trial.verdict());
     grader.oracle.may_fail = true;
     if !failure.bare().input_matters() {
-        return Ok(as_it_ran(problem, failure, &failure.trial));
+        return as_it_ran(grader, failure, &failure.trial);
     }
     if failure.answers_vary || passes_again(grader, &failure.trial)? {
         let notes = vec![Note::AnswersVary];
-        return Ok(Coaching { notes, ..as_it_ran(problem, failure, &failure.trial) });
+        return Ok(Coaching { notes, ..as_it_ran(grader, failure, &failure.trial)? });
     }
     // The naive version is meant to run out on large inputs.
     let is_expected = grader.program == Program::Own(Solver::Naive) && verdict.is_exhaustion();
@@ -85,7 +88,7 @@ pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coaching> {
         shrink::smallest(problem, grader, failure, &mut shrinking)?
     };
 
-    let mut coaching = as_it_ran(problem, failure, smallest.as_ref().unwrap_or(&failure.trial));
+    let mut coaching = as_it_ran(grader, failure, smallest.as_ref().unwrap_or(&failure.trial))?;
     if let Some(smallest) = &smallest {
         coaching.counterexample = coaching.exhibit.take();
         if let Some(pitfall) = diagnose::pitfall(grader, smallest, &mut naming)? {

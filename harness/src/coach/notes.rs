@@ -38,7 +38,10 @@ pub fn on_fault(fault: &Fault) -> Option<Note> {
         (Some(Meaning::Overflow), _) => Note::Overflow,
         (Some(Meaning::NegativeIndex), _) => Note::NegativeIndex,
         (Some(Meaning::EndOfInput), _) => Note::ReadsPastInput,
-        (_, Cause::ArgumentDoesNotFit { wanted, .. }) if wanted == "i32" => Note::Overflow,
+        (_, Cause::ArgumentDoesNotFit { wanted, .. }) if ["i32", "int"].contains(&&**wanted) => {
+            Note::Overflow
+        }
+        (_, Cause::ReturnedNothing { value }) if value == "undefined" => Note::MissingReturn,
         _ if fault.verdict == Verdict::StackOverflow => Note::DeepRecursion,
         _ if fault.verdict == Verdict::OutputLimit => Note::FloodOfOutput,
         _ => return None,

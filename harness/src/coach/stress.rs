@@ -32,6 +32,8 @@ pub struct Stressed {
     pub answers_vary: bool,
     /// An input fails after others in the same process, and never in a fresh one.
     pub keeps_state: bool,
+    /// How many of those that were tried the language could not be asked.
+    pub passed_over: usize,
 }
 
 /// A step is an input. A number that was asked for is always reached.
@@ -57,7 +59,8 @@ pub fn run(
         let (mut done, mut cpu, mut doubtful) = (0, Duration::ZERO, None);
         for trial in probe.run_batch(&pending, FIRST_LOOK) {
             let trial = trial?;
-            if trial.verdict() == Verdict::Skipped {
+            stressed.passed_over += usize::from(trial.is_passed_over());
+            if trial.verdict() == Verdict::Skipped && !trial.is_passed_over() {
                 return Ok(Stressed { tried: stressed.tried + done, ..stressed });
             }
             (done, cpu) = (done + 1, cpu + trial.cost());

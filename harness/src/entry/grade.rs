@@ -72,6 +72,7 @@ struct Findings {
     /// The remaining cases are skipped.
     is_over: bool,
     has_said_still_running: bool,
+    has_passed_over: bool,
 }
 
 impl Session<'_, '_> {
@@ -172,9 +173,14 @@ impl Session<'_, '_> {
         let stressed = stress::run(&mut self.grader, inputs, budget, &mut progress)?;
 
         let (count, cut_short) = (stressed.tried, stressed.is_cut_short);
-        self.found.stress = Stress { cases: count, ms: milliseconds(started.elapsed()), cut_short };
+        self.found.stress = Stress {
+            cases: count - stressed.passed_over,
+            ms: milliseconds(started.elapsed()),
+            cut_short,
+        };
         (self.emit)(Event::Stress(self.found.stress));
         self.found.notes.extend(stressed.keeps_state.then_some(Note::KeepsState));
+        self.found.has_passed_over |= stressed.passed_over > 0;
         if let Some(trial) = stressed.failure {
             let (name, tier, answers_vary) =
                 (format!("random/{count}"), Tier::Random, stressed.answers_vary);
@@ -197,6 +203,7 @@ impl Session<'_, '_> {
     fn take(&mut self, candidate: Failure) {
         let Failure { name, tier, trial, .. } = &candidate;
         self.record(trial.result(name, *tier));
+        self.found.has_passed_over |= trial.is_passed_over();
         if let (Some(call), []) = (trial.run.test_call, &self.found.notes[..]) {
             self.found
                 .notes
@@ -235,7 +242,7 @@ impl Session<'_, '_> {
         let mut coaching = match self.grading.scope {
             _ if self.grading.bare => self.bare_coaching(),
             Scope::Everything => coach::in_full(&mut self.grader, failure)?,
-            _ => coach::as_it_ran(self.grader.problem, failure, &failure.trial),
+            _ => coach::as_it_ran(&mut self.grader, failure, &failure.trial)?,
         };
         coaching.notes.append(&mut self.found.notes);
         (self.emit)(Event::Coaching(coaching.clone().into()));
@@ -262,13 +269,16 @@ impl Session<'_, '_> {
         let cases: Vec<CaseResult> = found.results.iter().cloned().chain(pending).collect();
         let mut coaching = found.coaching.clone().unwrap_or_else(|| self.bare_coaching());
         coaching.notes.extend(found.notes.iter().cloned());
+        coaching.notes.extend(found.has_passed_over.then_some(Note::BeyondNumber));
+        let language = self.grader.submission.language();
         Report {
             kata: problem.slug.to_owned(),
             verdict: found
                 .failure
                 .as_ref()
                 .map_or(Verdict::Accepted, |failure| failure.trial.verdict()),
-            language: self.grader.submission.language().map(|language| language.name().to_owned()),
+            language: language.map(|language| language.name().to_owned()),
+            tool: language.and_then(|it| it.find(&problem.workspace).ok()).map(|tool| tool.version),
             stress: found.stress,
             score: Score::new(&cases, problem.manifest.score),
             examples_only: cases.iter().all(|result| result.tier <= Tier::Examples)

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::compare::Difference;
 use super::oracle::{Oracle, RightAnswer};
+use super::rounding::Rounding;
 use super::trial::{Probe, Trial};
 use crate::kata::problem::{Case, Problem};
 use crate::kata::rules::{Input, Solver};
@@ -22,12 +23,28 @@ pub struct Grader<'p> {
     pub program: Program,
     pub submission: Runner<'p>,
     pub oracle: Oracle<'p>,
+    rounding: Rounding<'p>,
+    /// Failures that have happened in a new process.
+    confirmed: Vec<Trial>,
+    /// A new process has not repeated one, so each case gets its own.
+    distrusts_warm_runs: bool,
 }
 
 impl<'p> Grader<'p> {
     pub fn new(problem: &'p Problem, program: Program, against: Option<&Path>) -> Result<Self> {
         let submission = Runner::start(problem, &program)?;
-        Ok(Self { problem, program, submission, oracle: Oracle::new(problem, against)? })
+        let (oracle, confirmed) = (Oracle::new(problem, against)?, Vec::new());
+        let rounding =
+            Rounding { problem, submission: submission.integers(), oracle: oracle.integers() };
+        Ok(Self {
+            problem,
+            program,
+            submission,
+            oracle,
+            rounding,
+            confirmed,
+            distrusts_warm_runs: false,
+        })
     }
 
     /// The largest size of a random input for this submission.
@@ -49,8 +66,39 @@ impl<'p> Grader<'p> {
                 None => self.ask_oracle(case)?,
             },
         };
-        let run = self.submission.run_within(&case.input, time)?;
-        Ok(Trial::judged(self.problem, &case.input, expected, run))
+        self.try_input(&case.input, expected, time, Trial::fails_like)
+    }
+
+    /// A failure in a warm runtime is run again in a new one, unless it `repeats` one that has been.
+    fn try_input(
+        &mut self,
+        input: &Input,
+        expected: Value,
+        time: Duration,
+        repeats: fn(&Trial, &Trial) -> bool,
+    ) -> Result<Trial> {
+        if self.rounding.rules_out(input, &expected) {
+            return Ok(Trial::passed_over(input));
+        }
+        if self.distrusts_warm_runs {
+            self.submission.renew_process();
+        }
+        let run = self.submission.run_within(input, time)?;
+        let mut trial = self.judge(input, expected, run);
+        if !trial.verdict().is_failure() || self.confirmed.iter().any(|old| repeats(&trial, old)) {
+            return Ok(trial);
+        }
+        if let Some(expected) = trial.expected.take_if(|_| trial.run.was_warm) {
+            self.submission.renew_process();
+            let run = self.submission.run_within(input, time)?;
+            let alone = self.judge(input, expected, run);
+            // A wrong answer that does not repeat may be one that varies.
+            self.distrusts_warm_runs |= !alone.verdict().is_failure() && trial.verdict().is_wrong();
+            trial = alone;
+        }
+        self.confirmed
+            .extend((trial.verdict().is_failure() && input.is_small()).then(|| trial.clone()));
+        Ok(trial)
     }
 
     fn ask_oracle(&mut self, case: &Case) -> Result<Value> {
@@ -100,18 +148,29 @@ impl<'p> Grader<'p> {
             ahead.answers = self.oracle.answers(inputs)?.into();
         }
         let answer = ahead.answers.pop_front().expect("the oracle answers at least one");
-        if ahead.runs.is_empty() && answer.value.is_some() {
-            ahead.runs = self.submission.run_batch(inputs, time)?.into();
+        let (rounding, input) = (self.rounding, &inputs[0]);
+        let is_ruled_out = |(input, answer): (&Input, &RightAnswer)| {
+            answer.value.as_ref().is_some_and(|expected| rounding.rules_out(input, expected))
+        };
+        let passes_over = is_ruled_out((input, &answer));
+        if ahead.runs.is_empty() && answer.value.is_some() && !passes_over {
+            let later = inputs[1..].iter().zip(&ahead.answers).position(is_ruled_out);
+            let batch = &inputs[..later.map_or(inputs.len(), |later| later + 1)];
+            ahead.runs = self.submission.run_batch(batch, time)?.into();
         }
-        Ok(self.judge(&inputs[0], answer, ahead.runs.pop_front()))
-    }
-
-    fn judge(&self, input: &Input, answer: RightAnswer, run: Option<Run>) -> Trial {
-        let trial = match answer.value.zip(run) {
-            Some((expected, run)) => Trial::judged(self.problem, input, expected, run),
+        let trial = match answer.value.zip(ahead.runs.pop_front()) {
+            _ if passes_over => Trial::passed_over(input),
+            Some((expected, run)) => self.judge(input, expected, run),
             None => Trial::skipped(input),
         };
-        Trial { oracle_cpu: answer.cpu, ..trial }
+        Ok(Trial { oracle_cpu: answer.cpu, ..trial })
+    }
+
+    fn judge(&self, input: &Input, expected: Value, run: Run) -> Trial {
+        if self.rounding.has_rounded(&expected, &run) {
+            return Trial::passed_over(input);
+        }
+        Trial::judged(self.problem, input, expected, run)
     }
 }
 
@@ -143,8 +202,11 @@ impl Probe for Grader<'_> {
     fn run_alone(&mut self, input: &Input, time: Duration) -> Result<Trial> {
         let time = if input.is_small() { time.min(Limits::SMALL_CASE) } else { time };
         let answer = self.oracle.answer(input)?;
-        let run = answer.value.is_some().then(|| self.submission.run_within(input, time));
-        let run = run.transpose()?;
-        Ok(self.judge(input, answer, run))
+        let is_same = |new: &Trial, old: &Trial| new.input == old.input && new.fails_like(old);
+        let trial = match answer.value {
+            Some(expected) => self.try_input(input, expected, time, is_same)?,
+            None => Trial::skipped(input),
+        };
+        Ok(Trial { oracle_cpu: answer.cpu, ..trial })
     }
 }

@@ -3,4 +3,5 @@
 pub mod compare;
 pub mod grader;
 mod oracle;
+mod rounding;
 pub mod trial;

@@ -13,6 +13,7 @@ use crate::model::fault::Fault;
 use crate::model::verdict::Verdict;
 use crate::model::{cases, text};
 use crate::run::{Program, Run, Runner};
+use crate::toolchain::Integers;
 use crate::words;
 
 /// A brute force that needs longer than this for a random input has reached its useful size.
@@ -51,6 +52,10 @@ impl<'p> Oracle<'p> {
 
     pub fn is_reference(&self) -> bool {
         matches!(self.program, Program::Own(_))
+    }
+
+    pub fn integers(&self) -> Integers {
+        self.runner.as_ref().map_or(Integers::Exact, Runner::integers)
     }
 
     pub fn answer(&mut self, input: &Input) -> Result<RightAnswer> {

@@ -77,6 +77,15 @@ impl Trial {
         Self::unjudged(input, Run::of(Err(Cause::NoRightAnswer.into())))
     }
 
+    /// An input that the attempt's language cannot fairly be asked.
+    pub fn passed_over(input: &Input) -> Self {
+        Self::unjudged(input, Run::of(Err(Cause::BeyondNumber.into())))
+    }
+
+    pub fn is_passed_over(&self) -> bool {
+        self.run.outcome.as_ref().is_err_and(|fault| fault.cause == Cause::BeyondNumber)
+    }
+
     pub fn verdict(&self) -> Verdict {
         let answered = match self.difference {
             None => Verdict::Accepted,
@@ -88,7 +97,8 @@ impl Trial {
 
     /// All the CPU time that it took.
     pub fn cost(&self) -> Duration {
-        self.run.cpu + self.oracle_cpu + self.run.test_call.map_or(Duration::ZERO, |call| call.cpu)
+        let test_call = self.run.test_call.map_or(Duration::ZERO, |call| call.cpu);
+        self.run.cpu + self.run.set_up + test_call + self.oracle_cpu
     }
 
     pub fn top_level(&self) -> Option<TopLevel> {
@@ -118,7 +128,14 @@ impl Trial {
     pub fn result(&self, name: &str, tier: Tier) -> CaseResult {
         let (verdict, ms, peak_kib) =
             (self.verdict(), milliseconds(self.run.cpu), self.run.peak_kib);
-        CaseResult { name: name.to_owned(), tier, verdict, ms, peak_kib }
+        CaseResult {
+            name: name.to_owned(),
+            tier,
+            verdict,
+            ms,
+            peak_kib,
+            passed_over: self.is_passed_over(),
+        }
     }
 
     pub fn detail(&self, case: &str) -> CaseDetail {

@@ -48,9 +48,27 @@ pub enum Note {
     FloodOfOutput,
     UnsignedBelowZero,
     Overflow,
+    /// This `calculation` overflowed on the input that is shown.
+    OverflowAt {
+        line: usize,
+        calculation: String,
+    },
+    /// With `equals` in place of `==` on all these lines, the result changes.
+    ComparedIdentity {
+        lines: Vec<usize>,
+    },
+    /// The same for sorting numbers by their value.
+    SortedAsText {
+        lines: Vec<usize>,
+    },
+    /// The checked build passes the input that the fast one fails.
+    DependsOnBuild,
+    /// Some inputs were passed over.
+    BeyondNumber,
     NegativeIndex,
     ReadsPastInput,
     NothingReturned,
+    MissingReturn,
     NothingPrinted,
     OnlyLayoutDiffers,
     OtherOrder,

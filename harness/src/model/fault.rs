@@ -59,6 +59,11 @@ pub enum Cause {
         file: String,
         wanted: String,
     },
+    /// Each of these classes has the `method` that the judge would call.
+    SeveralEntryPoints {
+        method: String,
+        classes: Vec<String>,
+    },
     WrongParameterType {
         wanted: String,
         found: ValueKind,
@@ -71,6 +76,12 @@ pub enum Cause {
     /// An exception, or a syntax error.
     Raised(Thrown),
     Panicked(Thrown),
+    /// Undefined behaviour that a checked build has caught, in its own words.
+    FailedCheck(Thrown),
+    /// The same, where all that it gives is the `kind` of memory that was touched.
+    BadMemoryAccess {
+        kind: String,
+    },
     CalledExit {
         argument: String,
     },
@@ -81,11 +92,17 @@ pub enum Cause {
     EndedWithoutAnswer,
     ReadsStdin,
     RedirectsStdin,
+    /// It opens a file, which a site does not have.
+    ReadsFile,
 
     /// A value that JSON cannot hold. `kind` is the type of the part that is to blame.
     NotAnAnswer {
         value: String,
         kind: Option<String>,
+    },
+    /// The language's `value` for nothing.
+    ReturnedNothing {
+        value: String,
     },
     NotJson {
         text: String,
@@ -125,6 +142,8 @@ pub enum Cause {
 
     /// The input was passed over, since nothing could give its right answer.
     NoRightAnswer,
+    /// It was passed over, since it has an integer that a JavaScript Number cannot hold.
+    BeyondNumber,
     /// See [`crate::words`].
     #[serde(untagged)]
     Worded(String),
@@ -159,6 +178,10 @@ pub enum Meaning {
     EndOfInput,
     /// It imports a file that lies beside it.
     AnotherFile,
+    /// `==` on two objects of equal value.
+    ComparedIdentity,
+    /// Numbers, by a `sort()` that has no comparator.
+    SortedAsText,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -177,9 +200,11 @@ impl Cause {
         self.thrown()?.meaning
     }
 
-    fn thrown(&self) -> Option<&Thrown> {
+    pub fn thrown(&self) -> Option<&Thrown> {
         match self {
-            Self::Raised(thrown) | Self::Panicked(thrown) => Some(thrown),
+            Self::Raised(thrown) | Self::Panicked(thrown) | Self::FailedCheck(thrown) => {
+                Some(thrown)
+            }
             _ => None,
         }
     }
@@ -190,8 +215,10 @@ impl Cause {
             | Self::NeedsAnotherFile
             | Self::NoEntryPoint { .. }
             | Self::NoFittingFunction { .. }
+            | Self::SeveralEntryPoints { .. }
             | Self::WrongParameterType { .. } => Verdict::CompileError,
             Self::NotAnAnswer { .. }
+            | Self::ReturnedNothing { .. }
             | Self::NotJson { .. }
             | Self::Rejected { .. }
             | Self::UnlikeSnapshot { .. } => Verdict::WrongAnswer,
@@ -202,7 +229,7 @@ impl Cause {
             | Self::RecursedOutOfMemory
             | Self::RecursedOutOfTime { .. }
             | Self::EndlessRecursion => Verdict::StackOverflow,
-            Self::NoRightAnswer => Verdict::Skipped,
+            Self::NoRightAnswer | Self::BeyondNumber => Verdict::Skipped,
             _ => match self.meaning() {
                 Some(Meaning::Syntax) => Verdict::CompileError,
                 Some(Meaning::Placeholder) => Verdict::NotImplemented,

@@ -17,6 +17,9 @@ pub struct Report {
     pub verdict: Verdict,
     /// None for a command, or for one of the kata's own solutions.
     pub language: Option<String>,
+    /// The compiler or the interpreter that ran it.
+    #[serde(default)]
+    pub tool: Option<String>,
     pub cases: Vec<CaseResult>,
     pub stress: Stress,
     pub score: Score,
@@ -33,11 +36,15 @@ pub struct CaseResult {
     pub verdict: Verdict,
     pub ms: f64,
     pub peak_kib: u64,
+    /// It was skipped as one that the language cannot be asked, and has no part in the score.
+    #[serde(default)]
+    pub passed_over: bool,
 }
 
 impl CaseResult {
     pub(crate) fn skipped(name: &str, tier: Tier) -> Self {
-        Self { name: name.to_owned(), tier, verdict: Verdict::Skipped, ms: 0.0, peak_kib: 0 }
+        let (name, verdict) = (name.to_owned(), Verdict::Skipped);
+        Self { name, tier, verdict, ms: 0.0, peak_kib: 0, passed_over: false }
     }
 }
 
@@ -68,7 +75,7 @@ impl Score {
     /// A solution that passes no example scores nothing.
     pub(crate) fn new(cases: &[CaseResult], weights: Weights) -> Self {
         let share = |is_in: fn(Tier) -> bool| {
-            let counted = cases.iter().filter(|case| is_in(case.tier));
+            let counted = cases.iter().filter(|case| is_in(case.tier) && !case.passed_over);
             let counted =
                 counted.filter(|case| case.tier != Tier::Saved || case.verdict.is_failure());
             let passed = counted.clone().filter(|case| case.verdict == Verdict::Accepted).count();

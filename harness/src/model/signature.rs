@@ -112,7 +112,12 @@ impl Type {
         }
     }
 
-    fn set_long(&mut self, is_long: bool) {
+    /// Whether it is made of what the site declares as `long`.
+    pub fn is_long(&self) -> bool {
+        matches!(self.innermost(), Self::Int(integer) if integer.is_long)
+    }
+
+    pub fn set_long(&mut self, is_long: bool) {
         match self {
             Self::List(item) | Self::Array(item, _) => item.set_long(is_long),
             Self::Int(integer) => integer.is_long = is_long,
@@ -136,6 +141,15 @@ impl Type {
 }
 
 impl Signature {
+    /// The value of `long` in `kata.toml`. `None` if the Rust types say as much.
+    pub fn long_names(&self) -> Option<Vec<&str>> {
+        let params = self.params.iter().map(|param| (&*param.name, &param.kind));
+        let all: Vec<_> = params.chain([(ANSWER, &self.returns)]).collect();
+        let is_implied = all.iter().all(|(_, kind)| Type::parse(&kind.to_string()) == **kind);
+        let long = all.iter().filter(|(_, kind)| kind.is_long()).map(|&(name, _)| name);
+        (!is_implied).then(|| long.collect())
+    }
+
     /// The part of the signature that a case's input or answer plainly does not fit.
     pub(crate) fn misfit(&self, input: &Value, answer: &Value) -> Option<String> {
         let param = self.params.iter().find(|param| !param.kind.fits(&input[&param.name]));
@@ -241,8 +255,7 @@ mod tests {
     ) {
         let table = format!("params = ['n: usize', 'times: Vec<u64>']\nreturns = 'i64'\n{long}");
         let Signature { params, returns } = toml::from_str(&table).unwrap();
-        let is_long = |kind: &Type| matches!(kind.innermost(), Type::Int(int) if int.is_long);
-        assert_eq!([&params[0].kind, &params[1].kind, &returns].map(is_long), wanted);
+        assert_eq!([&params[0].kind, &params[1].kind, &returns].map(Type::is_long), wanted);
     }
 
     #[test]

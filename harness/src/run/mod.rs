@@ -28,9 +28,15 @@ pub enum Program {
 pub struct Run {
     pub outcome: Result<Value, Fault>,
     pub cpu: Duration,
+    /// What a fresh start for this one input took, where that is much. Only budgets count it.
+    pub set_up: Duration,
     pub peak_kib: u64,
     pub prints: Prints,
     pub test_call: Option<TestCall>,
+    /// What a checked build has reported on the way.
+    pub findings: Vec<Fault>,
+    /// It took place in a runtime that had served other runs, so a failure is yet to be confirmed.
+    pub was_warm: bool,
 }
 
 /// A slow call of `solution` by the attempt itself, which is no part of the run's time.
@@ -46,9 +52,12 @@ impl Run {
         Self {
             outcome,
             cpu: Duration::ZERO,
+            set_up: Duration::ZERO,
             peak_kib: 0,
             prints: Prints::default(),
             test_call: None,
+            findings: Vec::new(),
+            was_warm: false,
         }
     }
 

@@ -43,6 +43,16 @@ pub struct Capture {
     pub printed_bytes: u64,
 }
 
+/// What a shim's lines say.
+#[derive(Default)]
+struct Replies {
+    runs: Vec<Run>,
+    /// Where the solution was, if it was stopped.
+    stopped_at: Option<Fault>,
+    /// Those since the last finished run.
+    findings: Vec<Fault>,
+}
+
 /// What is known of a program before it runs.
 pub struct ResultReader<'r> {
     pub answers: Answers,
@@ -55,7 +65,7 @@ pub struct ResultReader<'r> {
 impl ResultReader<'_> {
     /// A run for each of `count` inputs that the process finished, and for the one that it died on.
     pub fn read(&self, mut capture: Capture, count: usize) -> Result<Vec<Run>> {
-        let (mut runs, stopped_at) = self.replies(&capture.replies)?;
+        let Replies { mut runs, stopped_at, findings } = self.replies(&capture.replies)?;
         runs.truncate(count);
         let death = self.death(&mut capture, stopped_at);
         let is_flood = death.as_ref().is_some_and(|fault| fault.verdict == Verdict::OutputLimit);
@@ -78,7 +88,7 @@ impl ResultReader<'_> {
             // The process's time is that of all its inputs.
             let earlier: Duration = runs.iter().map(|run| run.cpu).sum();
             let cpu = Duration::from_micros(capture.ending.exit.cpu_micros.max(1));
-            runs.push(Run { cpu: cpu.saturating_sub(earlier), ..Run::of(outcome) });
+            runs.push(Run { cpu: cpu.saturating_sub(earlier), findings, ..Run::of(outcome) });
         }
         if let [run] = &mut runs[..] {
             let is_answer = self.answers != Answers::Replied && run.outcome.is_ok();
@@ -86,13 +96,15 @@ impl ResultReader<'_> {
             run.prints = Prints { stdout, stderr: capture.stderr };
             run.peak_kib = capture.ending.exit.peak_kib;
         }
-        runs.iter_mut().for_each(|run| self.enforce_limits(run));
+        for run in &mut runs {
+            run.was_warm = capture.ending.was_warm;
+            self.enforce_limits(run);
+        }
         Ok(runs)
     }
 
-    /// The finished runs, and where the solution was if it was stopped.
-    fn replies(&self, replies: &str) -> Result<(Vec<Run>, Option<Fault>)> {
-        let (mut runs, mut stopped_at, mut test_call) = (Vec::new(), None, None);
+    fn replies(&self, replies: &str) -> Result<Replies> {
+        let (mut read, mut test_call) = (Replies::default(), None);
         for line in replies.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n')) {
             let mut parts = line.splitn(3, ' ');
             let (Some(tag), Some(Ok(micros)), Some(json)) =
@@ -110,7 +122,16 @@ impl ResultReader<'_> {
                     continue;
                 }
                 "stopped" => {
-                    stopped_at = fault();
+                    read.stopped_at = fault();
+                    continue;
+                }
+                "in-all" => {
+                    let last = read.runs.last_mut().into_iter();
+                    last.for_each(|run| run.set_up = cpu.saturating_sub(run.cpu));
+                    continue;
+                }
+                "finding" => {
+                    read.findings.extend(fault());
                     continue;
                 }
                 _ => bail!(
@@ -118,17 +139,22 @@ impl ResultReader<'_> {
                      of the language's tool\n{json}"
                 ),
             };
-            runs.push(Run { cpu, test_call: test_call.take(), ..Run::of(outcome) });
+            let findings = std::mem::take(&mut read.findings);
+            read.runs.push(Run { cpu, test_call: test_call.take(), findings, ..Run::of(outcome) });
         }
-        Ok((runs, stopped_at))
+        Ok(read)
     }
 
     /// The fault of a process that was stopped or that crashed; `None` after a clean exit.
     fn death(&self, capture: &mut Capture, stopped_at: Option<Fault>) -> Option<Fault> {
         let cause = self.cause_of_death(capture)?;
         let crash = self.language.and_then(|it| it.take_crash(&mut capture.stderr, self.attempt));
-        let Some(Fault { line, trace, top_level, .. }) = stopped_at else {
-            return crash.filter(|_| matches!(cause, Cause::Ended { .. })).or(Some(cause.into()));
+        let has_own_cause = |crash: &Fault| crash.cause != Cause::EndedWithoutAnswer;
+        if matches!(cause, Cause::Ended { .. }) && crash.as_ref().is_some_and(has_own_cause) {
+            return crash;
+        }
+        let Some(Fault { line, trace, top_level, .. }) = stopped_at.or(crash) else {
+            return Some(cause.into());
         };
         let calls = if let Some(Trace::Calls { depth, .. }) = trace { depth } else { 0 };
         let cause = match cause {
@@ -142,7 +168,7 @@ impl ResultReader<'_> {
     }
 
     fn cause_of_death(&self, capture: &Capture) -> Option<Cause> {
-        let (Ending { exit, stop }, limits) = (capture.ending, self.limits);
+        let (Ending { exit, stop, .. }, limits) = (capture.ending, self.limits);
         // A run that ended well just as it was being stopped is judged by its own figures.
         let stop = stop.filter(|_| !exit.is_success());
         // Any program may be judged, so these are the words of several runtimes.
@@ -170,7 +196,9 @@ impl ResultReader<'_> {
             None if ran_off_stack || said(&["has overflowed its stack", "RecursionError"]) => {
                 Cause::StackUsedUp { mib: limits.stack_bytes >> 20 }
             }
-            None if said(&["memory allocation of", "MemoryError", "bad_alloc"]) => {
+            None if said(&["memory allocation of", "MemoryError", "bad_alloc"])
+                || capture.stderr.contains("JavaScript heap out of memory") =>
+            {
                 self.too_much_memory()
             }
             None => Cause::Ended { status: Host::describe(exit.status) },
@@ -216,7 +244,7 @@ mod tests {
     ) -> Result<Vec<Verdict>> {
         let exit = Exit { status: Status::Code(code), cpu_micros: 1, peak_kib: peak_mib << 10 };
         let capture = Capture {
-            ending: Ending { exit, stop },
+            ending: Ending { exit, stop, was_warm: false },
             replies: replies.to_owned(),
             stdout: String::new(),
             stderr: String::new(),

@@ -18,7 +18,9 @@ use crate::model::text;
 use crate::model::verdict::Verdict;
 use crate::supervisor::watchdog::Allowance;
 use crate::supervisor::{Launch, Plan, Supervisor};
-use crate::toolchain::{self, Attempt, Build, Built, Language, Profile, RunLimits};
+use crate::toolchain::{
+    self, Attempt, Build, Built, Checks, Integers, Language, Profile, RunLimits,
+};
 use crate::words;
 
 const PRINT_BYTES: u64 = Prints::MOST_BYTES as u64;
@@ -26,6 +28,10 @@ const PRINT_BYTES: u64 = Prints::MOST_BYTES as u64;
 const SKIP_TEST_CALL: &str = "skip-test-call\n";
 /// An input that any solution should finish at once, even in a checked build.
 const TINY_BYTES: usize = 2_000;
+/// A runtime's compiler and collector work beside the attempt, and the supervisor sees their time.
+const RUNTIME_GRACE: Duration = Duration::from_millis(100);
+/// What a checked build gets for one input. It may be many times slower than the fast one.
+const CHECKED_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 enum Target {
@@ -48,6 +54,8 @@ pub struct Runner<'p> {
     /// The optimiser has turned this attempt's endless recursion into a loop.
     loops_are_recursion: bool,
     has_slow_test_call: bool,
+    /// Added to the time that the supervisor allows.
+    grace: Duration,
 }
 
 impl<'p> Runner<'p> {
@@ -100,6 +108,7 @@ impl<'p> Runner<'p> {
     }
 
     fn new(problem: &'p Problem, target: Target, limits: RunLimits, built: Built) -> Result<Self> {
+        let is_runtime = matches!(&built, Built::Ready(plan) if plan.launch == Launch::Runtime);
         let supervisor = match built {
             Built::Ready(plan) => {
                 let in_scratch_folder = matches!(target, Target::File(..));
@@ -124,12 +133,33 @@ impl<'p> Runner<'p> {
             checked_build: None,
             loops_are_recursion: false,
             has_slow_test_call: false,
+            grace: if is_runtime { RUNTIME_GRACE } else { Duration::ZERO },
         })
     }
 
     /// That of a learner's file.
     pub fn language(&self) -> Option<Language> {
         if let Target::File(language, _) = self.target { Some(language) } else { None }
+    }
+
+    pub fn checks(&self) -> Checks {
+        if let Target::File(it, attempt) = &self.target {
+            it.checks(&attempt.code)
+        } else {
+            Checks::None
+        }
+    }
+
+    pub fn integers(&self) -> Integers {
+        match &self.target {
+            Target::File(language, attempt) => language.integers(&attempt.code),
+            _ => Integers::Exact,
+        }
+    }
+
+    /// Has the next run take place in a new process, even in a runtime that could serve it.
+    pub fn renew_process(&mut self) {
+        self.supervisor.iter_mut().for_each(|supervisor| supervisor.wants_new_process = true);
     }
 
     pub fn file_name(&self) -> Option<&str> {
@@ -241,7 +271,7 @@ impl<'p> Runner<'p> {
             Err(fault) => return Ok(vec![Run::of(Err(fault.clone()))]),
         };
         let parsed_bytes = if answers == Answers::Replied { request.len() } else { 0 };
-        let ending = supervisor.run(request, allowance(&limits, parsed_bytes))?;
+        let ending = supervisor.run(request, allowance(&limits, parsed_bytes, self.grace))?;
 
         let channels = &supervisor.channels;
         let printed_bytes = channels.stdout.len() + channels.stderr.len();
@@ -264,25 +294,35 @@ impl<'p> Runner<'p> {
         ResultReader { answers, limits, language, attempt, has_tiny_inputs }.read(capture, count)
     }
 
-    /// Adds what a checked build shows of a fault that the fast one may have hidden.
-    fn consult_checked_build(&mut self, input: &Input, fault: &mut Fault) -> Result<()> {
-        let Target::File(language, attempt) = &self.target else { return Ok(()) };
-        if !language.may_hide_cause(fault) || input.json.len() > TINY_BYTES {
-            return Ok(());
-        }
+    /// One input in the attempt's checked build. `None` if there is no such build.
+    pub fn run_checked(&mut self, input: &Input) -> Result<Option<Run>> {
+        let Target::File(language, attempt) = &self.target else { return Ok(None) };
         let checked = match &mut self.checked_build {
             Some(checked) => checked,
             none => none.insert(
                 Self::build(self.problem, *language, attempt.clone(), Profile::Checked)?.into(),
             ),
         };
-        let run = checked.launch(&checked.request(input)?, 1, Duration::from_secs(1))?.remove(0);
+        let run = checked.launch(&checked.request(input)?, 1, CHECKED_TIME)?.remove(0);
+        Ok(checked.supervisor.is_ok().then_some(run))
+    }
+
+    /// Adds what a checked build shows of a fault that the fast one may have hidden.
+    fn consult_checked_build(&mut self, input: &Input, fault: &mut Fault) -> Result<()> {
+        let Target::File(language, _) = &self.target else { return Ok(()) };
+        if !language.may_hide_cause(fault) || input.json.len() > TINY_BYTES {
+            return Ok(());
+        }
+        let Some(run) = self.run_checked(input)? else { return Ok(()) };
         match (run.outcome, fault.verdict) {
             (Err(seen), Verdict::TimeLimit) if seen.verdict == Verdict::StackOverflow => {
                 self.loops_are_recursion = true;
-                *fault = Cause::EndlessRecursion.into();
+                *fault =
+                    Fault { line: seen.line, trace: seen.trace, ..Cause::EndlessRecursion.into() };
             }
-            (Err(seen), _) if seen.is_like(fault) => fault.line = seen.line,
+            (Err(seen), _) if seen.is_like(fault) => {
+                (fault.line, fault.trace) = (seen.line, seen.trace);
+            }
             _ => {}
         }
         Ok(())
@@ -307,9 +347,10 @@ fn read(problem: &Problem, path: &Path) -> Result<Attempt> {
 
 /// The supervisor lets a run go somewhat beyond its limits: time for our shim to parse the request,
 /// and room for endless recursion to reach the end of the stack before it is stopped for its memory.
-fn allowance(limits: &RunLimits, parsed_bytes: usize) -> Allowance {
+fn allowance(limits: &RunLimits, parsed_bytes: usize, grace: Duration) -> Allowance {
     Allowance {
         cpu: limits.time
+            + grace
             + Duration::from_millis(20)
             + Duration::from_nanos(200 * parsed_bytes as u64),
         resident_kib: limits.memory_kib + limits.stack_bytes / 1024 + (32 << 10),

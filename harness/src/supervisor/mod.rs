@@ -49,8 +49,18 @@ pub enum Launch {
     /// A process a run, with nothing on its standard input.
     Shim,
     /// One process for all runs. It prints a line when it is ready. Then, for each line on its
-    /// standard input, it carries out a run and prints an [`Exit`].
+    /// standard input, it forks for a run and prints that child's [`Exit`].
     Server,
+    /// The same, but the runs take place in the process itself, which measures them. It adds
+    /// `is_last` to the exit of a run that has left it unfit for another.
+    Runtime,
+}
+
+/// Asks for one run.
+#[derive(Serialize, Deserialize)]
+struct Order {
+    allowance: Allowance,
+    in_new_process: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,6 +94,8 @@ impl<T> Channels<T> {
 pub struct Ending {
     pub exit: Exit,
     pub stop: Option<Stop>,
+    /// Earlier runs have taken place in the same process.
+    pub was_warm: bool,
 }
 
 pub struct Channel(File);
@@ -114,6 +126,8 @@ pub struct Supervisor {
     link: Connection,
     /// What the last run wrote stays here until the next.
     pub channels: Channels<Channel>,
+    /// Has the next run of a [`Launch::Runtime`] take place in a new process.
+    pub wants_new_process: bool,
 }
 
 impl Supervisor {
@@ -126,7 +140,8 @@ impl Supervisor {
         let answers = BufReader::new(child.stdout.take().expect("it is piped"));
         let mut link = Connection { child, answers };
         let paths: Channels<PathBuf> = link.ask(&Setup { plan, judge: std::process::id() })?;
-        Ok(Self { link, channels: paths.try_map(|path| Channel::open(path))? })
+        let channels = paths.try_map(|path| Channel::open(path))?;
+        Ok(Self { link, channels, wants_new_process: false })
     }
 
     /// Runs the plan once.
@@ -134,7 +149,8 @@ impl Supervisor {
         self.channels.try_map(|channel| channel.0.set_len(0))?;
         self.channels.input.0.rewind()?;
         self.channels.input.0.write_all(input.as_bytes())?;
-        self.link.ask(&allowance)
+        self.link
+            .ask(&Order { allowance, in_new_process: std::mem::take(&mut self.wants_new_process) })
     }
 }
 

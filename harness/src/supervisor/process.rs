@@ -6,15 +6,15 @@ use std::path::PathBuf;
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, mem, thread};
 
 use anyhow::{Context, Result, bail};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::os::{Exit, Host, ProcessTree, System};
 use super::watchdog::{Allowance, Sample, Stop, TICK, Watchdog};
-use super::{Channel, Channels, Ending, Launch, Plan, Setup};
+use super::{Channel, Channels, Ending, Launch, Order, Plan, Setup};
 
 type Tree = <Host as System>::Tree;
 
@@ -24,7 +24,7 @@ const TO_REPORT: Allowance =
 const TO_START_SERVER: Allowance =
     Allowance { cpu: Duration::from_secs(30), resident_kib: 4 << 20, output_bytes: 16 << 20 };
 
-/// Answers a setup with the channels, then each allowance with an ending, until the judge hangs up.
+/// Answers a setup with the channels, then each order with an ending, until the judge hangs up.
 pub fn main() -> Result<()> {
     let mut lines = io::stdin().lines().map_while(Result::ok);
     let Some(setup) = lines.next() else { return Ok(()) };
@@ -57,6 +57,17 @@ struct Server {
     tree: Tree,
     requests: ChildStdin,
     exits: BufReader<ChildStdout>,
+    /// What a runtime needs for itself, which is no part of a run's memory.
+    own_kib: u64,
+    has_served: bool,
+}
+
+#[derive(Deserialize)]
+struct Served {
+    #[serde(flatten)]
+    exit: Exit,
+    #[serde(default)]
+    is_last: bool,
 }
 
 impl Server {
@@ -65,7 +76,7 @@ impl Server {
     }
 
     /// `None` if the server itself has gone.
-    fn run(&mut self) -> Option<Exit> {
+    fn run(&mut self) -> Option<Served> {
         self.requests.write_all(b"\n").ok()?;
         serde_json::from_str(&self.next_line()?).ok()
     }
@@ -111,12 +122,15 @@ impl Launcher {
         Ok(Self { plan, command, paths, server: None, watched, folder })
     }
 
-    fn run(&mut self, allowance: Allowance) -> Result<Ending> {
+    fn run(&mut self, Order { allowance, in_new_process }: Order) -> Result<Ending> {
+        if in_new_process {
+            self.stop_server();
+        }
         self.empty_scratch_folder();
         match self.plan.launch {
             Launch::Program => self.command.stdin(File::open(&self.paths.input)?),
             Launch::Shim => self.command.stdin(Stdio::null()),
-            Launch::Server => return self.run_in_server(allowance),
+            Launch::Server | Launch::Runtime => return self.run_in_server(allowance),
         };
         let (_, tree) = self.spawn()?;
         self.watch(&tree, allowance);
@@ -126,15 +140,26 @@ impl Launcher {
 
     fn run_in_server(&mut self, allowance: Allowance) -> Result<Ending> {
         let mut server = self.server.take().map_or_else(|| self.start_server(), Ok)?;
-        self.watch(&server.tree, allowance);
-        let Some(exit) = server.run() else {
+        let is_runtime = self.plan.launch == Launch::Runtime;
+        let was_warm = is_runtime && mem::replace(&mut server.has_served, true);
+        let resident_kib = allowance.resident_kib + server.own_kib;
+        self.watch(&server.tree, Allowance { resident_kib, ..allowance });
+        let Some(Served { exit, is_last }) = server.run() else {
             server.tree.kill();
-            return Ok(self.end_watch(server.tree.wait()?));
+            let mut exit = server.tree.wait()?;
+            if is_runtime {
+                // The process's own figure is that of all its runs.
+                let seen = lock(&self.watched).as_ref().map(|run| run.watchdog.cpu);
+                exit.cpu_micros = seen.unwrap_or_default().as_micros() as u64;
+            }
+            let mut ending = Ending { was_warm, ..self.end_watch(exit) };
+            ending.exit.peak_kib = ending.exit.peak_kib.saturating_sub(server.own_kib).max(1);
+            return Ok(ending);
         };
-        let ending = self.end_watch(exit);
+        let ending = Ending { was_warm, ..self.end_watch(exit) };
         self.server = Some(server);
-        if ending.stop.is_some() {
-            // What stopped the run may have reached the server too.
+        // What stopped the run may have reached the server too.
+        if is_last || ending.stop.is_some() {
             self.stop_server();
         }
         Ok(ending)
@@ -146,7 +171,7 @@ impl Launcher {
         self.watch(&tree, TO_START_SERVER);
         let requests = child.stdin.take().expect("it is piped");
         let exits = BufReader::new(child.stdout.take().expect("it is piped"));
-        let mut server = Server { tree, requests, exits };
+        let mut server = Server { tree, requests, exits, own_kib: 0, has_served: false };
         if server.next_line().is_none() {
             server.tree.kill();
             self.end_watch(server.tree.wait()?);
@@ -157,6 +182,10 @@ impl Launcher {
                 Channel::open(&self.paths.stderr)?.tail(2_000)?
             );
         }
+        if self.plan.launch == Launch::Runtime {
+            server.own_kib = server.tree.sample().iter().map(|process| process.resident_kib).sum();
+        }
+        self.empty_scratch_folder();
         Ok(server)
     }
 
@@ -197,7 +226,7 @@ impl Launcher {
             exit.cpu_micros = exit.cpu_micros.max(cpu.as_micros() as u64);
             exit.peak_kib = exit.peak_kib.max(resident_kib);
         }
-        Ending { exit, stop: stopped.map(|stopped| stopped.why) }
+        Ending { exit, stop: stopped.map(|stopped| stopped.why), was_warm: false }
     }
 }
 

@@ -1,11 +1,13 @@
 //! What every toolchain keeps between gradings: where its tool is, and the programs that it built.
 
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
+use std::{env, io};
 
 use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::model::workspace::Workspace;
@@ -14,28 +16,85 @@ use crate::model::workspace::Workspace;
 const TOOL_IS_KEPT: Duration = Duration::from_secs(600);
 /// Another judge may be using what is more recent, so that is never removed.
 const IN_USE: Duration = Duration::from_secs(3_600);
+/// No compiler is still reading a folder that was claimed before this.
+const LONGEST_BUILD: Duration = Duration::from_secs(60);
 /// Of the older entries of each folder, the latest are kept.
 const KEPT_BUILDS: usize = 20;
 
-/// The path that `look` finds, or found a moment ago under the same `settings`.
+/// A compiler or an interpreter.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tool {
+    pub path: PathBuf,
+    /// Such as `clang 14.0.6`.
+    pub version: String,
+}
+
+impl Tool {
+    /// What one tool has built is of no use to a tool for which this differs.
+    pub(super) fn identity(&self) -> String {
+        format!("{self:?}{:?}", fs::metadata(&self.path).and_then(|file| file.modified()).ok())
+    }
+}
+
+/// How a language's tool is looked for.
+pub struct Search<'s> {
+    /// Such as `Node 18 or newer`.
+    pub wanted: &'s str,
+    /// The variable that names one.
+    pub setting: &'s str,
+    /// The names to try without it.
+    pub usual: &'s [OsString],
+    /// Where to get one.
+    pub sources: &'s str,
+}
+
+impl Search<'_> {
+    /// The first that `probe` finds fit.
+    pub fn run(
+        &self,
+        workspace: &Workspace,
+        language: &str,
+        probe: fn(&OsStr) -> Option<Tool>,
+    ) -> Result<Tool> {
+        let Self { wanted, setting, usual, sources } = self;
+        let chosen = env::var_os(setting).filter(|name| !name.is_empty());
+        // A version manager chooses by these, and by the current folder.
+        let managers = ["PATH", "PYENV_VERSION"].map(env::var_os);
+        let key = format!("{chosen:?}{usual:?}{managers:?}{:?}", env::current_dir().ok());
+        let remedy = format!(
+            "Install it ({sources}), or set {setting} to its path. The other languages work without it"
+        );
+        tool(workspace, language, &key, || match &chosen {
+            Some(name) => probe(name).with_context(|| {
+                format!("{setting} is {}, which is no {wanted}. {remedy}", name.display())
+            }),
+            None => usual.iter().find_map(|name| probe(name)).with_context(|| {
+                let names: Vec<_> =
+                    usual.iter().map(|name| format!("`{}`", name.display())).collect();
+                format!("found no {wanted} as {}. {remedy}", names.join(" or "))
+            }),
+        })
+    }
+}
+
+/// The tool that `look` finds, or found a moment ago under the same `settings`.
 pub fn tool(
     workspace: &Workspace,
     name: &str,
     settings: &str,
-    look: impl FnOnce() -> Result<PathBuf>,
-) -> Result<PathBuf> {
+    look: impl FnOnce() -> Result<Tool>,
+) -> Result<Tool> {
     let note = workspace.cache.join("tools").join(format!("{name}-{}", digest(settings)));
-    let known =
-        fs::read_to_string(&note).ok().filter(|_| age(&note).is_some_and(|age| age < TOOL_IS_KEPT));
-    let known = known.and_then(|text| Some(PathBuf::from(text.strip_suffix('\n')?)));
-    if let Some(tool) = known.filter(|tool| tool.is_file()) {
+    let known = fs::read(&note).ok().filter(|_| age(&note).is_some_and(|age| age < TOOL_IS_KEPT));
+    let known = known.and_then(|json| serde_json::from_slice::<Tool>(&json).ok());
+    if let Some(tool) = known.filter(|tool| tool.path.is_file()) {
         return Ok(tool);
     }
     let tool = look()?;
     remove_old(&workspace.cache.join("tools"), 0, Path::to_owned);
     // Without the note we only look again.
     let _ = fs::create_dir_all(workspace.cache.join("tools"))
-        .and_then(|()| fs::write(note, format!("{}\n", tool.display())));
+        .and_then(|()| fs::write(note, serde_json::to_vec(&tool)?));
     Ok(tool)
 }
 
@@ -63,6 +122,29 @@ impl BuildFolder {
             (0..).find_map(|copy| claim(builds.join(format!("{name}-{copy}"))).transpose());
         let cannot = || format!("cannot build in {}; make it writable", builds.display());
         claimed.expect("there is always another copy").with_context(cannot)
+    }
+
+    /// Calls `fill`, unless that has succeeded in this folder before.
+    pub fn fill_once(&self, fill: impl FnOnce() -> Result<()>) -> Result<()> {
+        let mark = self.path.join("filled");
+        if !mark.exists() {
+            fill()?;
+            fs::write(mark, "")?;
+        }
+        Ok(())
+    }
+
+    /// Removes the folders that were claimed by `name`, but for the latest `kept`.
+    pub fn remove_all_but_latest(&self, name: &str, kept: usize) {
+        let entries = self.path.parent().into_iter().flat_map(fs::read_dir).flatten().flatten();
+        let named = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(name));
+        let mut dated: Vec<_> = named
+            .filter_map(|entry| Some((age(&entry.path().join("lock"))?, entry.path())))
+            .collect();
+        dated.sort();
+        for (_, path) in dated.into_iter().skip(kept).filter(|&(age, _)| age > LONGEST_BUILD) {
+            let _ = fs::remove_dir_all(path);
+        }
     }
 
     /// Where the program for `code` is, or belongs. If it is there, it is marked as in use.

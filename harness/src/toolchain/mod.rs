@@ -1,6 +1,17 @@
 //! The languages that an attempt may be written in. docs/architecture.md says how to add one.
 
+/// The names and the texts of a shim's files, which are in one folder.
+macro_rules! sources {
+    ($folder:literal: $($name:literal),*) => {
+        [$(($name, include_str!(concat!($folder, $name)))),*]
+    };
+}
+
 mod cache;
+mod cpp;
+mod incident;
+mod java;
+mod javascript;
 mod python;
 pub mod rust;
 pub mod starter;
@@ -17,19 +28,32 @@ use crate::model::signature::Signature;
 use crate::model::workspace::Workspace;
 use crate::supervisor::watchdog::Allowance;
 use crate::supervisor::{Plan, Supervisor};
+pub use cache::Tool;
 
 pub type Language = &'static dyn Toolchain;
 
 pub const PYTHON: Language = &python::Python;
 pub const RUST: Language = &rust::Rust;
-pub const ALL: [Language; 2] = [PYTHON, RUST];
+pub const JAVA: Language = &java::Java;
+pub const CPP: Language = &cpp::Cpp;
+pub const JAVASCRIPT: Language = &javascript::JavaScript;
+pub const ALL: [Language; 5] = [PYTHON, RUST, JAVA, CPP, JAVASCRIPT];
+
+/// Endless recursion takes seconds to fill a larger stack on a JVM or in Node.
+const MOST_MANAGED_STACK: u64 = 64 << 20;
 
 /// All that the gym knows of one language.
 pub trait Toolchain: Sync {
     /// As `--lang` and the JSON spell it.
     fn name(&self) -> &'static str;
-    fn extension(&self) -> &'static str;
-    fn comment_mark(&self) -> &'static str;
+    /// As people spell it.
+    fn title(&self) -> &'static str;
+    /// A starter gets the first.
+    fn extensions(&self) -> &'static [&'static str];
+    /// One line of any text as a comment.
+    fn comment(&self, line: &str) -> String {
+        format!("// {line}")
+    }
     /// The code of a starter. A stdin kata has no signature.
     fn starter(&self, signature: Option<&Signature>) -> String;
     /// The kata's solution as one file that can be judged, if it has one in this language.
@@ -38,7 +62,7 @@ pub trait Toolchain: Sync {
     }
 
     /// The compiler or interpreter. An error says how to get it.
-    fn find(&self, workspace: &Workspace) -> Result<PathBuf>;
+    fn find(&self, workspace: &Workspace) -> Result<Tool>;
     fn limits(&self, kata: &Limits) -> RunLimits;
     /// Whether a program that was named after `--` is this language's, and so gets its limits.
     fn is_interpreter(&self, _program: &OsStr) -> bool {
@@ -51,7 +75,9 @@ pub trait Toolchain: Sync {
     }
 
     /// The fault in a reply of this language's shim. A kata's own solutions have no `attempt`.
-    fn read_fault(&self, reply: &str, attempt: Option<&Attempt>) -> Option<Fault>;
+    fn read_fault(&self, reply: &str, attempt: Option<&Attempt>) -> Option<Fault> {
+        incident::Incident::read(reply, attempt?)
+    }
     /// The fault that the runtime reported at the end of `stderr`, from which it is then removed.
     fn take_crash(&self, _stderr: &mut String, _attempt: Option<&Attempt>) -> Option<Fault> {
         None
@@ -60,32 +86,61 @@ pub trait Toolchain: Sync {
     fn is_memory_safe(&self, _code: &str) -> bool {
         false
     }
-    /// Whether a [`Profile::Checked`] build may say more about this fault.
+    /// Whether a [`Profile::Checked`] build may change this fault's verdict, or give its line.
     fn may_hide_cause(&self, _fault: &Fault) -> bool {
         false
     }
+    /// What that build can show the coach.
+    fn checks(&self, _code: &str) -> Checks {
+        Checks::None
+    }
+    fn integers(&self, _code: &str) -> Integers {
+        Integers::Exact
+    }
+}
+
+/// What a checked build does about a mistake that the fast one lets pass.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Checks {
+    None,
+    /// It ends with a fault.
+    Stop,
+    /// It replies with a finding, and goes on.
+    Report,
+}
+
+/// What becomes of an integer beyond 2⁵³ in an attempt.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Integers {
+    Exact,
+    /// The attempt has types of both kinds, so only its answer can tell.
+    RoundedOrExact,
+    Rounded,
 }
 
 impl dyn Toolchain {
     /// The name of a kata's attempt in this language.
     pub fn file_name(&self, slug: &str) -> String {
-        format!("{slug}.{}", self.extension())
+        format!("{slug}.{}", self.extensions()[0])
     }
 }
 
 /// The language with this name or extension.
 pub fn named(name: &str) -> Option<Language> {
-    ALL.into_iter().find(|language| [language.name(), language.extension()].contains(&name))
+    ALL.into_iter()
+        .find(|language| language.name() == name || language.extensions().contains(&name))
 }
 
 pub fn of_file(file: &Path) -> Result<Language> {
     let end = file.extension().unwrap_or_default();
-    let language = ALL.into_iter().find(|language| end.eq_ignore_ascii_case(language.extension()));
-    language.with_context(|| {
-        let kinds = ALL.map(|language| format!("a .{}", language.extension())).join(" nor ");
+    let is_its = |language: &Language| {
+        language.extensions().iter().any(|extension| end.eq_ignore_ascii_case(extension))
+    };
+    ALL.into_iter().find(is_its).with_context(|| {
+        let kinds = ALL.map(|language| format!(".{}", language.extensions()[0])).join(", ");
         let file = file.display();
         format!(
-            "{file} is neither {kinds} file. Rename it, or give the command that runs it after `--`"
+            "{file} ends in none of {kinds}. Rename it, or give the command that runs it after `--`"
         )
     })
 }
@@ -134,6 +189,18 @@ impl RunLimits {
             output_bytes: u64::from(kata.output_mib) << 20,
         }
     }
+
+    /// Those of a runtime that compiles as it goes: twice the native time, and a second more.
+    /// It never gets more than Python, unless native code does.
+    fn managed(kata: &Limits) -> Self {
+        let native = Self::native(kata);
+        let most = Duration::from_millis(kata.python_ms.max(kata.native_ms).into());
+        Self {
+            time: most.min(2 * native.time + Duration::from_secs(1)),
+            stack_bytes: native.stack_bytes.min(MOST_MANAGED_STACK),
+            ..native
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -142,6 +209,13 @@ pub enum Profile {
     Fast,
     /// Slower, and better at saying where it went wrong.
     Checked,
+}
+
+impl Profile {
+    /// As a shim is told it.
+    fn name(self) -> &'static str {
+        if self == Self::Fast { "fast" } else { "checked" }
+    }
 }
 
 /// An attempt to make runnable.
@@ -162,13 +236,17 @@ pub enum Built {
 
 impl Build<'_> {
     /// The compiler's errors, if there are any. It is supervised too, so it cannot outlive us.
-    fn compile(&self, command: Vec<OsString>) -> Result<Option<String>> {
+    fn compile(
+        &self,
+        command: Vec<OsString>,
+        environment: Vec<(String, Option<String>)>,
+    ) -> Result<Option<String>> {
         let allowance = Allowance {
             cpu: Duration::from_secs(60),
             resident_kib: 4 << 20,
             output_bytes: 16 << 20,
         };
-        let plan = Plan { command, stack_bytes: 8 << 20, ..Plan::default() };
+        let plan = Plan { command, environment, stack_bytes: 8 << 20, ..Plan::default() };
         let mut supervisor = Supervisor::start(self.binary, plan)?;
         let ending = supervisor.run("", allowance)?;
         Ok(match ending.stop {
@@ -177,4 +255,9 @@ impl Build<'_> {
             None => Some(supervisor.channels.stderr.tail(1 << 20)?),
         })
     }
+}
+
+/// A compiler's flag with its path, as one word.
+fn flag(name: &str, path: &Path) -> OsString {
+    [name.as_ref(), path.as_os_str()].into_iter().collect()
 }

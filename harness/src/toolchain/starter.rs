@@ -5,24 +5,23 @@ use serde_json::Value;
 use super::Language;
 use crate::model::cases::{CaseFile, Source};
 use crate::model::manifest::Manifest;
+use crate::model::signature::{Signature, Type};
 use crate::model::text;
 
 /// The signature, with the examples as a comment above it.
 pub fn write(language: Language, manifest: &Manifest, examples: &[CaseFile]) -> String {
     let examples: String = examples.iter().filter_map(|case| example(manifest, case)).collect();
     let comment = text::escape_controls(&format!("{}\n\n{examples}", manifest.title));
-    let mark = language.comment_mark();
-    let lines =
-        comment.trim_end().lines().map(|line| format!("{mark} {line}").trim_end().to_owned());
-    // Python reads `coding:` on either of its first two lines as an order.
-    let head = lines.collect::<Vec<_>>().join("\n").replacen("coding:", "coding :", 1);
+    let lines = comment.trim_end().lines().map(|line| language.comment(line).trim_end().to_owned());
+    let head = lines.collect::<Vec<_>>().join("\n");
     format!("{head}\n\n{}", language.starter(manifest.function.as_ref()))
 }
 
 /// Whether nothing but comments and spacing has changed since the file was started.
 pub fn is_untouched(language: Language, manifest: &Manifest, text: &str) -> bool {
+    let mark = language.comment("");
     let code = |text: &str| -> String {
-        let is_code = |line: &&str| !line.trim_start().starts_with(language.comment_mark());
+        let is_code = |line: &&str| !line.trim_start().starts_with(mark.trim());
         text.lines().filter(is_code).flat_map(str::split_whitespace).collect()
     };
     code(text) == code(&language.starter(manifest.function.as_ref()))
@@ -53,6 +52,21 @@ pub(super) fn identifier(name: &str, keywords: &str) -> String {
     }
 }
 
+/// The parameters' names, as a language with these `keywords` takes them.
+pub(super) fn names(signature: &Signature, keywords: &str) -> Vec<String> {
+    unique(signature.params.iter().map(|param| identifier(&param.name, keywords)))
+}
+
+/// What stands between a function's parentheses.
+pub(super) fn declarations(
+    signature: &Signature,
+    keywords: &str,
+    declare: fn(&str, &Type) -> String,
+) -> String {
+    let params = names(signature, keywords).into_iter().zip(&signature.params);
+    params.map(|(name, param)| declare(&name, &param.kind)).collect::<Vec<_>>().join(", ")
+}
+
 /// Distinct names for the parameters, since `N` and `n` may both become `n`.
 pub fn unique(names: impl IntoIterator<Item = String>) -> Vec<String> {
     let mut taken: Vec<String> = Vec::new();
@@ -67,7 +81,7 @@ pub fn unique(names: impl IntoIterator<Item = String>) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::toolchain::{ALL, PYTHON, RUST};
+    use crate::toolchain::{ALL, CPP, JAVA, JAVASCRIPT, PYTHON, RUST};
 
     fn manifest() -> Manifest {
         let function = r#"params = ["box: Vec<[u8; 2]>", "N: i64", "n: f64", "from: String"]"#;
@@ -82,13 +96,18 @@ mod tests {
         assert!(starter(RUST).contains(rust), "{}", starter(RUST));
         let python = "def solution(box: list[list[int]], N: int, n: float, from_: str) -> bool:";
         assert!(starter(PYTHON).contains(python), "{}", starter(PYTHON));
+        let java = "public boolean solution(int[][] box, long N, double n, String from) {";
+        assert!(starter(JAVA).contains(java), "{}", starter(JAVA));
+        let cpp = "bool solution(vector<vector<int>> box, long long N, double n, string from) {";
+        assert!(starter(CPP).contains(cpp), "{}", starter(CPP));
+        assert!(starter(JAVASCRIPT).contains("function solution(box, N, n, from) {"));
     }
 
     #[test]
     fn only_a_change_to_the_code_touches_a_starter() {
         for language in ALL {
             let starter = write(language, &manifest(), &[]);
-            let noted = format!("{} a thought\r\n{starter}", language.comment_mark());
+            let noted = format!("{}\r\n{starter}", language.comment("a thought"));
             assert!(is_untouched(language, &manifest(), &noted));
             assert!(!is_untouched(language, &manifest(), &format!("{starter}x")));
         }

@@ -12,6 +12,10 @@ pub fn cause(cause: &Cause) -> String {
             "{file} needs a `{wanted}`. Other integer types, borrows, arrays and tuples work too, \
              but not generics or types of your own"
         ),
+        Cause::SeveralEntryPoints { method, classes } => format!(
+            "has a `{method}` in more than one class: {}. Keep one, and rename the rest",
+            classes.join(", ")
+        ),
         Cause::WrongParameterType { wanted, found } => format!(
             "`solution` expects {wanted} where the input has {}; compare it with the starter's \
              signature",
@@ -25,6 +29,10 @@ pub fn cause(cause: &Cause) -> String {
             format!("panicked with {}", thrown.message)
         }
         Cause::Panicked(thrown) | Cause::Raised(thrown) => thrown.message.clone(),
+        Cause::FailedCheck(thrown) => format!("failed in a checked build: {}", thrown.message),
+        Cause::BadMemoryAccess { kind } => {
+            format!("failed in a checked build: an index or a pointer is out of range ({kind})")
+        }
         Cause::CalledExit { argument } => format!("called exit({argument})"),
         Cause::Ended { status } => format!("ended with {status}"),
         Cause::EndedWithoutAnswer => "exited without returning an answer".to_owned(),
@@ -35,7 +43,13 @@ pub fn cause(cause: &Cause) -> String {
             "reads a file in place of standard input: remove the `sys.stdin = open(…)` line"
                 .to_owned()
         }
+        Cause::ReadsFile => {
+            "opens a file, which the site does not have: remove that line, and use \
+                             standard input and output"
+                .to_owned()
+        }
 
+        Cause::ReturnedNothing { value } => format!("returned {value}, which is no answer"),
         Cause::NotAnAnswer { value, kind: Some(kind) } => {
             format!("returned {value}, but a {kind} cannot be an answer")
         }
@@ -67,6 +81,9 @@ pub fn cause(cause: &Cause) -> String {
         Cause::EndlessRecursion => "recurses without end".to_owned(),
 
         Cause::NoRightAnswer => "was not run, since nothing gives the right answer".to_owned(),
+        Cause::BeyondNumber => {
+            "was passed over, since it has an integer that a Number cannot hold".to_owned()
+        }
         Cause::Rejected { complaint: text } | Cause::Worded(text) => text.clone(),
     }
 }

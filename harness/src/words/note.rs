@@ -30,8 +30,31 @@ pub fn note(note: &Note) -> String {
         }
         Note::Overflow => {
             "Integer overflow: a value outgrew its type. Work out the largest that the limits \
-             allow; i32 ends near 2.1 × 10⁹."
+             allow; a 32-bit integer ends near 2.1 × 10⁹."
         }
+        Note::OverflowAt { line, calculation } => &format!(
+            "Integer overflow: on this input, line {line} works out {calculation}, which does not \
+             fit its type. An int ends near 2.1 × 10⁹; make the value a long before it grows."
+        ),
+        Note::ComparedIdentity { lines } => &format!(
+            "On {}, == or != takes two equal strings or boxed numbers for different ones, and that \
+             changes the result here. Use equals().",
+            line_list(lines)
+        ),
+        Note::SortedAsText { lines } => &format!(
+            "On {}, sort() orders numbers as text, with 10 before 9, and that changes the result \
+             here. Give it a comparator, such as (a, b) => a - b.",
+            line_list(lines)
+        ),
+        Note::DependsOnBuild => {
+            "It passes this input when it is built without optimisation. That points to undefined \
+             behaviour, most often a variable or an array that is read before it is set."
+        }
+        Note::BeyondNumber => {
+            "Inputs with an integer beyond 2⁵³ were passed over, since a Number cannot hold one \
+             exactly. Work in BigInt, and return one, to have them checked."
+        }
+        Note::MissingReturn => "Look for a path through `solution` that ends without a return.",
         Note::NegativeIndex => {
             "That index is a negative number cast to usize. In Rust -1 % 4 is -1, not 3: use \
              rem_euclid, or check the bound before the cast."
@@ -97,4 +120,12 @@ pub fn note(note: &Note) -> String {
         Note::Worded(text) => text,
     };
     sentence.to_owned()
+}
+
+fn line_list(lines: &[usize]) -> String {
+    let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
+    match numbers.split_last() {
+        Some((last, earlier @ [_, ..])) => format!("lines {} and {last}", earlier.join(", ")),
+        _ => format!("line {}", numbers.concat()),
+    }
 }

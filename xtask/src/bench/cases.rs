@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use harness::{Rng, spaced};
 
 use super::ratio::{Goal, Ratio, Unit};
-use super::{Bench, seconds};
+use super::{Bench, Plain, seconds};
 
 const FEW: usize = 200;
 const MANY: usize = 2_000;
@@ -15,46 +15,50 @@ const MANY: usize = 2_000;
 pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     write_cases(bench)?;
     let native = |folder| ["judge", "knapsack", "--cases", folder, "--", "./knapsack"];
-    let oj = |program: &str| {
-        let test = bench.oj.as_ref().map(|oj| oj.command(&["test", "-d", "few", "-c", program]));
-        test.map(|mut test| seconds(&mut test)).transpose()
-    };
-    let [few, many, further, bare, oj_native, python, oj_python, few_kib, many_kib] = bench
-        .medians(|| {
-            let (few, many) = (
-                seconds(&mut bench.kata(&native("few"))?)?,
-                seconds(&mut bench.kata(&native("many"))?)?,
-            );
-            Ok([
-                Some(few),
-                Some(many),
-                Some((many - few) / (MANY - FEW) as f64),
-                Some(bare_loop(bench)?),
-                oj("./knapsack")?,
-                Some(seconds(&mut bench.kata(&[
-                    "judge",
-                    "knapsack",
-                    "knapsack.py",
-                    "--cases",
-                    "few",
-                ])?)?),
-                oj(&format!("'{}' knapsack.py", bench.python.display()))?,
-                peak_kib(bench, &native("few"))?,
-                peak_kib(bench, &native("many"))?,
-            ])
-        })?;
+    let [few, many, further, bare, oj_native, few_kib, many_kib] = bench.medians(|| {
+        let (few, many) = (
+            seconds(&mut bench.kata(&native("few"))?)?,
+            seconds(&mut bench.kata(&native("many"))?)?,
+        );
+        Ok([
+            Some(few),
+            Some(many),
+            Some((many - few) / (MANY - FEW) as f64),
+            Some(bare_loop(bench)?),
+            oj_test(bench, "./knapsack")?,
+            peak_kib(bench, &native("few"))?,
+            peak_kib(bench, &native("many"))?,
+        ])
+    })?;
     let row =
         |work, ours, beside, target| Ratio { work, unit: Unit::Seconds, ours, beside, target };
     Ok(vec![
         row("200 cases, native", few, ("oj", oj_native), Goal::Faster(4.0)),
         row("a further case", further, ("bare loop", bare), Goal::Within(1.3)),
-        row("200 cases, Python", python, ("oj", oj_python), Goal::Faster(8.0)),
+        in_runtime(bench, "200 cases, Python", "knapsack.py", 8.0)?,
+        in_runtime(bench, "200 cases, Java", "Knapsack.java", 5.0)?,
+        in_runtime(bench, "200 cases, JavaScript", "knapsack.js", 5.0)?,
         row("2,000 cases, time", many, ("200 cases", few), Goal::Within(10.0)),
         Ratio {
             unit: Unit::Kib,
             ..row("2,000 cases, memory", many_kib, ("200 cases", few_kib), Goal::Within(10.0))
         },
     ])
+}
+
+fn in_runtime(bench: &Bench, work: &'static str, file: &str, target: f64) -> Result<Ratio> {
+    let plain = Plain::build(bench, file)?;
+    let [ours, oj] = bench.medians(|| {
+        let Some(plain) = &plain else { return Ok([None; 2]) };
+        let ours = seconds(&mut bench.kata(&["judge", "knapsack", file, "--cases", "few"])?)?;
+        Ok([Some(ours), oj_test(bench, &plain.command)?])
+    })?;
+    Ok(Ratio { work, unit: Unit::Seconds, ours, beside: ("oj", oj), target: Goal::Faster(target) })
+}
+
+fn oj_test(bench: &Bench, command: &str) -> Result<Option<f64>> {
+    let test = bench.oj.as_ref().map(|oj| oj.command(&["test", "-d", "few", "-c", command]));
+    test.map(|mut test| seconds(&mut test)).transpose()
 }
 
 fn write_cases(bench: &Bench) -> Result<()> {

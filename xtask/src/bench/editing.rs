@@ -1,4 +1,4 @@
-//! From saving a wrong Rust attempt to seeing its counterexample, through `cargo xtask`.
+//! From saving a wrong attempt to seeing its counterexample, through `cargo xtask`.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -8,28 +8,65 @@ use std::time::{Instant, UNIX_EPOCH};
 use anyhow::{Context, Result};
 
 use super::ratio::{Goal, Ratio, Unit};
-use super::{Bench, seconds};
+use super::{Bench, plain};
 
-pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
-    let right = fs::read_to_string(bench.path("light_cycle.rs"))?;
-    // Compiled attempts are cached by their text, so each edit must differ from earlier runs' too.
-    let mut edits = UNIX_EPOCH.elapsed()?.as_millis();
-    let [ours, rustc] = bench.medians(|| {
-        edits += 1;
-        let wrong =
-            right.replace("lengths.sort_unstable();", &format!("lengths.truncate({edits});"));
-        fs::write(bench.path("edited.rs"), wrong)?;
-        // A saved counterexample would give the shrinker a head start.
-        let _ = fs::remove_dir_all(bench.path("home/counterexamples"));
-        Ok([Some(until_counterexample(bench)?), Some(seconds(&mut bench.rustc("edited.rs"))?)])
-    })?;
-    let (work, beside) = ("edit to counterexample", ("rustc -O", rustc));
-    Ok(vec![Ratio { work, unit: Unit::Seconds, ours, beside, target: Goal::Within(1.5) }])
+struct Row {
+    work: &'static str,
+    file: &'static str,
+    /// What sorts the answer, and the edit that replaces it, where `N` is a new number each time.
+    edit: [&'static str; 2],
+    compiler: &'static str,
+    target: f64,
 }
 
-fn until_counterexample(bench: &Bench) -> Result<f64> {
+const ROWS: [Row; 3] = [
+    Row {
+        work: "edit to counterexample",
+        file: "light_cycle.rs",
+        edit: ["lengths.sort_unstable();", "lengths.truncate(N);"],
+        compiler: "rustc -O",
+        target: 1.5,
+    },
+    Row {
+        work: "the same, Java",
+        file: "LightCycle.java",
+        edit: ["Collections.sort(lengths);", "lengths.remove((Object) N.0);"],
+        compiler: "javac",
+        target: 2.0,
+    },
+    Row {
+        work: "the same, C++",
+        file: "light_cycle.cpp",
+        edit: ["std::sort(lengths.begin(), lengths.end());", "lengths.reserve(N % 9);"],
+        compiler: "c++ -O2",
+        target: 2.0,
+    },
+];
+
+pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
+    ROWS.iter().map(|row| measure_row(bench, row)).collect()
+}
+
+fn measure_row(bench: &Bench, &Row { work, file, edit, compiler, target }: &Row) -> Result<Ratio> {
+    let (right, edited) = (fs::read_to_string(bench.path(file))?, format!("edited_{file}"));
+    // Compiled attempts are cached by their text, so each edit must differ from earlier runs' too.
+    let mut edits = UNIX_EPOCH.elapsed()?.as_millis();
+    let [ours, alone] = bench.medians(|| {
+        edits += 1;
+        let wrong = right.replace(edit[0], &edit[1].replace('N', &edits.to_string()));
+        fs::write(bench.path(&edited), wrong)?;
+        // A saved counterexample would give the shrinker a head start.
+        let _ = fs::remove_dir_all(bench.path("home/counterexamples"));
+        let alone = plain::compile_seconds(bench, &edited)?;
+        Ok([alone.map(|_| until_counterexample(bench, &edited)).transpose()?, alone])
+    })?;
+    let (beside, target) = ((compiler, alone), Goal::Within(target));
+    Ok(Ratio { work, unit: Unit::Seconds, ours, beside, target })
+}
+
+fn until_counterexample(bench: &Bench, file: &str) -> Result<f64> {
     let mut cargo = bench.command("cargo");
-    cargo.args(["xtask", "judge", "light-cycle"]).arg(bench.path("edited.rs"));
+    cargo.args(["xtask", "judge", "light-cycle"]).arg(bench.path(file));
     let started = Instant::now();
     let mut judge = cargo.current_dir(&bench.workspace.root).stdout(Stdio::piped()).spawn()?;
     let lines =

@@ -4,6 +4,7 @@ mod cases;
 mod editing;
 mod history;
 mod oj;
+mod plain;
 mod random;
 mod ratio;
 mod references;
@@ -16,17 +17,22 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use harness::model::report::Report;
 use harness::model::workspace::Workspace;
-use harness::toolchain::PYTHON;
 
 use crate::cargo;
 use oj::Oj;
+use plain::Plain;
 pub use ratio::Ratio;
 
 /// The programs that are judged.
-const PROGRAMS: [(&str, &str); 5] = [
+const PROGRAMS: [(&str, &str); 10] = [
+    ("Knapsack.java", include_str!("../../bench/Knapsack.java")),
+    ("LightCycle.java", include_str!("../../bench/LightCycle.java")),
     ("block_move.py", include_str!("../../bench/block_move.py")),
+    ("knapsack.js", include_str!("../../bench/knapsack.js")),
     ("knapsack.py", include_str!("../../bench/knapsack.py")),
     ("knapsack.rs", include_str!("../../bench/knapsack.rs")),
+    ("light_cycle.cpp", include_str!("../../bench/light_cycle.cpp")),
+    ("light_cycle.js", include_str!("../../bench/light_cycle.js")),
     ("light_cycle.py", include_str!("../../bench/light_cycle.py")),
     ("light_cycle.rs", include_str!("../../bench/light_cycle.rs")),
 ];
@@ -49,7 +55,6 @@ pub struct Bench<'w> {
     workspace: &'w Workspace,
     rounds: usize,
     scratch: tempfile::TempDir,
-    python: PathBuf,
     oj: Option<Oj>,
 }
 
@@ -58,12 +63,12 @@ impl<'w> Bench<'w> {
         let scratch = tempfile::tempdir()?;
         PROGRAMS.iter().try_for_each(|(name, text)| fs::write(scratch.path().join(name), text))?;
         let oj = Oj::find(scratch.path())?;
-        let bench = Self { workspace, rounds, python: PYTHON.find(workspace)?, scratch, oj };
+        let bench = Self { workspace, rounds, scratch, oj };
         for slug in ["knapsack", "light-cycle", "block-move"] {
             cargo::kata_binary(workspace, slug)?;
         }
         for program in ["knapsack.rs", "light_cycle.rs"] {
-            seconds(&mut bench.rustc(program))?;
+            Plain::build(&bench, program)?.context("the benchmark needs `rustc`")?;
         }
         Ok(bench)
     }
@@ -98,12 +103,6 @@ impl<'w> Bench<'w> {
         let mut command = self.command(std::env::current_exe()?);
         command.args(arguments);
         Ok(command)
-    }
-
-    fn rustc(&self, source: &str) -> Command {
-        let mut command = self.command("rustc");
-        command.args(["-O", "--edition=2021", source]);
-        command
     }
 
     /// The report of a grading that has to be accepted.

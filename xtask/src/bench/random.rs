@@ -2,34 +2,63 @@
 
 use anyhow::Result;
 
-use super::Bench;
 use super::ratio::{Goal, Ratio, Unit};
+use super::{Bench, Plain};
+
+struct Row {
+    work: &'static str,
+    file: &'static str,
+    /// How many inputs the gym and the peer each try.
+    counts: [usize; 2],
+    target: f64,
+}
+
+const ROWS: [Row; 5] = [
+    Row {
+        work: "random inputs, Rust",
+        file: "light_cycle.rs",
+        counts: [50_000, 200],
+        target: 100.0,
+    },
+    Row {
+        work: "random inputs, Python",
+        file: "light_cycle.py",
+        counts: [5_000, 50],
+        target: 10.0,
+    },
+    Row { work: "random inputs, Java", file: "LightCycle.java", counts: [5_000, 20], target: 50.0 },
+    Row {
+        work: "random inputs, C++",
+        file: "light_cycle.cpp",
+        counts: [50_000, 200],
+        target: 50.0,
+    },
+    Row {
+        work: "random inputs, JavaScript",
+        file: "light_cycle.js",
+        counts: [5_000, 20],
+        target: 50.0,
+    },
+];
 
 pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
-    let ours = |file, count| -> Result<Option<f64>> {
-        let stress = bench.judge(&["light-cycle", file, "--stress", count])?.stress;
-        Ok(Some(stress.cases as f64 * 1e3 / stress.ms))
-    };
-    let oj = |solution: &str, count| {
-        bench.oj.as_ref().map(|oj| oj.hack_rate(solution, count)).transpose()
-    };
-    let [rust, oj_rust, python, oj_python] = bench.medians(|| {
-        Ok([
-            ours("light_cycle.rs", "50000")?,
-            oj("./light_cycle", 200)?,
-            ours("light_cycle.py", "5000")?,
-            oj(&format!("'{}' light_cycle.py", bench.python.display()), 50)?,
-        ])
+    ROWS.iter().map(|row| measure_row(bench, row)).collect()
+}
+
+fn measure_row(bench: &Bench, &Row { work, file, counts, target }: &Row) -> Result<Ratio> {
+    let plain = Plain::build(bench, file)?;
+    let [ours, oj] = bench.medians(|| {
+        let Some(plain) = &plain else { return Ok([None; 2]) };
+        let stress =
+            bench.judge(&["light-cycle", file, "--stress", &counts[0].to_string()])?.stress;
+        let oj = bench.oj.as_ref().map(|oj| oj.hack_rate(&plain.command, counts[1]));
+        Ok([Some(stress.cases as f64 * 1e3 / stress.ms), oj.transpose()?])
     })?;
-    let row = |work, ours, oj, least| Ratio {
+    Ok(Ratio {
         work,
         unit: Unit::PerSecond,
         ours,
         beside: ("oj", oj),
-        target: Goal::Faster(least),
-    };
-    Ok(vec![
-        row("random inputs, Rust", rust, oj_rust, 100.0),
-        row("random inputs, Python", python, oj_python, 10.0),
-    ])
+        target: Goal::Faster(target),
+    })
 }

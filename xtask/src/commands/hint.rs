@@ -44,6 +44,9 @@ pub enum Help {
         path: PathBuf,
         explanation: String,
         code: String,
+        /// The language that was wanted, if the kata has no solution in it.
+        #[serde(skip)]
+        missing: Option<&'static str>,
     },
 }
 
@@ -98,6 +101,7 @@ fn solution(
             path,
             explanation,
             code,
+            missing: (language.name() != wanted.name()).then(|| wanted.title()),
         });
     }
     bail!("{slug} has no solution to show")
@@ -113,9 +117,12 @@ fn has_reference(context: &Context, slug: &str) -> Result<bool> {
 impl Output for Help {
     fn render(&self, screen: &mut Screen) {
         match self {
-            Self::Solution { path, explanation, code, .. } => {
+            Self::Solution { path, explanation, code, missing, .. } => {
                 markdown::render(screen, &explanation.replace("\nCost:", "\n\nCost:"));
-                screen.blank().line(faint(view::path(path))).line(code);
+                screen.blank();
+                screen
+                    .lines(missing.map(|title| faint(format!("There is no solution in {title}."))));
+                screen.line(faint(view::path(path))).line(code);
             }
             Self::Hints { kata, hints, .. } if hints.is_empty() => {
                 screen.line(format!("{kata} has no hints. They go in its kata.toml."));

@@ -28,7 +28,7 @@ use crate::view::{self, Output, Screen, faint, time};
 pub struct Args {
     /// The kata's slug, Korean title or source number
     slug: String,
-    /// A .py or .rs file [default: the attempt that you saved last]
+    /// A .py, .java, .cpp, .js or .rs file [default: the attempt that you saved last]
     file: Option<PathBuf>,
     /// Grade one of the kata's own solutions: naive, reference, or a pitfall's name
     #[arg(long, value_name = "NAME")]

@@ -104,8 +104,10 @@ impl Cli {
 
 /// `--lang` takes a language's name or its extension.
 fn language_parser() -> impl TypedValueParser<Value = Language> {
-    let values = toolchain::ALL
-        .map(|language| PossibleValue::new(language.name()).alias(language.extension()));
+    let values = toolchain::ALL.map(|language| {
+        PossibleValue::new(language.name())
+            .aliases(language.extensions().iter().filter(|&&end| end != language.name()))
+    });
     PossibleValuesParser::new(values)
         .map(|name| toolchain::named(&name).expect("clap has checked it"))
 }

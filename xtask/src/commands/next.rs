@@ -81,7 +81,7 @@ fn welcome(screen: &mut Screen, slug: &str) {
     screen.blank().line("Begin with the easiest:").blank();
     let steps = [
         (format!("show {slug}"), "read the problem"),
-        (format!("start {slug}"), "get a Python file, or add --lang rust"),
+        (format!("start {slug}"), "get a Python file; --lang picks another"),
         (format!("judge {slug}"), "grade what you wrote there"),
         (format!("hint {slug}"), "if you are stuck"),
         ("next".to_owned(), "then, and every day, what to do next"),

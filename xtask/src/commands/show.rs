@@ -3,10 +3,11 @@
 use anyhow::Result;
 use harness::model::cases::Source;
 use harness::model::manifest::{Limits, Manifest};
+use harness::toolchain::Language;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Context;
+use super::{Context, language_parser};
 use crate::catalogue::Summary;
 use crate::program;
 use crate::view::{Output, Screen, bold, case, faint, markdown};
@@ -15,6 +16,9 @@ use crate::view::{Output, Screen, bold, case, faint, markdown};
 pub struct Args {
     /// The kata's slug, Korean title or source number
     slug: String,
+    /// The language whose limits are shown [default: that of your latest attempt, else python]
+    #[arg(long, value_parser = language_parser())]
+    lang: Option<Language>,
 }
 
 #[derive(Serialize)]
@@ -24,10 +28,22 @@ pub struct Statement {
     statement: String,
     examples: Vec<Example>,
     limits: Limits,
+    language_limits: LanguageLimits,
     #[serde(skip)]
     manifest: Manifest,
     #[serde(skip)]
     is_in_exam: bool,
+}
+
+/// What the kata's limits come to in one language.
+#[derive(Serialize)]
+struct LanguageLimits {
+    language: &'static str,
+    #[serde(skip)]
+    title: &'static str,
+    time_ms: u128,
+    memory_mib: u64,
+    stack_mib: u64,
 }
 
 #[derive(Serialize)]
@@ -43,7 +59,16 @@ pub fn run(context: &Context, args: &Args) -> Result<Statement> {
             Source::Given(input) => Some(Example { input, answer: case.answer }),
             Source::Recipe(_) => None,
         });
+    let language = args.lang.unwrap_or_else(|| context.language(Some(&kata)));
+    let limits = language.limits(&kata.manifest.limits);
     Ok(Statement {
+        language_limits: LanguageLimits {
+            language: language.name(),
+            title: language.title(),
+            time_ms: limits.time.as_millis(),
+            memory_mib: limits.memory_kib >> 10,
+            stack_mib: limits.stack_bytes >> 20,
+        },
         summary: kata.summary(),
         statement: workspace.files.read(&workspace.problem(&kata.slug).join("README.md"))?,
         examples: examples.collect(),
@@ -60,13 +85,13 @@ impl Output for Statement {
             screen.blank().line(bold(format!("Example {number}")));
             screen.lines(case::example(&self.manifest, input, answer.as_ref()));
         }
-        let Limits { native_ms, python_ms, memory_mib, stack_mib, .. } = self.limits;
-        let [native, python] = [native_ms, python_ms].map(|ms| f64::from(ms) / 1_000.0);
+        let LanguageLimits { title, time_ms, memory_mib, stack_mib, .. } = self.language_limits;
+        let seconds = time_ms as f64 / 1_000.0;
         screen.blank().line(format!(
-            "CPU time {native} s, or {python} s in Python · memory {memory_mib} MiB · stack {stack_mib} MiB"
+            "In {title}: CPU time {seconds} s · memory {memory_mib} MiB · stack {stack_mib} MiB"
         ));
         let small = Limits::SMALL_CASE.as_secs_f64();
-        if native.max(python) > small {
+        if seconds > small {
             screen.line(format!("An example or another small case gets at most {small} s."));
         }
         let Summary { slug, level, topics, after, .. } = &self.summary;

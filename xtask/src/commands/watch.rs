@@ -23,7 +23,7 @@ const INTERVAL: Duration = Duration::from_millis(50);
 pub struct Args {
     /// The kata's slug, Korean title or source number
     slug: String,
-    /// A .py or .rs file [default: your attempt, in either language]
+    /// A .py, .java, .cpp, .js or .rs file [default: your attempt, in any language]
     file: Option<PathBuf>,
     #[command(flatten)]
     options: judge::GradingFlags,
@@ -41,7 +41,9 @@ pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
     ensure!(saved.is_file(), "cannot watch {}; check the path", saved.display());
     let files: Vec<PathBuf> = match args.file {
         Some(_) => vec![saved.clone()],
-        None => toolchain::ALL.map(|language| saved.with_extension(language.extension())).into(),
+        None => {
+            toolchain::ALL.map(|language| saved.with_extension(language.extensions()[0])).into()
+        }
     };
     let mut files: Vec<WatchedFile> = files.iter().map(|path| WatchedFile::read(path)).collect();
 

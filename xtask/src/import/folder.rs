@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use harness::model::text::natural_order;
+use harness::toolchain;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Examples, Imported, MAX_DEPTH, NO_EXAMPLES, StdioCase, about, read_file, recognise};
+use super::{
+    Examples, Imported, MAX_DEPTH, NO_EXAMPLES, StdioCase, about, declared, read_file, recognise,
+};
 
 #[derive(Default)]
 struct Pair<'a> {
@@ -112,6 +115,14 @@ impl<'a> Folder<'a> {
         }
     }
 
+    fn declared_long(&self) -> Option<Vec<bool>> {
+        let is_code = |file: &&PathBuf| toolchain::of_file(file).is_ok();
+        self.files
+            .iter()
+            .filter(is_code)
+            .find_map(|file| declared::long_types(&self.text(file).ok()?))
+    }
+
     /// Files that tools write are tried first, so that a person's notes cannot get in their way.
     fn document(&self) -> Result<Imported> {
         for endings in
@@ -134,7 +145,8 @@ impl<'a> Folder<'a> {
                 }
                 found = found.or(problem.map(|problem| (file.as_path(), problem)));
             }
-            if let Some((_, problem)) = found {
+            if let Some((_, mut problem)) = found {
+                problem.declared_long = problem.declared_long.or_else(|| self.declared_long());
                 return Ok(problem);
             }
         }

@@ -7,6 +7,7 @@
 mod about;
 mod column;
 mod companion;
+mod declared;
 mod folder;
 mod html;
 mod labelled;
@@ -101,6 +102,7 @@ fn read_page(page: &Page, text: &str) -> Result<Option<Imported>> {
         if let Some(mut problem) = reader(page)? {
             page.ensure_one_problem()?;
             about::describe(&mut problem, &page.lines, text);
+            problem.declared_long = declared::long_types(text);
             return Ok(Some(problem));
         }
     }

@@ -16,6 +16,8 @@ pub(crate) struct Imported {
     pub(crate) examples: Examples,
     /// Columns that were not read, although they might be parameters.
     pub(crate) left_out: Vec<String>,
+    /// Whether each parameter, and then the answer, is a `long` in the site's own signature.
+    pub(crate) declared_long: Option<Vec<bool>>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -52,6 +54,7 @@ impl Imported {
             memory_mib: None,
             examples,
             left_out: Vec::new(),
+            declared_long: None,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use harness::model::signature::{Parameter, Signature, Type};
+use serde_json::Value;
 
 use super::words::check_params;
 use super::{Examples, FunctionCase, excerpt, types};
@@ -18,6 +19,24 @@ pub(crate) fn infer(params: &[String], cases: &[FunctionCase]) -> Result<Signatu
         params: params.collect::<Result<_>>()?,
         returns: types::infer(cases.iter().map(|case| &case.answer), place)?,
     })
+}
+
+/// Marks as `long` what the site `declared` so, and whatever an example shows to outgrow an `int`.
+pub(crate) fn mark_long(
+    signature: &mut Signature,
+    cases: &[FunctionCase],
+    declared: Option<&[bool]>,
+) {
+    fn is_wide(value: &Value) -> bool {
+        let is_too_large = value.as_i64().is_some_and(|number| i32::try_from(number).is_err());
+        is_too_large || value.as_array().is_some_and(|items| items.iter().any(is_wide))
+    }
+    let declared = declared.filter(|declared| declared.len() == signature.params.len() + 1);
+    let params = signature.params.iter_mut().map(|param| &mut param.kind);
+    for (index, kind) in params.chain([&mut signature.returns]).enumerate() {
+        let mut values = cases.iter().map(|case| case.args.get(index).unwrap_or(&case.answer));
+        kind.set_long(declared.is_some_and(|declared| declared[index]) || values.any(is_wide));
+    }
 }
 
 /// Renames and retypes the parameters of `examples` by position, or fails and changes nothing.

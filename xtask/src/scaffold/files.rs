@@ -70,7 +70,7 @@ pub fn problem(blueprint: &Blueprint, is_old_workspace: bool) -> Vec<(String, St
     files.extend(if is_old_workspace { OLD_TARGETS } else { TARGETS });
     match signature {
         Some(signature) => {
-            values.extend(function_parts(signature, &problem.examples));
+            values.extend(function_parts(signature, &problem.examples, is_old_workspace));
             files.push(("src/inputs.rs", template!("inputs.rs")));
         }
         None if *is_blank => {
@@ -132,7 +132,7 @@ fn stdin_parts(fields: &str, answer: &str, checks: &str, has_generator: bool) ->
     ]
 }
 
-fn function_parts(signature: &Signature, examples: &Examples) -> Values {
+fn function_parts(signature: &Signature, examples: &Examples, is_old_workspace: bool) -> Values {
     let Examples::Function { cases, .. } = examples else { unreachable!("it has a signature") };
     // The generator's own variables come first, so that no parameter hides one of them.
     let own = ["rng", "size", "item"].map(String::from);
@@ -161,13 +161,20 @@ fn function_parts(signature: &Signature, examples: &Examples) -> Values {
     );
     let size = if draws.contains("=size.min(") { "size" } else { "_size" };
     let params = signature.params.iter().map(Parameter::to_string);
+    let long = signature.long_names().filter(|_| !is_old_workspace).map(|names| {
+        format!(
+            "# What is `long` in Java's and C++'s starters.\nlong = {}\n",
+            toml::Value::from(names)
+        )
+    });
     vec![
         (
             "function",
             format!(
-                "\n[function]\nparams = {}\nreturns = \"{}\"\n",
+                "\n[function]\nparams = {}\nreturns = \"{}\"\n{}",
                 toml::Value::from(params.collect::<Vec<_>>()),
-                signature.returns
+                signature.returns,
+                long.unwrap_or_default()
             ),
         ),
         ("modules", String::new()),

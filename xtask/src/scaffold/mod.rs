@@ -32,11 +32,14 @@ impl Blueprint {
         mut problem: Imported,
         signature: Option<Signature>,
     ) -> Result<Self> {
-        let signature = match &problem.examples {
-            Examples::Function { params, cases } => {
-                Some(signature.map_or_else(|| signature::infer(params, cases), Ok)?)
+        let signature = match (&problem.examples, signature) {
+            (Examples::Function { params, cases }, None) => {
+                let mut inferred = signature::infer(params, cases)?;
+                signature::mark_long(&mut inferred, cases, problem.declared_long.as_deref());
+                Some(inferred)
             }
-            Examples::Stdio(_) => None,
+            (Examples::Function { .. }, given) => given,
+            (Examples::Stdio(_), _) => None,
         };
         if let Some(signature) = &signature {
             signature::apply(signature, &mut problem.examples)?;

@@ -114,6 +114,7 @@ impl Pattern {
         let reach =
             i64::try_from(round_up(least.unsigned_abs().max(most.unsigned_abs())).max(1_000));
         let reach = reach.unwrap_or(i64::MAX);
+        let reach = if kind.is_long { reach } else { reach.min(most.max(i32::MAX.into())) };
         let drawn = (least.min(1), most.max(1));
         let allowed = match drawn {
             (0, 1) if is_inside => drawn,

@@ -7,6 +7,7 @@ use harness::model::protocol::{Event, Phase, Submission};
 use harness::model::report::{CaseResult, Report, Stress};
 use harness::model::text;
 use harness::model::verdict::Verdict;
+use harness::toolchain::CPP;
 use harness::words;
 
 use super::coaching::{self, Room};
@@ -113,7 +114,7 @@ impl<'r> LiveResults<'r> {
     }
 
     fn case(&mut self, result: CaseResult) {
-        let CaseResult { ref name, tier, verdict, ms, peak_kib } = result;
+        let CaseResult { ref name, tier, verdict, ms, peak_kib, .. } = result;
         let style = style::of_verdict(verdict);
         if let Some(Stress { cases, .. }) = self.stress.take_if(|_| tier == Tier::Random) {
             return self
@@ -162,10 +163,11 @@ impl<'r> LiveResults<'r> {
             None => {
                 let ms = results.iter().map(|result| result.ms).fold(0.0, f64::max);
                 let peak_kib = results.iter().map(|result| result.peak_kib).max().unwrap_or(0);
-                format!("at most {ms:.2} ms, {:.0} MiB", peak_kib as f64 / 1024.0)
+                format!("at most {ms:.2} ms, {} MiB", peak_kib.div_ceil(1024))
             }
         };
-        let tally = format!(" {passed}/{}  ", results.len());
+        let asked = results.iter().filter(|result| !result.passed_over).count();
+        let tally = format!(" {passed}/{asked}  ");
         self.row(first.tier, marks.collect::<Line>() + tally + faint(remark));
     }
 
@@ -208,7 +210,10 @@ pub fn summary(screen: &mut Screen, report: &Report, can_keep_going: bool) {
     let is_void = score.total == 0.0
         && score.accuracy.into_iter().chain(score.efficiency).any(|share| share > 0.0);
     let why = if is_void { ", since every example fails" } else { "" };
-    screen.prose(verdict + shares.collect::<String>() + why);
+    // A Mac's `g++` is clang, and the two differ in what they let pass.
+    let compiler = report.tool.as_ref().filter(|_| report.language.as_deref() == Some(CPP.name()));
+    let compiler = compiler.map(|tool| format!(" · {tool}")).unwrap_or_default();
+    screen.prose(verdict + shares.collect::<String>() + why + faint(compiler));
 
     let last = report.cases.iter().rfind(|case| case.verdict != Verdict::Skipped);
     let ran_away =

@@ -12,7 +12,10 @@ use crate::{PYTHON, RUST};
 fn run(learner: &Learner, line: &str) -> Output {
     let mut command = learner.command(&line.split(' ').collect::<Vec<_>>());
     command.env_clear().env("PATH", "").env("HOME", learner.home.path());
-    Output::of(command.envs(toolchain::PYTHON.find(&workspace()).map(|path| ("KATA_PYTHON", path))))
+    Output::of(
+        command
+            .envs(toolchain::PYTHON.find(&workspace()).map(|python| ("KATA_PYTHON", python.path))),
+    )
 }
 
 #[test]

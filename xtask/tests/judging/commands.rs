@@ -39,7 +39,7 @@ fn show_works_from_a_folder_below_the_root() {
     );
     output.shows(
         0,
-        &["1 to 500 rows", "Example 1 input grid = [\"SL\", \"LR\"] answer [16]", "10 s in Python"],
+        &["1 to 500 rows", "Example 1 input grid = [\"SL\", \"LR\"] answer [16]", "In Python: CPU time 10 s"],
     );
 }
 
@@ -88,7 +88,7 @@ fn a_rust_attempt_is_a_package_that_cargo_can_check() {
 #[case(&["list", "--topic", "poetry"], "The topics:")]
 #[case(&["judge", "light-cycle"], "start light-cycle")]
 #[case(&["judge", "light-cycle", "absent.py"], "there is no file")]
-#[case(&["judge", "light-cycle", "Cargo.toml"], "neither a .py nor a .rs file")]
+#[case(&["judge", "light-cycle", "Cargo.toml"], "ends in none of .py, .rs, .java, .cpp, .js")]
 #[case(&["judge", "light-cycle", "--solution=best"], "choose from naive, reference, unsorted")]
 #[case(&["judge", "light-cycle", "--solution=naive", "--cases=docs"], "found no case")]
 #[case(&["judge", "light-cycle", "--solution=naive", "--input=grid = SS"], "name = value")]

@@ -41,7 +41,7 @@ fn kill(arguments: &str) -> bool {
 fn as_in_a_terminal(learner: &Learner, arguments: &[&str]) -> Command {
     let code = "import os, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); \
                 os.execv(sys.argv[1], sys.argv[1:])";
-    let python = PYTHON.find(&workspace()).unwrap();
+    let python = PYTHON.find(&workspace()).unwrap().path;
     let words = [&["-c", code, env!("CARGO_BIN_EXE_kata")], arguments].concat();
     learner.program(python.to_str().unwrap(), &words)
 }

@@ -222,11 +222,15 @@ pub fn lacks(tool: &str, is_found: bool) -> bool {
 }
 
 pub fn lacks_python() -> bool {
-    lacks("Python", toolchain::PYTHON.find(&workspace()).is_ok())
+    lacks_tool_of(toolchain::PYTHON)
+}
+
+pub fn lacks_tool_of(language: toolchain::Language) -> bool {
+    lacks(language.title(), language.find(&workspace()).is_ok())
 }
 
 pub fn cannot_run(file: &str) -> bool {
-    file.ends_with(".py") && lacks_python()
+    toolchain::of_file(Path::new(file)).is_ok_and(lacks_tool_of)
 }
 
 /// Waits for something that another process brings about. The bound is only against a hang.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::support::lacks_python;
+use crate::support::{cannot_run, lacks_python};
 
 #[test]
 fn every_import_scaffolds_a_kata_that_passes_clippy() {
@@ -54,6 +54,62 @@ fn every_import_scaffolds_a_kata_that_passes_clippy() {
     let attempt = gym.learner.write("imported-0.rs", edit(&starter, "todo!()", "vec![]"));
     let report = gym.learner.judge(&["imported-0", "--against", &attempt, "--stress=1000"]);
     assert_eq!(report["stress"]["cases"], 1_000);
+}
+
+/// Each attempt returns one of its parameters, so every type is read and written.
+#[test]
+fn every_type_reaches_java_cpp_and_javascript_and_comes_back() {
+    let gym = Gym::enter();
+    let values = [
+        ("flag", json!(true), json!(false)),
+        ("small", json!(-2_147_483_648), json!(1)),
+        ("large", json!([[9_007_199_254_740_991_i64], []]), json!([[], [1]])),
+        ("reals", json!([-0.1, 1e21]), json!([0.1])),
+        ("flags", json!([false, true]), json!([true, true])),
+        ("text", json!("\\u \"가\"\n\u{1}😀"), json!("가")),
+        ("words", json!([["a,b", "]"], [""]]), json!([["a", "b"]])),
+    ];
+    let row = |cells: Vec<String>| cells.join("\t");
+    let names = row(values.iter().map(|(name, ..)| name.to_string()).collect());
+    let cells = row(values.iter().map(|(_, value, _)| value.to_string()).collect());
+    let page = format!("{names}\tresult\n{cells}\t7\n");
+    gym.learner.run(&["new", "echo", "--from", &gym.learner.write("echo.txt", page)]).shows(0, &[]);
+    let example = fs::read_to_string(gym.root.join("testdata/echo/examples/1.toml")).unwrap();
+
+    let java = ["boolean", "int", "long[][]", "double[]", "boolean[]", "String", "String[][]"];
+    for end in ["java", "cpp", "js"].into_iter().filter(|end| !cannot_run(&format!("a.{end}"))) {
+        gym.kata(&format!("start echo --lang {end}")).shows(0, &[]);
+        assert_eq!(gym.learner.judge(&["echo"])["verdict"], "not-implemented");
+        let starter = fs::read_to_string(gym.learner.path(&format!("echo.{end}"))).unwrap();
+        let placeholder = starter.lines().find(|line| line.contains("not implemented")).unwrap();
+        for ((name, right, wrong), java) in values.iter().zip(java) {
+            let code = edit(&starter, placeholder, &format!("return {name};"));
+            let code = match end {
+                "java" => edit(&code, "public int solution(", &format!("public {java} solution(")),
+                "cpp" => edit(&code, "int solution(", "auto solution("),
+                _ => code,
+            };
+            for (case, answer) in [("cases/1.toml", right), ("cases/2.toml", wrong)] {
+                gym.learner
+                    .write(case, edit(&example, "answer = 7", &format!("answer = {answer}")));
+            }
+            let file = gym.learner.write(&format!("a.{end}"), code);
+            let report = gym.learner.judge(&["echo", &file, "--cases", &gym.learner.path("cases")]);
+            let verdicts = [0, 1].map(|case| report["cases"][case]["verdict"].clone());
+            assert_eq!(verdicts, ["accepted", "wrong-answer"], "{name} in {end}: {report}");
+        }
+    }
+}
+
+#[test]
+fn an_imported_starter_has_long_where_the_sites_solution_does() {
+    let gym = Gym::enter();
+    gym.learner.write("page/README.md", "n\ttimes\tresult\n6\t[7, 10]\t28\n");
+    gym.learner.write("page/풀이.cpp", "long long solution(int n, vector<int> times) {");
+    gym.learner.run(&["new", "queue", "--from", &gym.learner.path("page")]).shows(0, &[]);
+    gym.kata("start queue --lang java").shows(0, &[]);
+    let starter = fs::read_to_string(gym.learner.path("queue.java")).unwrap();
+    assert!(starter.contains("public long solution(int n, int[] times)"), "{starter}");
 }
 
 #[test]

@@ -372,8 +372,6 @@ def serve(requests: int, exits: int) -> None:
 
 
 def main() -> None:
-    os.remove("kata_server.py")
-    os.remove("kata_attempt.txt")
     # The sites' interpreters have read and printed numbers of any length.
     getattr(sys, "set_int_max_str_digits", lambda _: None)(0)
     code = prepare()

@@ -2,15 +2,14 @@
 
 mod fault;
 
-use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::{Attempt, Build, Built, RunLimits, Solution, Toolchain, cache, starter};
+use super::{Attempt, Build, Built, RunLimits, Solution, Tool, Toolchain, cache, starter};
 use crate::model::fault::Fault;
 use crate::model::manifest::{Limits, Manifest};
 use crate::model::signature::{Signature, Type};
@@ -18,8 +17,9 @@ use crate::model::workspace::Workspace;
 use crate::supervisor::{Launch, Plan};
 
 const SERVER: &str = include_str!("kata_server.py");
-const PRINT_OWN_PATH: &str = "import sys; assert sys.version_info >= (3, 8); \
-                              sys.stdout.buffer.write(sys.executable.encode())";
+const DESCRIBE_ITSELF: &str = "import platform as p, sys; assert sys.version_info >= (3, 8); \
+    sys.stdout.buffer.write('{} {}\\n{}'.format(p.python_implementation(), p.python_version(), \
+    sys.executable).encode())";
 const KEYWORDS: &str = "False None True and as assert async await break class continue def del \
     elif else except finally for from global if import in is lambda nonlocal not or pass raise \
     return try while with yield";
@@ -31,27 +31,33 @@ impl Toolchain for Python {
         "python"
     }
 
-    fn extension(&self) -> &'static str {
-        "py"
+    fn title(&self) -> &'static str {
+        "Python"
     }
 
-    fn comment_mark(&self) -> &'static str {
-        "#"
+    fn extensions(&self) -> &'static [&'static str] {
+        &["py"]
+    }
+
+    /// Python reads `coding:` on either of its first two lines as an order.
+    fn comment(&self, line: &str) -> String {
+        format!("# {}", line.replace("coding:", "coding :"))
     }
 
     fn starter(&self, signature: Option<&Signature>) -> String {
-        let Some(Signature { params, returns }) = signature else {
+        let Some(signature) = signature else {
             return "import sys\n\ninput = sys.stdin.readline\n\n\n\
                     def main() -> None:\n    raise NotImplementedError\n\n\nmain()\n"
                 .to_owned();
         };
-        let names = starter::unique(params.iter().map(|p| starter::identifier(&p.name, KEYWORDS)));
-        let params = names.iter().zip(params).map(|(name, p)| format!("{name}: {}", hint(&p.kind)));
         format!(
             "from __future__ import annotations\n\n\n\
              def solution({}) -> {}:\n    raise NotImplementedError\n",
-            params.collect::<Vec<_>>().join(", "),
-            hint(returns)
+            starter::declarations(signature, KEYWORDS, |name, kind| format!(
+                "{name}: {}",
+                hint(kind)
+            )),
+            hint(&signature.returns)
         )
     }
 
@@ -73,21 +79,15 @@ impl Toolchain for Python {
         Ok(Some(Solution { path, explanation, code }))
     }
 
-    /// The interpreter itself, behind any version manager: `KATA_PYTHON`, else `python3`, else `python`.
-    fn find(&self, workspace: &Workspace) -> Result<PathBuf> {
-        let settings = ["KATA_PYTHON", "PATH", "PYENV_VERSION"].map(env::var_os);
-        let key = format!("{settings:?}{:?}", env::current_dir().ok());
-        let remedy = "Install it (`apt install python3`, `brew install python`, or from \
-                      python.org), or set KATA_PYTHON to its path. Rust attempts work without it";
-        cache::tool(workspace, self.name(), &key, || match &settings[0] {
-            Some(name) if !name.is_empty() => own_path(name).with_context(|| {
-                let name = name.display();
-                format!("KATA_PYTHON is {name}, which is not Python 3.8 or newer. {remedy}")
-            }),
-            _ => ["python3", "python"].into_iter().find_map(own_path).with_context(|| {
-                format!("found no Python 3.8 or newer as `python3` or `python`. {remedy}")
-            }),
-        })
+    /// The interpreter itself, behind any version manager.
+    fn find(&self, workspace: &Workspace) -> Result<Tool> {
+        let search = cache::Search {
+            wanted: "Python 3.8 or newer",
+            setting: "KATA_PYTHON",
+            usual: &["python3".into(), "python".into()],
+            sources: "`apt install python3`, `brew install python`, or from python.org",
+        };
+        search.run(workspace, self.name(), probe)
     }
 
     /// Python has its own recursion limit, so its stack need only fit in its memory.
@@ -103,7 +103,7 @@ impl Toolchain for Python {
 
     fn build(&self, Build { attempt, workspace, .. }: &Build) -> Result<Built> {
         let style = if attempt.signature.is_some() { "function" } else { "script" };
-        let mut command = vec![self.find(workspace)?.into()];
+        let mut command = vec![self.find(workspace)?.path.into()];
         command
             .extend(["-B", "-Xutf8", "kata_server.py", style, &attempt.name].map(OsString::from));
         let settings = [
@@ -131,11 +131,12 @@ impl Toolchain for Python {
     }
 }
 
-fn own_path(name: impl AsRef<OsStr>) -> Option<PathBuf> {
+fn probe(name: &OsStr) -> Option<Tool> {
     let mut python = Command::new(name);
-    let output = python.args(["-c", PRINT_OWN_PATH]).stdin(Stdio::null()).output().ok()?;
-    let path = String::from_utf8(output.stdout).ok()?;
-    (output.status.success() && !path.is_empty()).then(|| path.into())
+    let output = python.args(["-c", DESCRIBE_ITSELF]).stdin(Stdio::null()).output().ok()?;
+    let said = String::from_utf8(output.stdout).ok()?;
+    let (version, path) = said.split_once('\n').filter(|(_, path)| !path.is_empty())?;
+    Some(Tool { path: path.into(), version: version.to_owned() })
 }
 
 fn hint(kind: &Type) -> String {

@@ -11,22 +11,16 @@ use crate::model::signature::Signature;
 use crate::supervisor::os::{Host, System};
 use crate::supervisor::{Launch, Plan};
 use crate::toolchain::cache::BuildFolder;
-use crate::toolchain::{Build, Built, Profile};
+use crate::toolchain::{Build, Built, Profile, Tool, flag};
 
-const SHIM: [(&str, &str); 3] = [
-    ("lib.rs", include_str!("shim/lib.rs")),
-    ("json.rs", include_str!("shim/json.rs")),
-    ("serve.rs", include_str!("shim/serve.rs")),
-];
+const SHIM: [(&str, &str); 3] = sources!("shim/": "lib.rs", "json.rs", "serve.rs");
 /// Most sites run the first, but an attempt may use what came after.
 const EDITIONS: [&str; 2] = ["--edition=2021", "--edition=2024"];
 
 /// Compiles the attempt, unless this very text was compiled before.
-pub fn attempt(rustc: &Path, build: &Build) -> Result<Built> {
+pub fn attempt(rustc: &Tool, build: &Build) -> Result<Built> {
     let Build { attempt, profile, slug, limits, workspace, .. } = build;
-    // A library that one compiler built is of no use to another.
-    let version = fs::metadata(rustc).and_then(|file| file.modified()).ok();
-    let tools = format!("{rustc:?}{version:?}{SHIM:?}");
+    let tools = format!("{}{SHIM:?}", rustc.identity());
     let key = format!("{tools}{}{profile:?}{}", attempt.name, limits.stack_bytes);
     let folder = BuildFolder::claim(workspace, slug, &key)?;
     let code = match &attempt.signature {
@@ -35,7 +29,7 @@ pub fn attempt(rustc: &Path, build: &Build) -> Result<Built> {
     };
     let program = folder.program(&code);
     if !program.exists() {
-        let compiler = Compiler { rustc, build, folder: &folder.path };
+        let compiler = Compiler { rustc: &rustc.path, build, folder: &folder.path };
         if let Some(fault) = compiler.link(&code, &tools)? {
             return Ok(Built::Refused(fault));
         }
@@ -160,10 +154,6 @@ impl Compiler<'_> {
 
     fn run(&self, flags: &[OsString]) -> Result<Option<String>> {
         let head = [self.rustc.into(), "--color=never".into(), "-Awarnings".into()];
-        self.build.compile([&head, flags].concat())
+        self.build.compile([&head, flags].concat(), Vec::new())
     }
-}
-
-fn flag(name: &str, path: &Path) -> OsString {
-    [name.as_ref(), path.as_os_str()].into_iter().collect()
 }

@@ -17,7 +17,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
-use super::{Attempt, Build, Built, Profile, RunLimits, Solution, Toolchain, cache, starter};
+use super::{Attempt, Build, Built, Profile, RunLimits, Solution, Tool, Toolchain, cache, starter};
 use crate::model::fault::{Cause, Fault};
 use crate::model::manifest::{Limits, Manifest};
 use crate::model::signature::Signature;
@@ -36,12 +36,12 @@ impl Toolchain for Rust {
         "rust"
     }
 
-    fn extension(&self) -> &'static str {
-        "rs"
+    fn title(&self) -> &'static str {
+        "Rust"
     }
 
-    fn comment_mark(&self) -> &'static str {
-        "//"
+    fn extensions(&self) -> &'static [&'static str] {
+        &["rs"]
     }
 
     fn starter(&self, signature: Option<&Signature>) -> String {
@@ -64,14 +64,15 @@ impl Toolchain for Rust {
     }
 
     /// The compiler itself, which starts sooner than rustup's proxy for it.
-    fn find(&self, workspace: &Workspace) -> Result<PathBuf> {
+    fn find(&self, workspace: &Workspace) -> Result<Tool> {
+        let tool = |path| Tool { path, version: "rustc".to_owned() };
         let name = format!("rustc{}", env::consts::EXE_SUFFIX);
         // Cargo tells its children where it is.
         let beside_cargo =
             env::var_os("CARGO").map(|cargo| Path::new(&cargo).with_file_name(&name));
         let known = env::var_os("RUSTC").map(PathBuf::from);
         if let Some(rustc) = known.or(beside_cargo.filter(|rustc| rustc.is_file())) {
-            return Ok(rustc);
+            return Ok(tool(rustc));
         }
         let settings = format!("{:?}", ["PATH", "RUSTUP_TOOLCHAIN"].map(env::var_os));
         cache::tool(workspace, self.name(), &settings, || {
@@ -82,10 +83,10 @@ impl Toolchain for Rust {
             rustc.arg("--print=sysroot").current_dir(folder).stdin(Stdio::null());
             let output = rustc.output().ok().filter(|output| output.status.success()).context(
                 "a Rust attempt needs Rust, and there is no working `rustc` on the PATH. Install \
-                 it from rustup.rs. Python attempts work without it",
+                 it from rustup.rs. The other languages work without it",
             )?;
             let own = Path::new(String::from_utf8(output.stdout)?.trim()).join("bin").join(&name);
-            Ok(if own.is_file() { own } else { name.into() })
+            Ok(tool(if own.is_file() { own } else { name.into() }))
         })
     }
 

@@ -1,0 +1,97 @@
+//! What one more run of a failing input, in a checked build, shows.
+
+use anyhow::Result;
+
+use super::notes;
+use crate::judge::grader::Grader;
+use crate::judge::trial::Trial;
+use crate::model::case_detail::CaseDetail;
+use crate::model::coaching::Note;
+use crate::model::fault::{Cause, Fault, Meaning};
+use crate::model::verdict::Verdict;
+use crate::toolchain::Checks;
+
+/// Gives `case` the fault that the checked build stops at, and returns what it has to add.
+pub fn explain(grader: &mut Grader, trial: &Trial, case: &mut CaseDetail) -> Result<Option<Note>> {
+    let (checks, verdict) = (grader.submission.checks(), trial.verdict());
+    let is_only_large = verdict.is_runaway() && !trial.input.is_small();
+    if checks == Checks::None || !verdict.is_failure() || verdict.has_no_solution() || is_only_large
+    {
+        return Ok(None);
+    }
+    let (Some(run), Some(expected)) =
+        (grader.submission.run_checked(&trial.input)?, &trial.expected)
+    else {
+        return Ok(None);
+    };
+    let checked = Trial::judged(grader.problem, &trial.input, expected.clone(), run);
+    if checks == Checks::Report {
+        return finding(grader, trial, &checked);
+    }
+    let Err(seen) = &checked.run.outcome else {
+        let is_mended = verdict.is_wrong() && checked.verdict() == Verdict::Accepted;
+        return Ok(is_mended.then_some(Note::DependsOnBuild));
+    };
+    let has_caught = matches!(seen.cause, Cause::FailedCheck(_) | Cause::BadMemoryAccess { .. });
+    match &mut case.fault {
+        _ if seen.line.is_none() => {}
+        _ if has_caught => {
+            case.fault = Some(Fault { verdict, ..seen.clone() });
+            return Ok(notes::on_fault(seen));
+        }
+        Some(fault) if fault.verdict == seen.verdict => {
+            (fault.line, fault.trace) = (seen.line, seen.trace.clone());
+        }
+        _ => {}
+    }
+    Ok(None)
+}
+
+/// What the checked build has found, if that has something to do with the failure.
+fn finding(grader: &mut Grader, trial: &Trial, checked: &Trial) -> Result<Option<Note>> {
+    // The checked build does what `==` and `sort()` were meant to do.
+    let has_changed = match (&trial.run.outcome, &checked.run.outcome) {
+        (Ok(fast), Ok(checked)) => fast != checked,
+        (_, outcome) => outcome.is_ok(),
+    };
+    let found = |meaning| {
+        let findings = checked.run.findings.iter();
+        findings
+            .filter(move |it| it.cause.meaning() == Some(meaning))
+            .filter_map(|it| it.line.zip(it.cause.thrown()))
+    };
+    let lines = |meaning| {
+        let mut lines: Vec<usize> = found(meaning).map(|(line, _)| line).collect();
+        lines.sort_unstable();
+        Some(lines).filter(|lines| has_changed && !lines.is_empty())
+    };
+    if let Some(lines) = lines(Meaning::ComparedIdentity) {
+        return Ok(Some(Note::ComparedIdentity { lines }));
+    }
+    if let Some(lines) = lines(Meaning::SortedAsText) {
+        return Ok(Some(Note::SortedAsText { lines }));
+    }
+    for (line, thrown) in found(Meaning::Overflow) {
+        if !overflows_harmlessly(grader, line)? {
+            return Ok(Some(Note::OverflowAt { line, calculation: thrown.message.clone() }));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether `line` overflows on an example that passes all the same, as a hash does.
+fn overflows_harmlessly(grader: &mut Grader, line: usize) -> Result<bool> {
+    let problem = grader.problem;
+    for file in problem.workspace.examples(problem.slug)? {
+        let case = problem.build(file)?;
+        let run = grader.submission.run_checked(&case.input)?;
+        let Some((run, expected)) = run.zip(case.file.answer) else { continue };
+        let overflows = run.findings.iter().any(|finding| finding.line == Some(line));
+        if overflows
+            && Trial::judged(problem, &case.input, expected, run).verdict() == Verdict::Accepted
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

@@ -1,0 +1,227 @@
+//! Compiles an attempt behind a precompiled header of its own includes, and links it with the shim.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use super::source;
+use crate::model::fault::{Cause, Fault, Trace};
+use crate::supervisor::os::{Host, System};
+use crate::supervisor::{Launch, Plan};
+use crate::toolchain::cache::{BuildFolder, Tool};
+use crate::toolchain::{Build, Built, Profile, flag};
+
+const SHIM: [(&str, &str); 4] =
+    sources!("shim/": "call.hpp", "hooks.cpp", "serve.cpp", "bits/stdc++.h");
+/// The sites build with the first, or with a later one.
+const STANDARDS: [&str; 2] = ["-std=gnu++17", "-std=gnu++2a"];
+/// A precompiled header takes up to 150 MB, so few are kept.
+const KEPT_HEADERS: usize = 6;
+
+const FAST: &[&str] = &["-O2"];
+const CHECKED: &[&str] = &[
+    "-g1",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize=alignment,null,object-size,pointer-overflow,vptr",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_DEBUG",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+];
+const SANITISER_SETTINGS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:color=never"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
+];
+
+/// Compiles the attempt, unless this very text was compiled before.
+pub fn attempt(tool: &Tool, build: &Build) -> Result<Built> {
+    let Build { attempt, profile, slug, limits, workspace, .. } = build;
+    let tools = format!("{}{SHIM:?}{FAST:?}{CHECKED:?}", tool.identity());
+    let count = attempt.signature.as_ref().map(|signature| signature.params.len());
+    let key = format!("{tools}{}{profile:?}{}{count:?}", attempt.name, limits.stack_bytes);
+    let folder = BuildFolder::claim(workspace, slug, &key)?;
+    let program = folder.program(&attempt.code);
+    if !program.exists() {
+        let shim = build_shim(&tool.path, build, &tools)?;
+        let compiler = Compiler { path: &tool.path, build, shim, folder: &folder.path };
+        if let Some(fault) = compiler.link(&tools)? {
+            return Ok(Built::Refused(fault));
+        }
+        folder.keep("output", &program)?;
+    }
+    let forks = count.is_some() && source::has_mutable_globals(&attempt.code);
+    Ok(Built::Ready(Plan {
+        command: [program.into()].into_iter().chain(forks.then(|| "fork".into())).collect(),
+        environment: SANITISER_SETTINGS
+            .map(|(name, value)| (name.into(), Some(value.into())))
+            .into(),
+        launch: if count.is_some() { Launch::Shim } else { Launch::Program },
+        reports_when_stopped: true,
+        ..Plan::default()
+    }))
+}
+
+/// The folder of the shim's headers and objects, which all attempts share.
+fn build_shim(compiler: &Path, build: &Build, tools: &str) -> Result<PathBuf> {
+    let folder = BuildFolder::claim(build.workspace, "cpp-shim", tools)?;
+    folder.fill_once(|| {
+        fs::create_dir_all(folder.path.join("bits"))?;
+        SHIM.iter().try_for_each(|(name, text)| fs::write(folder.path.join(name), text))?;
+        for name in ["hooks", "serve"] {
+            let [source, object] =
+                ["cpp", "o"].map(|end| folder.path.join(name).with_extension(end));
+            let mut command = vec![compiler.into(), source.into(), flag("-o", &object)];
+            command.extend([STANDARDS[0], "-O1", "-c"].map(OsString::from));
+            if let Some(errors) = build.compile(command, Vec::new())? {
+                bail!(
+                    "{} cannot build the judge's shim. Set KATA_CXX to another compiler\n{errors}",
+                    compiler.display()
+                );
+            }
+        }
+        Ok(())
+    })?;
+    Ok(folder.path)
+}
+
+struct Compiler<'c> {
+    path: &'c Path,
+    build: &'c Build<'c>,
+    shim: PathBuf,
+    folder: &'c Path,
+}
+
+impl Compiler<'_> {
+    /// Builds the program in the first standard that takes it, or says why none does.
+    fn link(&self, tools: &str) -> Result<Option<Fault>> {
+        let Build { attempt, limits, .. } = self.build;
+        let mut code = attempt.code.clone();
+        let mut output = vec![flag("-o", &self.folder.join("output")), self.object("hooks")];
+        output.extend(Host::stack_link_argument(limits.stack_bytes).map(OsString::from));
+        output.push("-pthread".into());
+        if let Some(signature) = &attempt.signature {
+            code += &entry_point(signature.params.len());
+            output.push(self.object("serve"));
+        }
+        let prelude = self.prelude();
+        let precompiled = self.precompile(&prelude, tools)?;
+        let plain = self.folder.join("prelude.hpp");
+        fs::write(&plain, prelude)?;
+
+        let mut refusals = Vec::new();
+        for (standard, prelude) in STANDARDS.into_iter().zip([&precompiled, &plain]) {
+            let flags = [standard.into(), "-include".into(), prelude.into()];
+            match self.errors(&code, &[&flags[..], &output].concat())? {
+                Some(errors) => refusals.push((standard, errors)),
+                None => return Ok(None),
+            }
+        }
+        let fewest = refusals.into_iter().min_by_key(|(_, errors)| errors.matches("error").count());
+        let (standard, errors) = fewest.expect("there are standards");
+        self.explain(standard, errors).map(Some)
+    }
+
+    /// What comes before the attempt. Its own first includes are there only to be precompiled.
+    fn prelude(&self) -> String {
+        let attempt = self.build.attempt;
+        let includes = source::leading_includes(&attempt.code);
+        match attempt.signature {
+            Some(_) => includes + "#include <call.hpp>\n#define main kata_unused_main\n",
+            None => includes,
+        }
+    }
+
+    /// A header that holds `prelude`. A compiler finds the precompiled form beside it, if it has one.
+    fn precompile(&self, prelude: &str, tools: &str) -> Result<PathBuf> {
+        let Build { workspace, profile, .. } = self.build;
+        let key = format!("{tools}{profile:?}{prelude}{:?}", self.shim);
+        let folder = BuildFolder::claim(workspace, "cpp-header", &key)?;
+        let header = folder.path.join("prelude.hpp");
+        folder.fill_once(|| {
+            folder.remove_all_but_latest("cpp-header", KEPT_HEADERS);
+            fs::write(&header, prelude)?;
+            let output = flag("-o", &header.with_extension("hpp.gch"));
+            let words = [STANDARDS[0].into(), "-xc++-header".into(), (&header).into(), output];
+            // A header that does not exist is reported when the attempt is compiled.
+            self.run(&[&words[..], &["-pthread".into()]].concat()).map(drop)
+        })?;
+        Ok(header)
+    }
+
+    /// Errors that name anything of ours are asked for again, of the attempt alone. If that is
+    /// sound, then what failed was our call.
+    fn explain(&self, standard: &str, errors: String) -> Result<Fault> {
+        let attempt = self.build.attempt;
+        let file = attempt.name.clone();
+        let names_ours = ["kata::", "kata_", "prelude.hpp", "call.hpp", "undefined", "Undefined"];
+        let errors = if names_ours.iter().any(|ours| errors.contains(ours)) {
+            let own = self.errors(&attempt.code, &[standard.into(), "-fsyntax-only".into()])?;
+            match own.or_else(|| linker_errors(&errors)) {
+                Some(own) => own,
+                None => {
+                    let wanted =
+                        attempt.signature.as_ref().map_or("int main()".into(), super::header);
+                    return Ok(Cause::NoEntryPoint { file, wanted }.into());
+                }
+            }
+        } else {
+            errors
+        };
+        let errors = errors.replace(&format!("{}/", self.folder.join("source").display()), "");
+        let mut places = errors.lines().filter_map(|line| line.strip_prefix(&format!("{file}:")));
+        let line = places.find_map(|place| place.split(':').next()?.parse().ok());
+        let includes_own = line.and_then(|line| attempt.line(line)).is_some_and(|code| {
+            code.trim_start().starts_with("#include")
+                && code.contains('"')
+                && !code.contains("bits")
+        });
+        let cause = if includes_own { Cause::NeedsAnotherFile } else { Cause::DoesNotCompile };
+        Ok(Fault { line, trace: Some(Trace::Text(errors.trim_end().to_owned())), ..cause.into() })
+    }
+
+    fn errors(&self, code: &str, flags: &[OsString]) -> Result<Option<String>> {
+        let sources = self.folder.join("source");
+        fs::create_dir_all(&sources)?;
+        let source = sources.join(&self.build.attempt.name);
+        fs::write(&source, code)?;
+        let words = ["-xc++".into(), source.into(), "-xnone".into()];
+        self.run(&[&words[..], flags].concat())
+    }
+
+    fn run(&self, words: &[OsString]) -> Result<Option<String>> {
+        let profile = if self.build.profile == Profile::Fast { FAST } else { CHECKED };
+        let usual = ["-w", "-fdiagnostics-color=never", "-DONLINE_JUDGE", "-pipe"];
+        // After the system's folders, so that a library's own `bits/stdc++.h` comes first.
+        let mut command = vec![self.path.into(), flag("-idirafter", &self.shim)];
+        command.extend(usual.iter().chain(profile).map(OsString::from));
+        command.extend_from_slice(words);
+        self.build.compile(command, vec![("LC_ALL".into(), Some("C".into()))])
+    }
+
+    fn object(&self, name: &str) -> OsString {
+        self.shim.join(name).with_extension("o").into()
+    }
+}
+
+/// Follows the attempt. Of several functions called `solution`, it picks one by its parameters.
+fn entry_point(count: usize) -> String {
+    let list = |prefix: &str| (0..count).map(|n| format!("{prefix}kata_{n}")).collect::<Vec<_>>();
+    let types = [vec!["class kata_answer".to_owned()], list("class ")].concat().join(", ");
+    format!(
+        "\n\ntemplate <{types}> void kata_pick(kata_answer (*kata_it)({})) {{ kata_call(kata_it); }}\n\
+         void kata_call_solution() {{ kata_pick(::solution); }}\n",
+        list("").join(", ")
+    )
+}
+
+/// The linker's words for each function that the attempt declares and does not define.
+fn linker_errors(errors: &str) -> Option<String> {
+    let missing = errors.lines().filter_map(|line| {
+        let gnu = line.find("undefined reference to").map(|start| &line[start..]);
+        gnu.or(line.strip_suffix(", referenced from:").map(str::trim))
+    });
+    let mut missing: Vec<&str> = missing.filter(|name| !name.contains("main")).collect();
+    missing.dedup();
+    (!missing.is_empty()).then(|| missing.join("\n"))
+}

@@ -1,0 +1,148 @@
+//! Java: a warm JVM that loads the attempt's classes anew for each input.
+
+mod compile;
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use anyhow::Result;
+
+use super::cache::{self, Tool};
+use super::{Build, Built, Checks, RunLimits, Toolchain, starter};
+use crate::model::manifest::Limits;
+use crate::model::signature::{Signature, Type};
+use crate::model::workspace::Workspace;
+use crate::supervisor::{Launch, Plan};
+
+const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue \
+    default do double else enum extends false final finally float for goto if implements import \
+    instanceof int interface long native new null package private protected public return short \
+    static strictfp super switch synchronized this throw throws transient true try void volatile \
+    while";
+const PLACEHOLDER: &str = "throw new UnsupportedOperationException(\"not implemented\");";
+/// The part of the heap where objects begin. It is on top of the kata's limit.
+const YOUNG_MIB: u64 = 32;
+
+pub struct Java;
+
+impl Toolchain for Java {
+    fn name(&self) -> &'static str {
+        "java"
+    }
+
+    fn title(&self) -> &'static str {
+        "Java"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["java"]
+    }
+
+    /// Java reads `\u` even in a comment.
+    fn comment(&self, line: &str) -> String {
+        format!("// {}", line.replace("\\u", "\\u005cu"))
+    }
+
+    fn starter(&self, signature: Option<&Signature>) -> String {
+        match signature {
+            Some(signature) => format!(
+                "import java.util.*;\n\nclass Solution {{\n    {} {{\n        {PLACEHOLDER}\n    }}\n}}\n",
+                header(signature)
+            ),
+            None => format!(
+                "import java.io.*;\nimport java.util.*;\n\npublic class Main {{\n    \
+                 public static void main(String[] args) throws IOException {{\n        \
+                 BufferedReader in = new BufferedReader(new InputStreamReader(System.in));\n        \
+                 {PLACEHOLDER}\n    }}\n}}\n"
+            ),
+        }
+    }
+
+    /// The `java` of a JDK, behind any version manager.
+    fn find(&self, workspace: &Workspace) -> Result<Tool> {
+        let in_home = env::var_os("JAVA_HOME").map(|home| PathBuf::from(home).join("bin/java"));
+        let usual: Vec<OsString> =
+            in_home.into_iter().map(Into::into).chain(["java".into()]).collect();
+        let search = cache::Search {
+            wanted: "JDK 11 or newer",
+            setting: "KATA_JAVA",
+            usual: &usual,
+            sources: "`apt install default-jdk`, `brew install openjdk`, or from adoptium.net",
+        };
+        search.run(workspace, self.name(), probe)
+    }
+
+    fn limits(&self, kata: &Limits) -> RunLimits {
+        RunLimits::managed(kata)
+    }
+
+    fn build(&self, build: &Build) -> Result<Built> {
+        let jdk = compile::Jdk::prepare(self.find(build.workspace)?, build)?;
+        let program = match jdk.compile()? {
+            Ok(program) => program,
+            Err(fault) => return Ok(Built::Refused(fault)),
+        };
+        let (kib, profile) = (build.limits.memory_kib, build.profile);
+        let heap_mib = (kib >> 10) + YOUNG_MIB;
+        let mut command = jdk.java(&[
+            format!("-Xmx{heap_mib}m"),
+            format!("-Xms{}m", heap_mib.min(4 * YOUNG_MIB)),
+            format!("-Xmn{YOUNG_MIB}m"),
+            "-XX:-OmitStackTraceInFastThrow".to_owned(),
+            "-DONLINE_JUDGE=1".to_owned(),
+            "kata.Server".to_owned(),
+        ]);
+        command.extend([program.into(), profile.name().into(), kib.to_string().into()]);
+        Ok(Built::Ready(Plan {
+            command,
+            environment: compile::environment(),
+            launch: Launch::Runtime,
+            reports_when_stopped: true,
+            ..Plan::default()
+        }))
+    }
+
+    fn checks(&self, _code: &str) -> Checks {
+        Checks::Report
+    }
+}
+
+fn probe(name: &OsStr) -> Option<Tool> {
+    let mut java = Command::new(name);
+    java.args(["-XshowSettings:properties", "-version"]).env("LC_ALL", compile::LOCALE);
+    let settings = String::from_utf8(java.stdin(Stdio::null()).output().ok()?.stderr).ok()?;
+    let setting = |key: &str| {
+        settings.lines().find_map(|line| line.trim().strip_prefix(key)?.strip_prefix(" = "))
+    };
+    let tool = |name: &str| {
+        let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+        Some(PathBuf::from(setting("java.home")?).join("bin").join(file)).filter(|it| it.is_file())
+    };
+    // Java 8 calls itself 1.8, and a runtime alone has no compiler.
+    setting("java.specification.version")?.parse::<u32>().ok().filter(|&major| major >= 11)?;
+    tool("javac")?;
+    Some(Tool { path: tool("java")?, version: format!("Java {}", setting("java.version")?) })
+}
+
+fn header(signature: &Signature) -> String {
+    let params = starter::declarations(signature, KEYWORDS, |name, kind| {
+        format!("{} {name}", type_name(kind))
+    });
+    format!("public {} solution({params})", type_name(&signature.returns))
+}
+
+fn type_name(kind: &Type) -> String {
+    match kind {
+        Type::List(item) | Type::Array(item, _) => return type_name(item) + "[]",
+        Type::Bool => "boolean",
+        Type::Int(integer) if integer.is_long => "long",
+        Type::Int(_) => "int",
+        Type::Float => "double",
+        Type::Char => "char",
+        Type::Text => "String",
+        Type::Other(_) => "Object",
+    }
+    .to_owned()
+}

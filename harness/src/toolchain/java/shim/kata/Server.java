@@ -1,0 +1,90 @@
+package kata;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import sun.misc.Signal;
+import sun.misc.SignalHandler;
+
+/**
+ * A warm JVM that carries out a run for each line from the supervisor, and says how it ended.
+ *
+ * <p>Usage: PROGRAM fast|checked MEMORY_KIB.
+ */
+public final class Server implements SignalHandler {
+  static final long STACK_BYTES = Long.parseLong(System.getenv("KATA_STACK_BYTES"));
+  /** A heap that has grown past this would count against the next run, which gets a new JVM. */
+  private static final long MOST_KEPT_BYTES = 64 << 20;
+
+  private static OutputStream replies;
+
+  private Server() {}
+
+  /** See the class. */
+  public static void main(String[] args) throws IOException, InterruptedException {
+    Program program;
+    try (DataInputStream in =
+        new DataInputStream(new BufferedInputStream(new FileInputStream(args[0])))) {
+      Program fast = Program.read(in);
+      program = args[1].equals("checked") ? Program.read(in) : fast;
+    }
+    long memoryKib = Long.parseLong(args[2]);
+    replies = new FileOutputStream(System.getenv("KATA_REPLIES"), true);
+    final InputStream requests = System.in;
+    PrintStream exits = System.out;
+    PrintStream errors =
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8) {
+          @Override
+          public void close() {}
+        };
+    Signal.handle(new Signal("USR1"), new Server());
+    Meter.resetPeak();
+
+    exits.println("ready");
+    while (requests.read() >= 0) {
+      System.setErr(errors);
+      long before = Meter.resetPeak();
+      Run run = new Run(program);
+      boolean isClean = run.complete();
+      long peak = Meter.peakBytes();
+      // The peak holds garbage too. What enforces the limit is the size of the heap.
+      long peakKib = Math.max(1, Math.min(memoryKib, (peak - before) >> 10));
+      Map<String, Object> exit =
+          Map.of(
+              "status", Map.of("code", run.status() & 0xff),
+              "cpu_micros", run.nanos() / 1_000,
+              "peak_kib", peakKib,
+              "is_last", !isClean || peak > MOST_KEPT_BYTES);
+      exits.println(JsonWriter.data(exit));
+    }
+    Runtime.getRuntime().halt(0);
+  }
+
+  /** Says where the attempt was when the supervisor stopped it. */
+  @Override
+  public void handle(Signal signal) {
+    try {
+      reply("stopped", 0, Run.current().whereabouts().toString());
+    } finally {
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  static synchronized void reply(String tag, long nanos, String json) {
+    try {
+      replies.write((tag + " " + nanos / 1_000 + " " + json + "\n").getBytes(UTF_8));
+    } catch (IOException error) {
+      throw new UncheckedIOException(error);
+    }
+  }
+}

@@ -1,0 +1,134 @@
+//! JavaScript: a warm Node that runs the attempt's module anew for each input.
+
+use std::ffi::{OsStr, OsString};
+use std::process::{Command, Stdio};
+
+use anyhow::Result;
+
+use super::cache::{self, Tool};
+use super::{Build, Built, Checks, Integers, RunLimits, Toolchain, starter};
+use crate::model::manifest::Limits;
+use crate::model::signature::{Signature, Type};
+use crate::model::workspace::Workspace;
+use crate::supervisor::{Launch, Plan};
+
+const SHIM: [(&str, &str); 7] = sources!(
+    "shim/": "attempt.cjs",
+    "checks.cjs",
+    "globals.cjs",
+    "incident.cjs",
+    "runs.cjs",
+    "server.cjs",
+    "surroundings.cjs"
+);
+const KEYWORDS: &str = "arguments await break case catch class const continue debugger default \
+    delete do else enum eval export extends false finally for function if import in instanceof \
+    let new null return static super switch this throw true try typeof var void while with yield";
+const PLACEHOLDER: &str = "throw new Error(\"not implemented\");";
+
+pub struct JavaScript;
+
+impl Toolchain for JavaScript {
+    fn name(&self) -> &'static str {
+        "javascript"
+    }
+
+    fn title(&self) -> &'static str {
+        "JavaScript"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["js", "cjs"]
+    }
+
+    /// These two end a line too.
+    fn comment(&self, line: &str) -> String {
+        format!("// {}", line.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"))
+    }
+
+    fn starter(&self, signature: Option<&Signature>) -> String {
+        let Some(signature) = signature else {
+            return format!(
+                "const lines = require(\"fs\").readFileSync(0, \"utf8\").trim().split(\"\\n\");\n\n\
+                 {PLACEHOLDER}\n"
+            );
+        };
+        let names = starter::names(signature, KEYWORDS);
+        let tags = names.iter().zip(&signature.params);
+        let tags: String = tags
+            .map(|(name, param)| format!(" * @param {{{}}} {name}\n", jsdoc(&param.kind)))
+            .collect();
+        format!(
+            "/**\n{tags} * @returns {{{}}}\n */\nfunction solution({}) {{\n    {PLACEHOLDER}\n}}\n",
+            jsdoc(&signature.returns),
+            names.join(", ")
+        )
+    }
+
+    fn find(&self, workspace: &Workspace) -> Result<Tool> {
+        let search = cache::Search {
+            wanted: "Node 18 or newer",
+            setting: "KATA_NODE",
+            usual: &["node".into(), "nodejs".into()],
+            sources: "`apt install nodejs`, `brew install node`, or from nodejs.org",
+        };
+        search.run(workspace, self.name(), probe)
+    }
+
+    fn limits(&self, kata: &Limits) -> RunLimits {
+        RunLimits::managed(kata)
+    }
+
+    fn build(&self, Build { attempt, profile, limits, workspace, .. }: &Build) -> Result<Built> {
+        let style = if attempt.signature.is_some() { "function" } else { "script" };
+        let memory_mib = (limits.memory_kib >> 10).to_string();
+        let words = ["server.cjs", style, profile.name(), &memory_mib, &attempt.name];
+        let files = SHIM.into_iter().chain([("attempt.txt", attempt.code.as_str())]);
+        let node = self.find(workspace)?.path.into();
+        Ok(Built::Ready(Plan {
+            command: [node].into_iter().chain(words.map(OsString::from)).collect(),
+            environment: ["NODE_OPTIONS", "FORCE_COLOR"].map(|name| (name.into(), None)).into(),
+            files: files.map(|(name, text)| (name.into(), text.into())).collect(),
+            launch: Launch::Runtime,
+            reports_when_stopped: true,
+            ..Plan::default()
+        }))
+    }
+
+    fn checks(&self, code: &str) -> Checks {
+        if code.contains("sort") || code.contains("toSorted") {
+            Checks::Report
+        } else {
+            Checks::None
+        }
+    }
+
+    fn integers(&self, code: &str) -> Integers {
+        let is_big = |word: &str| {
+            let digits = word.strip_suffix('n').filter(|digits| !digits.is_empty());
+            word == "BigInt" || digits.is_some_and(|it| it.bytes().all(|it| it.is_ascii_digit()))
+        };
+        let mut words = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        if words.any(is_big) { Integers::RoundedOrExact } else { Integers::Rounded }
+    }
+}
+
+fn probe(name: &OsStr) -> Option<Tool> {
+    let mut node = Command::new(name);
+    node.args(["-p", "process.versions.node + ' ' + process.execPath"]).env_remove("NODE_OPTIONS");
+    let said = String::from_utf8(node.stdin(Stdio::null()).output().ok()?.stdout).ok()?;
+    let (version, path) = said.trim_end().split_once(' ')?;
+    version.split('.').next()?.parse::<u32>().ok().filter(|&major| major >= 18)?;
+    Some(Tool { path: path.into(), version: format!("Node {version}") })
+}
+
+fn jsdoc(kind: &Type) -> String {
+    match kind {
+        Type::List(item) | Type::Array(item, _) => return jsdoc(item) + "[]",
+        Type::Bool => "boolean",
+        Type::Int(_) | Type::Float => "number",
+        Type::Char | Type::Text => "string",
+        Type::Other(_) => "any",
+    }
+    .to_owned()
+}

@@ -1,0 +1,181 @@
+// The worker: carries out a run for each line from the supervisor, and says how it ended.
+"use strict";
+
+const { readFileSync, readSync, writeSync } = require("node:fs");
+const { workerData } = require("node:worker_threads");
+const { compile } = require("./attempt.cjs");
+const { checkSorting } = require("./checks.cjs");
+const { remember } = require("./globals.cjs");
+const { Refusal, describe, describeSyntax, encode, reply } = require("./incident.cjs");
+const { Surroundings } = require("./surroundings.cjs");
+
+/** @typedef {import("./attempt.cjs").Attempt} Attempt */
+
+/** @type {{ isFunction: boolean, isChecked: boolean, name: string }} */
+const { isFunction, isChecked, name } = workerData;
+/** A test call of the attempt's own that takes this long is reported. */
+const SLOW_TEST_CALL_MICROS = 20_000;
+/** A process that has grown by this would count it against the next run, which gets a new one. */
+const MOST_KEPT_KIB = 64 << 10;
+
+const node = process;
+const source = readFileSync("attempt.txt", "utf8");
+const forgetFindings = isChecked ? checkSorting(name) : () => {};
+const restoreGlobals = remember(source);
+/** Whether the process is fit for another run. */
+let isClean = true;
+
+/** @returns {number} */
+function cpuMicros() {
+  const { user, system } = node.cpuUsage();
+  return user + system;
+}
+
+/** @returns {{ now: number, peak: number }} */
+function residentKib() {
+  return { now: node.memoryUsage.rss() / 1024, peak: node.resourceUsage().maxRSS };
+}
+
+/**
+ * Runs the attempt's top level.
+ * @param {Attempt} attempt
+ * @param {Surroundings} around
+ * @param {() => boolean} beginTestCall
+ * @returns {unknown}
+ */
+function load({ body }, around, beginTestCall) {
+  forgetFindings();
+  Object.assign(globalThis, { process: around.process, console: around.console });
+  const module = { exports: {} };
+  const load = Object.assign(around.require, { main: isFunction ? undefined : module });
+  return body.call(module.exports, module.exports, load, module, name, ".", beginTestCall);
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {Surroundings} around
+ * @param {string} line
+ * @param {boolean} skipsTestCall
+ * @returns {void}
+ */
+function callSolution(attempt, around, line, skipsTestCall) {
+  const inputs = JSON.parse(line);
+  let [start, testStart, isLoaded] = [cpuMicros(), 0, false];
+  try {
+    const solution = load(attempt, around, () => {
+      testStart = cpuMicros();
+      return !skipsTestCall;
+    });
+    const testMicros = testStart && cpuMicros() - testStart;
+    if (testMicros > SLOW_TEST_CALL_MICROS) reply("test-call", testMicros, attempt.testLine);
+    [start, isLoaded] = [start + testMicros, true];
+    if (typeof solution !== "function") {
+      throw new Refusal({ "no-entry-point": { file: name, wanted: "function solution(…)" } });
+    }
+    const answer = solution(...inputs);
+    reply("answer", cpuMicros() - start, encode(answer));
+  } catch (error) {
+    const incident = describe(error, name);
+    if (!isLoaded) {
+      const outermost = incident.is_whole ? incident.calls?.[0]?.[0] : undefined;
+      const topLine = outermost ?? (testStart ? attempt.testLine : incident.calls?.[0]?.[0]);
+      if (topLine) incident.top_level = { line: topLine, is_test_call: testStart > 0 };
+    }
+    reply("fault", cpuMicros() - start, incident);
+  }
+  isClean = restoreGlobals() && isClean;
+}
+
+/**
+ * @param {Attempt} attempt
+ * @returns {Promise<number>} The exit status.
+ */
+async function runFunction(attempt) {
+  const lines = readFileSync(String(node.env.KATA_INPUT), "utf8").split("\n").slice(0, -1);
+  const skipsTestCall = lines[0] === "skip-test-call";
+  const around = new Surroundings(true, name, () => {});
+  for (const line of lines.slice(Number(skipsTestCall))) {
+    if (isClean) callSolution(attempt, around, line, skipsTestCall);
+  }
+  around.close();
+  return 0;
+}
+
+/**
+ * A stdin program ends as under plain Node: at its exit, its first error, or when nothing is left.
+ * @param {Attempt} attempt
+ * @returns {Promise<number>} The exit status.
+ */
+function runScript(attempt) {
+  const start = cpuMicros();
+  return new Promise((resolve) => {
+    let hasEnded = false;
+    /** @type {(code: number) => void} */
+    const end = (code) => {
+      if (hasEnded) return;
+      hasEnded = true;
+      try {
+        around.process.emit("exit", code);
+      } finally {
+        around.close();
+        resolve(code);
+      }
+    };
+    /** @type {(error: unknown) => void} */
+    const fail = (error) => {
+      if (!hasEnded) reply("fault", cpuMicros() - start, describe(error, name));
+      end(1);
+    };
+    const around = new Surroundings(false, name, end);
+    node.removeAllListeners("uncaughtException").on("uncaughtException", fail);
+    node.removeAllListeners("beforeExit").once("beforeExit", () => {
+      end(Number(around.process.exitCode ?? 0));
+    });
+    try {
+      load(attempt, around, () => true);
+    } catch (error) {
+      fail(error);
+    }
+  });
+}
+
+/** @returns {() => Promise<number>} Carries out one run. */
+function prepare() {
+  try {
+    const attempt = compile(source, name, isFunction);
+    return () => (isFunction ? runFunction : runScript)(attempt);
+  } catch (error) {
+    return async () => {
+      reply("fault", 0, describeSyntax(/** @type {Error} */ (error)));
+      return 1;
+    };
+  }
+}
+
+/** @returns {Promise<void>} */
+async function serve() {
+  const run = prepare();
+  // A function's promises and timers have no part in its answer.
+  node.on("uncaughtException", () => {});
+  const atStart = residentKib();
+  writeSync(1, "ready\n");
+  while (readSync(0, Buffer.alloc(1)) > 0) {
+    const [start, before] = [cpuMicros(), residentKib()];
+    const code = await run();
+    const cpu = cpuMicros() - start;
+    // Lets what an exit has cut short run out, while its prints are still dropped.
+    await new Promise((resolve) => require("node:timers").setImmediate(resolve));
+    const after = residentKib();
+    const peak = after.peak > before.peak ? after.peak : after.now;
+    isClean = restoreGlobals() && isClean && !node.getActiveResourcesInfo().includes("Timeout");
+    const exit = {
+      status: { code: code & 0xff },
+      cpu_micros: cpu,
+      peak_kib: Math.max(1, Math.round(peak - before.now)),
+      is_last: !isClean || peak - atStart.now > MOST_KEPT_KIB,
+    };
+    writeSync(1, `${JSON.stringify(exit)}\n`);
+  }
+}
+
+serve();

@@ -1,0 +1,44 @@
+// A warm Node that carries out a run for each line from the supervisor, and says how it ended.
+// Attempts run in a worker, whose stack and heap can be sized on every system. This thread only
+// reports on a worker that is stopped or that dies.
+// Usage: server.cjs function|script fast|checked MEMORY_MIB NAME, with the attempt in attempt.txt.
+"use strict";
+
+const { Worker } = require("node:worker_threads");
+const { STACK_MIB, callsIn, reply } = require("./incident.cjs");
+
+const [style, profile, memoryMib, name] = process.argv.slice(2);
+/** Node keeps some of a worker's stack for itself. */
+const stackSizeMb = STACK_MIB + 1;
+
+const worker = new Worker("./runs.cjs", {
+  workerData: { isFunction: style === "function", isChecked: profile === "checked", name },
+  resourceLimits: { stackSizeMb, maxOldGenerationSizeMb: Number(memoryMib) },
+});
+
+worker.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
+  if (error.code === "ERR_WORKER_OUT_OF_MEMORY") {
+    reply("fault", 0, { cause: { "too-much-memory": { mib: Number(memoryMib) } } });
+  } else {
+    console.error(error);
+    reply("broken", 0, String(error));
+  }
+  process.exit(1);
+});
+
+// The inspector can interrupt a busy worker, and have it take its own stack trace.
+process.on("SIGUSR1", () => {
+  const session = new (require("node:inspector").Session)();
+  session.connect();
+  session.on("NodeWorker.attachedToWorker", ({ params: { sessionId } }) => {
+    const params = { expression: "new Error().stack" };
+    const message = JSON.stringify({ id: 1, method: "Runtime.evaluate", params });
+    session.post("NodeWorker.sendMessageToWorker", { sessionId, message });
+  });
+  session.on("NodeWorker.receivedMessageFromWorker", ({ params: { message } }) => {
+    const stack = String(JSON.parse(message).result?.result?.value);
+    reply("stopped", 0, { cause: "ended-without-answer", ...callsIn(stack, name) });
+    process.kill(process.pid, "SIGKILL");
+  });
+  session.post("NodeWorker.enable", { waitForDebuggerOnStart: false });
+});
