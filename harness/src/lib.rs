@@ -38,7 +38,7 @@ pub use kata::rng::Rng;
 pub use kata::rules::AnyKata;
 pub use kata::scanner::{Scanner, spaced};
 pub use kata::validate::{self, Checked, Violation};
-pub use kata::{Checker, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio};
+pub use kata::{Checker, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait};
 pub use model::grid::{Cell, Heading};
 pub use model::picture::{Film, Frame, Ink, TooLarge};
 pub use serde_json::Value;

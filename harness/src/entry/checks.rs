@@ -1,5 +1,6 @@
 //! What `cargo test -p SLUG` checks. Each error says what is wrong and what to do about it.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, fs};
@@ -26,6 +27,8 @@ use crate::toolchain::{self, starter};
 use crate::words;
 
 const RANDOM_INPUTS: usize = 1_000;
+/// How many of those a trait has to hold for.
+const TRAIT_COUNTS: RangeInclusive<usize> = 10..=850;
 
 pub type Outcome = Result<Tested>;
 
@@ -173,6 +176,32 @@ impl Checks {
             uncaught.map(|who| format!("no example or accuracy case catches {who}; add one")),
         );
         ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
+        Ok(Tested::Passed)
+    }
+
+    /// A trait can be a lead only if random inputs fall on both sides of it.
+    pub(super) fn traits_part_the_inputs(&self) -> Outcome {
+        let (problem, traits) = (&self.problem, self.problem.rules.traits());
+        if traits.is_empty() || !problem.has_generator() || !self.is_written(Solver::Reference)? {
+            return unwritten();
+        }
+        let inputs = problem.sweep_then_mix(RANDOM_INPUTS, problem.manifest.random.size, 0);
+        let mut worker = Runner::start(problem, &Program::Own(Solver::Reference))?;
+        let table = worker.traits_of(&inputs.collect::<Result<Vec<_>>>()?)?;
+        let complaints = traits.iter().enumerate().filter_map(|(index, each)| {
+            let count = table.iter().filter(|holds| holds[index]).count();
+            (!TRAIT_COUNTS.contains(&count)).then(|| {
+                format!(
+                    "the trait `{}` holds for {count} of {RANDOM_INPUTS} random inputs, and not for \
+                     {} to {}. Change it, or the generator\n",
+                    each.name,
+                    TRAIT_COUNTS.start(),
+                    TRAIT_COUNTS.end()
+                )
+            })
+        });
+        let complaints: String = complaints.collect();
+        ensure!(complaints.is_empty(), "{}", complaints.trim_end());
         Ok(Tested::Passed)
     }
 

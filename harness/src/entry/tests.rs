@@ -65,10 +65,11 @@ pub fn main(kata: AnyKata, cases: &[&[CaseTest]]) -> ExitCode {
         eprintln!("error: {}", text::escape_controls(&error));
         std::process::exit(101)
     });
-    let whole: [(&str, Check); 3] = [
+    let whole: [(&str, Check); 4] = [
         ("attempt", Checks::attempt),
         ("naive_and_reference_agree_on_random_inputs", Checks::versions_agree),
         ("stored_cases_catch_and_name_every_pitfall", Checks::pitfalls_are_caught_and_named),
+        ("random_inputs_fall_on_both_sides_of_every_trait", Checks::traits_part_the_inputs),
     ];
     let mut tests = Tests::default();
     for (name, check) in whole {

@@ -45,6 +45,7 @@ pub trait Kata: Sized + 'static {
     /// The other generators that a recipe may name.
     const SHAPES: &[Shape<Self>] = &[];
     const PITFALLS: &[Pitfall<Self>] = &[];
+    const TRAITS: &[Trait<Self::Input, Self::Answer>] = &[];
     const PICTURE: Option<Draw<Self>> = None;
     /// Set for a problem that reads standard input.
     const STDIO: Option<Stdio<Self>> = None;
@@ -108,6 +109,25 @@ impl<K: Kata> Pitfall<K> {
             Mistaken::OneWay(solve) => solve(input),
             Mistaken::SeveralWays(solve) => solve(input, variant),
         }
+    }
+}
+
+/// Something that holds for some inputs and not for others, in the problem's own terms. A learner
+/// is told of it when their attempt fails only where it holds.
+pub struct Trait<Input, Answer> {
+    pub(crate) name: &'static str,
+    pub(crate) condition: &'static str,
+    pub(crate) holds: fn(&Input, &Answer) -> bool,
+}
+
+impl<Input, Answer> Trait<Input, Answer> {
+    /// `condition` completes "Fails only when …". `holds` gets an input and the reference's answer.
+    pub const fn new(
+        name: &'static str,
+        condition: &'static str,
+        holds: fn(&Input, &Answer) -> bool,
+    ) -> Self {
+        Self { name, condition, holds }
     }
 }
 

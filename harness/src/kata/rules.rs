@@ -55,6 +55,12 @@ pub struct PitfallInfo {
     pub variants: usize,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct TraitInfo {
+    pub name: &'static str,
+    pub condition: &'static str,
+}
+
 /// Wraps the call of a solution, so that parsing and printing stay out of its time.
 pub type Stopwatch<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
 
@@ -65,6 +71,7 @@ pub trait Rules: Sync {
     fn has_picture(&self) -> bool;
     fn shapes(&self) -> Vec<&'static str>;
     fn pitfalls(&self) -> Vec<PitfallInfo>;
+    fn traits(&self) -> Vec<TraitInfo>;
     fn input_from(&self, structure: &Value) -> Result<Input, Violation>;
     fn input_from_text(&self, text: &str) -> Result<Input, Violation>;
     /// `None` if there is no such shape.
@@ -75,6 +82,8 @@ pub trait Rules: Sync {
     fn check(&self, input: &Input, expected: &Value, got: &Value) -> Option<Result<(), String>>;
     /// An error says why there is no picture. Only a worker process may call this.
     fn draw(&self, json: &str, with_steps: bool) -> Result<Picture, String>;
+    /// Whether each trait holds. Only a worker process may call this.
+    fn traits_of(&self, json: &str) -> Vec<bool>;
     /// The answer as JSON. Only a worker process may call this.
     fn solve(&self, solver: Solver, json: &str, stopwatch: Stopwatch) -> String;
 }
@@ -132,6 +141,10 @@ impl<K: Kata> Rules for Erased<K> {
             .collect()
     }
 
+    fn traits(&self) -> Vec<TraitInfo> {
+        K::TRAITS.iter().map(|it| TraitInfo { name: it.name, condition: it.condition }).collect()
+    }
+
     fn input_from(&self, structure: &Value) -> Result<Input, Violation> {
         Self::checked(&K::Input::deserialize(structure).map_err(|_| {
             // Tracking the path is slow, so it is done only to word an error.
@@ -176,6 +189,12 @@ impl<K: Kata> Rules for Erased<K> {
         let mut film = Film::new(with_steps);
         draw(&Self::parse(json), &mut film).map_err(|too_large| too_large.0)?;
         Ok(film.picture)
+    }
+
+    fn traits_of(&self, json: &str) -> Vec<bool> {
+        let input = Self::parse(json);
+        let answer = K::REFERENCE(&input);
+        K::TRAITS.iter().map(|it| (it.holds)(&input, &answer)).collect()
     }
 
     fn solve(&self, solver: Solver, json: &str, stopwatch: Stopwatch) -> String {

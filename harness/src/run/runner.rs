@@ -224,12 +224,33 @@ impl<'p> Runner<'p> {
     /// Puts each input to the kata's own solution beside it. Only a worker can do this.
     pub fn ask_each(&mut self, asks: &[(Solver, &Input)], time: Duration) -> Result<Vec<Run>> {
         assert!(matches!(self.target, Target::Worker(_)));
+        let request =
+            |&(solver, input): &(Solver, &Input)| worker::request(Task::Solve(solver), input);
+        self.launch_all(&asks.iter().map(request).collect::<Vec<_>>(), time)
+    }
+
+    /// Whether each of the kata's traits holds, for each input. Only a worker can do this.
+    pub fn traits_of(&mut self, inputs: &[Input]) -> Result<Vec<Vec<bool>>> {
+        let requests: Vec<_> = inputs.iter().map(|it| worker::request(Task::Traits, it)).collect();
+        let runs = self.launch_all(&requests, Duration::MAX)?;
+        let read = |(run, input): (Run, &Input)| match run.outcome {
+            Ok(holds) => Ok(serde_json::from_value(holds)?),
+            Err(fault) => Err(anyhow!(
+                "a trait of {} fails on {}: {}",
+                self.problem.slug,
+                text::clip(&input.json, 200),
+                words::cause(&fault.cause)
+            )),
+        };
+        runs.into_iter().zip(inputs).map(read).collect()
+    }
+
+    /// A run for each line of a shim's input, in as many processes as that takes.
+    fn launch_all(&mut self, requests: &[String], time: Duration) -> Result<Vec<Run>> {
         let mut runs = Vec::new();
-        while runs.len() < asks.len() {
-            let rest = &asks[runs.len()..];
-            let request: String =
-                rest.iter().map(|(id, input)| worker::request(Task::Solve(*id), input)).collect();
-            runs.extend(self.launch(&request, rest.len(), time)?);
+        while runs.len() < requests.len() {
+            let rest = &requests[runs.len()..];
+            runs.extend(self.launch(&rest.concat(), rest.len(), time)?);
         }
         Ok(runs)
     }

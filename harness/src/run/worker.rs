@@ -11,6 +11,7 @@ pub const FLAG: &str = "--worker";
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Solve(Solver),
+    Traits,
     /// A picture follows the reference, so it may hang or crash as a solution does.
     Draw {
         with_steps: bool,
@@ -28,6 +29,8 @@ pub fn main(rules: &'static dyn Rules) {
         let (task, json) = request.split_once('\t').expect("a request has two parts");
         match serde_json::from_str(task).expect("a request names a task") {
             Task::Solve(solver) => rules.solve(solver, json, &mut |solve| clock.time(solve)),
+            Task::Traits => serde_json::to_string(&clock.time(|| rules.traits_of(json)))
+                .expect("it is plain data"),
             Task::Draw { with_steps } => {
                 serde_json::to_string(&rules.draw(json, with_steps)).expect("it is plain data")
             }

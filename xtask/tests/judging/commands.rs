@@ -39,7 +39,11 @@ fn show_works_from_a_folder_below_the_root() {
     );
     output.shows(
         0,
-        &["1 to 500 rows", "Example 1 input grid = [\"SL\", \"LR\"] answer [16]", "In Python: CPU time 10 s"],
+        &[
+            "1 to 500 rows",
+            "Example 1 input grid = [\"SL\", \"LR\"] answer [16]",
+            "In Python: CPU time 10 s",
+        ],
     );
 }
 

@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -75,8 +76,13 @@ impl Toolchain for JavaScript {
         search.run(workspace, self.name(), probe)
     }
 
+    /// Where Python needs many times the native time, small arrays and objects slow Node too.
     fn limits(&self, kata: &Limits) -> RunLimits {
-        RunLimits::managed(kata)
+        let usual = RunLimits::managed(kata);
+        RunLimits {
+            time: usual.time.max(Duration::from_millis(kata.python_ms.into()) / 4),
+            ..usual
+        }
     }
 
     fn build(&self, Build { attempt, profile, limits, workspace, .. }: &Build) -> Result<Built> {
