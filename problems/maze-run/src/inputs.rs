@@ -28,7 +28,11 @@ pub fn random(rng: &mut Rng, size: usize) -> Input {
         sides => sides,
     };
     let walls = *rng.pick(&[0.2, 0.3, 0.4]);
-    if rng.chance(0.75) {
+    if rng.chance(0.15) {
+        // Few mazes force a step up or left, so take the one of many that has the longest walk.
+        let mazes = (0..20).map(|_| passable(rng, rows, columns, walls));
+        mazes.max_by_key(reference::solve).expect("there are twenty")
+    } else if rng.chance(0.7) {
         passable(rng, rows, columns, walls)
     } else {
         draw(rows, columns, |_| rng.chance(walls))
