@@ -4,8 +4,9 @@ mod inputs;
 pub mod naive;
 mod pitfalls;
 pub mod reference;
+mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, validate};
 use serde::{Deserialize, Serialize};
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -33,6 +34,7 @@ impl Kata for GemShopping {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
 
     fn validate(Input { gems }: &Input) -> Checked {
         validate::length("gems", gems, 1..=100_000)?;

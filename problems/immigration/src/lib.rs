@@ -4,8 +4,9 @@ mod inputs;
 pub mod naive;
 mod pitfalls;
 pub mod reference;
+mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, validate};
 use serde::{Deserialize, Serialize};
 
 const MOST_TRAVELLERS: u64 = 1_000_000_000;
@@ -33,6 +34,7 @@ impl Kata for Immigration {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
 
     fn validate(Input { n, times }: &Input) -> Checked {
         validate::within("n", *n, 1..=MOST_TRAVELLERS)?;

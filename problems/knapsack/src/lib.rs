@@ -5,8 +5,9 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod stdio;
+mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Stdio, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Stdio, Trait, validate};
 use serde::{Deserialize, Serialize};
 
 const MOST_WEIGHT: usize = 100_000;
@@ -40,6 +41,7 @@ impl Kata for Knapsack {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
     const STDIO: Option<Stdio<Self>> = Some(stdio::FORMAT);
 
     fn validate(Input { capacity, items }: &Input) -> Checked {

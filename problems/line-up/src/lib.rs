@@ -7,8 +7,11 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod stdio;
+mod traits;
 
-use harness::{AnyKata, Checked, Checker, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio};
+use harness::{
+    AnyKata, Checked, Checker, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait,
+};
 use serde::{Deserialize, Serialize};
 
 const MOST_PAIRS: usize = 100_000;
@@ -38,6 +41,7 @@ impl Kata for LineUp {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
     const STDIO: Option<Stdio<Self>> = Some(stdio::FORMAT);
     const CHECKER: Option<Checker<Self>> = Some(checker::check);
     const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);

@@ -5,8 +5,9 @@ mod limits;
 pub mod naive;
 mod pitfalls;
 pub mod reference;
+mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait};
 use serde::{Deserialize, Serialize};
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -34,6 +35,7 @@ impl Kata for LyricsSearch {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
 
     fn validate(input: &Input) -> Checked {
         limits::check(input)

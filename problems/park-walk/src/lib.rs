@@ -6,9 +6,10 @@ pub mod naive;
 mod picture;
 mod pitfalls;
 pub mod reference;
+mod traits;
 
 use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Violation, validate,
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, Violation, validate,
 };
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +38,7 @@ impl Kata for ParkWalk {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
     const PICTURE: Option<Draw<Self>> = Some(picture::draw);
 
     fn validate(Input { park, routes }: &Input) -> Checked {

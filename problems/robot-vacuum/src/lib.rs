@@ -7,9 +7,11 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod stdio;
+mod traits;
 
 use harness::{
-    AnyKata, Cell, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, validate,
+    AnyKata, Cell, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait,
+    validate,
 };
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +43,7 @@ impl Kata for RobotVacuum {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
     const PICTURE: Option<Draw<Self>> = Some(picture::draw);
     const STDIO: Option<Stdio<Self>> = Some(stdio::FORMAT);
     const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);

@@ -5,8 +5,11 @@ pub mod naive;
 mod picture;
 mod pitfalls;
 pub mod reference;
+mod traits;
 
-use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, validate};
+use harness::{
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, validate,
+};
 use serde::{Deserialize, Serialize};
 
 const MODULUS: Answer = 1_000_000_007;
@@ -38,6 +41,7 @@ impl Kata for SchoolRoute {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
     const PICTURE: Option<Draw<Self>> = Some(picture::draw);
     const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
 

@@ -5,8 +5,9 @@ mod limits;
 pub mod naive;
 mod pitfalls;
 pub mod reference;
+mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait};
 use serde::{Deserialize, Serialize};
 
 const HIGHEST_FARE: usize = 100_000;
@@ -37,6 +38,7 @@ impl Kata for SharedTaxi {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
     const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
 
     fn validate(input: &Input) -> Checked {

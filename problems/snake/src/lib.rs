@@ -7,9 +7,10 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod stdio;
+mod traits;
 
 use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, validate,
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait, validate,
 };
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +51,7 @@ impl Kata for Snake {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
     const PICTURE: Option<Draw<Self>> = Some(picture::draw);
     const STDIO: Option<Stdio<Self>> = Some(stdio::FORMAT);
     const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);

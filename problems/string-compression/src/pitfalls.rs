@@ -71,7 +71,7 @@ fn shortest(
     sizes.map(|size| length(s, size)).fold(s.len(), usize::min)
 }
 
-fn true_length(s: &str, size: usize) -> usize {
+pub fn true_length(s: &str, size: usize) -> usize {
     length(s, size, |count| count.to_string().len())
 }
 

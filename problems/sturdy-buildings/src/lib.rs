@@ -7,8 +7,9 @@ pub mod naive;
 mod picture;
 mod pitfalls;
 pub mod reference;
+mod traits;
 
-use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve};
+use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait};
 use serde::{Deserialize, Serialize};
 
 use crate::model::ATTACK;
@@ -64,6 +65,7 @@ impl Kata for SturdyBuildings {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
     const PICTURE: Option<Draw<Self>> = Some(picture::draw);
     const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
 

@@ -6,8 +6,9 @@ pub mod naive;
 mod picture;
 mod pitfalls;
 pub mod reference;
+mod traits;
 
-use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, validate};
+use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Point, REACH};
@@ -33,6 +34,7 @@ impl Kata for VisitedPaths {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
     const PICTURE: Option<Draw<Self>> = Some(picture::draw);
 
     fn validate(Input { dirs }: &Input) -> Checked {

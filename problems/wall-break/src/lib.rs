@@ -7,8 +7,11 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod stdio;
+mod traits;
 
-use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Stdio, validate};
+use harness::{
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Stdio, Trait, validate,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{FLOOR, NO_WALK};
@@ -36,6 +39,7 @@ impl Kata for WallBreak {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
     const PICTURE: Option<Draw<Self>> = Some(picture::draw);
     const STDIO: Option<Stdio<Self>> = Some(stdio::FORMAT);
 

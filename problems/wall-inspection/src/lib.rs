@@ -4,8 +4,9 @@ mod inputs;
 pub mod naive;
 mod pitfalls;
 pub mod reference;
+mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, validate};
 use serde::{Deserialize, Serialize};
 
 /// The answer when even all the friends together are not enough.
@@ -34,6 +35,7 @@ impl Kata for WallInspection {
     const RANDOM: Option<Generator<Self>> = Some(inputs::random);
     const SHAPES: &[Shape<Self>] = inputs::SHAPES;
     const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
     const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
 
     fn validate(Input { n, weak, dist }: &Input) -> Checked {
