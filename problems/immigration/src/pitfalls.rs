@@ -42,6 +42,13 @@ pub const ALL: &[Pitfall<Immigration>] = &[
         2,
         first_free_desk,
     ),
+    Pitfall::with_variants(
+        "bound-never-tried",
+        "You record an answer only when a minute that you try is enough, and you never try your \
+         upper bound. What do you return when that bound is the answer?",
+        2 * 2,
+        bound_never_tried,
+    ),
 ];
 
 /// Choices that a right search is free to make, but that decide which minutes it tries.
@@ -110,4 +117,16 @@ fn first_free_desk(Input { n, times }: &Input, variant: usize) -> Answer {
         free_at + time
     });
     finishes.max().expect("there is a traveller")
+}
+
+/// The bound is the time that the slowest desk or the quickest would take alone. The answer starts
+/// as 0 in the first two variants, and has no value in the others.
+fn bound_never_tried(input @ Input { n, times }: &Input, variant: usize) -> Answer {
+    let time = [times.iter().max(), times.iter().min()][variant % 2].expect("there is a desk");
+    let minute = reference::solve(input);
+    if minute < time * n {
+        return minute;
+    }
+    assert!(variant < 2, "the answer was never set");
+    0
 }

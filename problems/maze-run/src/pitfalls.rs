@@ -16,6 +16,13 @@ pub const ALL: &[Pitfall<MazeRun>] = &[
         assume_square,
     ),
     Pitfall::with_variants(
+        "rows-and-columns-swapped",
+        "Somewhere you take the number of rows for the number of columns, and the other way round. \
+         A square maze hides that. Which of the two is the length of maps?",
+        Swap::ALL.len(),
+        |input, variant| swap_sides(input, Swap::ALL[variant]),
+    ),
+    Pitfall::with_variants(
         "stack-not-queue",
         "You go on from the cell that you found last, so the search dives down one walk, and the \
          first to arrive need not be the shortest. From which end should cells leave your list?",
@@ -67,6 +74,53 @@ fn assume_square(Input { maps }: &Input, variant: usize) -> Answer {
         _ => bottom[side - 1].or((square[side - 1][side - 1] != FLOOR).then_some(0)),
     };
     length.unwrap_or(NO_WALK)
+}
+
+/// Where the number of rows and the number of columns have changed places.
+#[derive(Clone, Copy)]
+enum Swap {
+    /// In the test that a cell is inside the maze.
+    Bounds,
+    /// In the test that a cell is the goal.
+    Goal,
+    /// In the shape of the table of visited cells.
+    Table,
+    /// In the cell that is read once the search is over.
+    LastRead,
+}
+
+impl Swap {
+    const ALL: [Self; 4] = [Self::Bounds, Self::Goal, Self::Table, Self::LastRead];
+}
+
+/// Unless the maze is square, the search either crashes or never meets the goal.
+fn swap_sides(input @ Input { maps }: &Input, swap: Swap) -> Answer {
+    let (rows, columns) = (maps.len(), maps[0].len());
+    if rows == columns {
+        return reference::solve(input);
+    }
+    let side = rows.min(columns);
+    let crashes = match swap {
+        Swap::Bounds => {
+            // The search keeps to a square, and steps off the maze from its last row or column.
+            let square: Vec<_> = maps[..side].iter().map(|row| row[..side].to_vec()).collect();
+            let lengths = flood(&square);
+            let edge = |at: usize| {
+                if rows < columns { lengths[side - 1][at] } else { lengths[at][side - 1] }
+            };
+            (0..side).any(|at| edge(at).is_some())
+        }
+        Swap::Goal => false,
+        Swap::Table => {
+            let lengths = flood(maps);
+            Cell::all(rows, columns).any(|Cell { row, column }| {
+                row.max(column) >= side && lengths[row][column].is_some()
+            })
+        }
+        Swap::LastRead => true,
+    };
+    assert!(!crashes, "index out of range");
+    NO_WALK
 }
 
 /// The length of the first walk that a depth-first search finds.

@@ -29,6 +29,13 @@ pub const ALL: &[Pitfall<SchoolRoute>] = &[
         2,
         |input, variant| solve(input, Mistake::EdgesAlwaysOpen { even_puddles: variant == 1 }),
     ),
+    Pitfall::with_variants(
+        "puddle-mark-leaks",
+        "The -1 with which you mark a puddle gets into your counts. How many routes does a puddle \
+         pass on to the cells after it, and what if a cell has puddles above and to its left?",
+        Leak::ALL.len(),
+        |input, variant| leak(input, Leak::ALL[variant]),
+    ),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,4 +75,40 @@ fn misplace(input: &Input, variant: usize, place: fn([usize; 2]) -> [usize; 2]) 
     let all_fit = puddles.iter().all(|&[x, y]| x <= input.m && y <= input.n);
     assert!(all_fit || variant == 1, "a puddle is off the table");
     reference::solve(&Input { puddles, ..*input })
+}
+
+/// How a cell comes to take the mark of a puddle for a count.
+#[derive(Clone, Copy, PartialEq)]
+enum Leak {
+    /// It adds its two neighbours, whatever they hold.
+    Added,
+    /// Beside a mark it copies the other neighbour, which may be a mark too.
+    Copied,
+    /// The same, but the copy is reduced, so that later cells do not know it for a mark.
+    CopiedAndReduced,
+}
+
+impl Leak {
+    const ALL: [Self; 3] = [Self::Added, Self::Copied, Self::CopiedAndReduced];
+}
+
+/// Remainders are Python's, which are never negative.
+fn leak(&Input { m, n, ref puddles }: &Input, leak: Leak) -> Answer {
+    const MARK: i64 = -1;
+    let reduce = |count: i64| count.rem_euclid(MODULUS as i64);
+    let mut routes = vec![0; m + 1];
+    routes[1] = 1;
+    for y in 1..=n {
+        for x in 1..=m {
+            routes[x] = match (leak, routes[x], routes[x - 1]) {
+                _ if puddles.contains(&[x, y]) => MARK,
+                (Leak::Copied, MARK, other) | (Leak::Copied, other, MARK) => other,
+                (Leak::CopiedAndReduced, MARK, other) | (Leak::CopiedAndReduced, other, MARK) => {
+                    reduce(other)
+                }
+                (_, above, left) => reduce(above + left),
+            };
+        }
+    }
+    reduce(routes[m]) as Answer
 }

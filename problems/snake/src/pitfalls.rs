@@ -56,6 +56,13 @@ pub const ALL: &[Pitfall<Snake>] = &[
             reference::solve(&Input { apples, ..input.clone() })
         },
     ),
+    Pitfall::with_variants(
+        "start-not-body",
+        "Your snake can run through the cell where it started while its tail is still there. \
+         Which cells are part of the snake before its first move?",
+        2,
+        |input, variant| solve(input, Mistake::StartNotBody { frees_tail_last: variant == 0 }),
+    ),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +74,14 @@ enum Mistake {
     TailMovesFirst,
     AppleStays,
     TurnsEarly,
+    /// The start is in the queue, but is not marked on the board. If the head enters it as the tail
+    /// leaves, `frees_tail_last` wipes the head's mark too.
+    ///
+    /// Leaving it out of the queue as well makes the snake one cell short for good, which gives
+    /// the same answers as `TailMovesFirst`.
+    StartNotBody {
+        frees_tail_last: bool,
+    },
 }
 
 fn solve(Input { side, apples, turns }: &Input, mistake: Mistake) -> Answer {
@@ -76,6 +91,7 @@ fn solve(Input { side, apples, turns }: &Input, mistake: Mistake) -> Answer {
     };
     let mut apples: HashSet<_> = apples.iter().map(|apple| apple.map(|at| at as isize)).collect();
     let (mut body, mut heading, mut second) = (VecDeque::from([[1, 1]]), Heading::Right, 0);
+    let mut start_is_marked = !matches!(mistake, Mistake::StartNotBody { .. });
     loop {
         let due = second + usize::from(mistake == Mistake::TurnsEarly);
         if let Some(due) = turns.iter().find(|turn| turn.second == due) {
@@ -86,8 +102,12 @@ fn solve(Input { side, apples, turns }: &Input, mistake: Mistake) -> Answer {
         let head = [body[0][0] + down, body[0][1] + right];
         let solid = body.len() - usize::from(mistake == Mistake::TailMovesFirst);
         let bites = body.iter().take(solid).any(|&cell| cell == head);
-        if bites || !head.iter().all(|place| lines.contains(place)) {
+        let goes_unnoticed = head == [1, 1] && !start_is_marked;
+        if (bites && !goes_unnoticed) || !head.iter().all(|place| lines.contains(place)) {
             return second;
+        }
+        if let (Mistake::StartNotBody { frees_tail_last }, [1, 1]) = (mistake, head) {
+            start_is_marked = !(frees_tail_last && body.back() == Some(&head));
         }
         body.push_front(head);
         if !apples.contains(&head) {
