@@ -81,6 +81,7 @@ pub fn run(
                 event @ (Event::Graded(_)
                 | Event::Blessed { .. }
                 | Event::Picture(_)
+                | Event::Replayed(_)
                 | Event::Error(_)),
             ) => {
                 last = Some(event);

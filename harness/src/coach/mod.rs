@@ -7,9 +7,15 @@ pub mod diagnose;
 mod fixture;
 mod growth;
 mod notes;
+mod plain;
+mod properties;
 mod shrink;
+pub mod small_edit;
 mod steps;
 pub mod stress;
+mod survey;
+mod values;
+mod when;
 
 use std::time::Duration;
 
@@ -20,8 +26,10 @@ use crate::judge::trial::{Probe, Trial};
 use crate::kata::rules::Solver;
 use crate::model::cases::{Recipe, Tier};
 use crate::model::coaching::{Coaching, Note};
+use crate::model::protocol::{Event, Phase};
 use crate::model::verdict::Verdict;
 use crate::run::{Program, Runner};
+use survey::Survey;
 
 /// The first case that failed.
 pub struct Failure {
@@ -58,7 +66,10 @@ pub fn as_it_ran(grader: &mut Grader, failure: &Failure, trial: &Trial) -> Resul
     let (problem, mut case) = (grader.problem, trial.detail(&failure.name));
     let mut coaching = failure.bare();
     if coaching.notes.is_empty() {
-        let note = checked::explain(grader, trial, &mut case)?;
+        let checked = checked::explain(grader, trial, &mut case)?;
+        let seen = values::explain(grader, trial, &mut case)?;
+        let shared = values::shared_rows(grader, trial)?;
+        let note = checked.or(shared).or(seen).or_else(|| plain::prints_its_answer(trial));
         coaching.notes.extend(note.or_else(|| notes::on(problem, trial)));
     }
     coaching.exhibit = Some(case);
@@ -68,16 +79,25 @@ pub fn as_it_ran(grader: &mut Grader, failure: &Failure, trial: &Trial) -> Resul
     Ok(coaching)
 }
 
-/// Everything that can be found out about a failure.
-pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coaching> {
+/// What is shown first of a failure.
+pub struct Coached {
+    pub coaching: Coaching,
+    /// The trial of its counterexample.
+    pub smallest: Option<Trial>,
+}
+
+/// All that can be found out about a failure before its counterexample is shown.
+pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coached> {
     let (problem, verdict) = (grader.problem, failure.trial.verdict());
     grader.oracle.may_fail = true;
     if !failure.bare().input_matters() {
-        return as_it_ran(grader, failure, &failure.trial);
+        let coaching = as_it_ran(grader, failure, &failure.trial)?;
+        return Ok(Coached { coaching, smallest: None });
     }
     if failure.answers_vary || passes_again(grader, &failure.trial)? {
         let notes = vec![Note::AnswersVary];
-        return Ok(Coaching { notes, ..as_it_ran(grader, failure, &failure.trial)? });
+        let coaching = Coaching { notes, ..as_it_ran(grader, failure, &failure.trial)? };
+        return Ok(Coached { coaching, smallest: None });
     }
     // The naive version is meant to run out on large inputs.
     let is_expected = grader.program == Program::Own(Solver::Naive) && verdict.is_exhaustion();
@@ -104,7 +124,42 @@ pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coaching> {
     if verdict == Verdict::TimeLimit && failure.tier > Tier::Examples {
         coaching.growth = growth::measure(problem, &mut grader.submission, failure)?;
     }
-    Ok(coaching)
+    Ok(Coached { coaching, smallest })
+}
+
+/// What many more runs show: when the attempt fails, and on which line. Each is sent as it is found.
+pub fn leads(
+    grader: &mut Grader,
+    Coached { coaching, smallest }: &mut Coached,
+    tests: &small_edit::Tests,
+    emit: &mut dyn FnMut(Event),
+) -> Result<()> {
+    let problem = grader.problem;
+    let Some(smallest) = smallest.as_ref().filter(|_| problem.has_generator()) else {
+        return Ok(());
+    };
+    emit(Event::Progress { phase: Phase::Surveying, done: 0, total: 1 });
+    let mut survey = Survey::take(problem, grader, smallest)?;
+    let is_named = coaching.diagnosis.is_some();
+    let notes = Vec::from_iter(plain::on_survey(grader, &survey)?);
+    // An attempt that is plainly wrong everywhere passes only by chance.
+    let is_plain = notes.iter().any(|note| !matches!(note, Note::RightOnlyOnExamples { .. }));
+    let fails_when =
+        if is_plain { Vec::new() } else { when::find(grader, &mut survey, !is_named)? };
+    coaching.notes.extend_from_slice(&notes);
+    coaching.fails_when.clone_from(&fails_when);
+    emit(Event::Leads(Coaching { notes, fails_when, ..Coaching::default() }.into()));
+
+    // With no other input compared, an edit could pass by fitting the few that there are.
+    if survey.trials.len() > tests.files.len().min(10) {
+        let progress =
+            &mut |done, total| emit(Event::Progress { phase: Phase::Editing, done, total });
+        coaching.suspect = small_edit::search(grader, &survey, tests, progress)?;
+        emit(Event::Leads(
+            Coaching { suspect: coaching.suspect.clone(), ..Coaching::default() }.into(),
+        ));
+    }
+    Ok(())
 }
 
 /// Whether a quick wrong answer goes away when its input is run again.

@@ -8,7 +8,7 @@ use std::{env, panic, thread};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::{bless, grade, guard};
+use super::{bless, grade, guard, replay};
 use crate::kata::Kata;
 use crate::kata::problem::Problem;
 use crate::kata::rules::{AnyKata, Rules};
@@ -82,17 +82,23 @@ fn judge(rules: &'static dyn Rules, files: Files, emit: &mut dyn FnMut(Event)) -
         });
     }
     let problem = Problem::open(rules, Workspace { root, files, cache }, env::current_exe()?)?;
+    let chosen = |input| {
+        let file = match input {
+            TraceInput::File(path) => {
+                CaseFile::read(files, &path, &problem.workspace.testdata(problem.slug))?
+            }
+            TraceInput::Typed(text) => CaseFile::typed(&text, rules.reads_stdin())?,
+        };
+        problem.build(file)
+    };
     match job {
         Job::Grade(grading) => Ok(Event::Graded(grade::run(&problem, grading, emit)?.into())),
         Job::Bless => bless::run(&problem, emit),
         Job::Trace(input) => {
-            let file = match input {
-                TraceInput::File(path) => {
-                    CaseFile::read(files, &path, &problem.workspace.testdata(problem.slug))?
-                }
-                TraceInput::Typed(text) => CaseFile::typed(&text, rules.reads_stdin())?,
-            };
-            Runner::draw(&problem, &problem.build(file)?.input, true).map(Event::Picture)
+            Runner::draw(&problem, &chosen(input)?.input, true).map(Event::Picture)
+        }
+        Job::Replay { file, input } => {
+            Ok(Event::Replayed(replay::run(&problem, file, &chosen(input)?)?.into()))
         }
     }
 }

@@ -233,8 +233,10 @@ impl Checks {
         let Some(case) = coaching.case() else { return Ok(Tested::Passed) };
         let mistake = coaching.diagnosis.iter().zip(&coaching.advice);
         let mistake = mistake.map(|(name, advice)| format!("{name}: {advice}"));
-        let remarks: String =
-            mistake.chain(coaching.notes.iter().map(words::note)).map(|line| line + "\n").collect();
+        let leads = coaching.fails_when.iter().map(words::fails_when);
+        let leads = leads.chain(coaching.suspect.iter().map(words::suspect));
+        let remarks = mistake.chain(coaching.notes.iter().map(words::note)).chain(leads);
+        let remarks: String = remarks.map(|line| line + "\n").collect();
         bail!(
             "{}: {}\n{remarks}`cargo xtask judge {slug}` shows more",
             path.display(),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::selection::{self, SavedCases};
-use crate::coach::{self, Failure, stress};
+use crate::coach::{self, Coached, Failure, small_edit, stress};
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
 use crate::kata::problem::{Case, Problem};
@@ -39,8 +39,9 @@ pub fn run(problem: &Problem, mut grading: Grading, emit: &mut dyn FnMut(Event))
         files.into_iter().partition(|file| file.tier < Tier::Efficiency);
     let small_count = first.len() + small.len();
 
-    let pending = [first, small, large, last].into_iter().flatten().collect();
-    let mut session = Session { grader, grading, emit, pending, found: Findings::default() };
+    let files: Vec<CaseFile> = [first, small, large, last].into_iter().flatten().collect();
+    let (pending, found) = (files.iter().cloned().collect(), Findings::default());
+    let mut session = Session { grader, grading, emit, files, pending, found };
     (0..small_count).try_for_each(|_| session.try_next_case(true))?;
     session.try_random_inputs()?;
     // The coaching need not wait for the large cases, which take the longest.
@@ -56,6 +57,8 @@ struct Session<'s, 'p> {
     grader: Grader<'p>,
     grading: Grading,
     emit: &'s mut dyn FnMut(Event),
+    files: Vec<CaseFile>,
+    /// Those of them that are yet to be run.
     pending: VecDeque<CaseFile>,
     found: Findings,
 }
@@ -124,9 +127,9 @@ impl Session<'_, '_> {
                 place: self
                     .grader
                     .submission
-                    .file_name()
+                    .attempt()
                     .zip(fault.line)
-                    .map(|(file, line)| format!("{file}:{line}")),
+                    .map(|(attempt, line)| format!("{}:{line}", attempt.name)),
                 limit: limit.as_secs_f64(),
             }));
         }
@@ -239,14 +242,21 @@ impl Session<'_, '_> {
         }
         self.progress(Phase::Shrinking);
         let failure = self.found.failure.as_ref().expect("there is a failure");
-        let mut coaching = match self.grading.scope {
-            _ if self.grading.bare => self.bare_coaching(),
+        let as_it_is = |coaching| Coached { coaching, smallest: None };
+        let mut coached = match self.grading.scope {
+            _ if self.grading.bare => as_it_is(self.bare_coaching()),
             Scope::Everything => coach::in_full(&mut self.grader, failure)?,
-            _ => coach::as_it_ran(&mut self.grader, failure, &failure.trial)?,
+            _ => as_it_is(coach::as_it_ran(&mut self.grader, failure, &failure.trial)?),
         };
-        coaching.notes.append(&mut self.found.notes);
-        (self.emit)(Event::Coaching(coaching.clone().into()));
-        self.found.coaching = Some(coaching);
+        coached.coaching.notes.append(&mut self.found.notes);
+        (self.emit)(Event::Coaching(coached.coaching.clone().into()));
+        self.found.coaching = Some(coached.coaching.clone());
+        self.checkpoint();
+
+        let failure = self.found.failure.as_ref().expect("there is a failure");
+        let tests = small_edit::Tests { failure, files: &self.files, seed: self.grading.seed };
+        coach::leads(&mut self.grader, &mut coached, &tests, self.emit)?;
+        self.found.coaching = Some(coached.coaching);
         self.checkpoint();
         Ok(())
     }

@@ -25,9 +25,16 @@ pub struct Input {
 }
 
 impl Input {
+    pub const TINY_BYTES: usize = 2_000;
+
     /// Whether it is cheap to run again and again, and might be worth a picture.
     pub fn is_small(&self) -> bool {
         self.json.len() <= 32_000
+    }
+
+    /// Whether any solution should finish it at once, even in a checked build.
+    pub fn is_tiny(&self) -> bool {
+        self.json.len() <= Self::TINY_BYTES
     }
 
     pub fn structure(&self) -> Value {

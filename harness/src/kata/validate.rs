@@ -14,7 +14,8 @@ pub type Checked = Result<(), Violation>;
 pub struct Violation {
     pub(crate) field: String,
     pub(crate) line: Option<usize>,
-    /// Something is above its upper limit.
+    /// A number or a size is beyond one of its limits; and that is the upper one.
+    pub(crate) is_out_of_range: bool,
     pub(crate) is_excess: bool,
     complaint: String,
 }
@@ -25,6 +26,7 @@ impl Violation {
         Self {
             field: field.to_owned(),
             line: None,
+            is_out_of_range: false,
             is_excess: false,
             complaint: complaint.to_string(),
         }
@@ -114,7 +116,11 @@ fn in_range<T: PartialOrd + Display>(
     }
     let (low, high) = (range.start(), range.end());
     let complaint = format!("{verb} {value}{unit}, but the limit is {low} to {high}");
-    Err(Violation { is_excess: value > high, ..Violation::new(field, complaint) })
+    Err(Violation {
+        is_out_of_range: true,
+        is_excess: value > high,
+        ..Violation::new(field, complaint)
+    })
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::case_detail::CaseDetail;
 use super::fault::TopLevel;
+use super::leads::{FailsWhen, SuspectLines};
 use super::picture::Picture;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -19,6 +20,9 @@ pub struct Coaching {
     pub growth: Option<Growth>,
     /// The summary frame of the input that is shown.
     pub picture: Option<Picture>,
+    #[serde(default)]
+    pub fails_when: Vec<FailsWhen>,
+    pub suspect: Option<SuspectLines>,
 }
 
 impl Coaching {
@@ -79,6 +83,36 @@ pub enum Note {
     WrappedAround,
     AlwaysOneTooHigh,
     AlwaysOneTooLow,
+    PrintsItsAnswer,
+    AnswerAmongPrints,
+    /// It gave this answer to each of so many inputs.
+    AlwaysTheSameAnswer {
+        answer: String,
+        inputs: usize,
+    },
+    /// The same, where the variable that it returns is set on `line` and nowhere else.
+    AnswerNeverChanges {
+        answer: String,
+        name: String,
+        line: usize,
+    },
+    RightOnlyOnExamples {
+        failed: usize,
+        of: usize,
+    },
+    /// The fault's variables are those at the head of the loop on `line`.
+    StuckInLoop {
+        line: usize,
+        is_endless: bool,
+        is_unchanged: bool,
+    },
+    SharedRows {
+        lines: Vec<usize>,
+    },
+    /// It ran out of memory on a line where the variable `name` is huge.
+    SizedByValue {
+        name: String,
+    },
     TopLevelFailed(TopLevel),
     SlowTestCall {
         line: usize,

@@ -1,5 +1,6 @@
 //! Why a run gave no answer.
 
+use std::collections::BTreeMap;
 use std::mem;
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,9 @@ pub struct Fault {
     /// The line of the attempt.
     pub line: Option<usize>,
     pub trace: Option<Trace>,
+    /// What that line reads, such as `nx` and `len(maps)`, with the values as text.
+    #[serde(default)]
+    pub variables: BTreeMap<String, String>,
     /// Set if it happened while the file was loaded, so that no input is to blame.
     #[serde(skip)]
     pub top_level: Option<TopLevel>,
@@ -247,7 +251,8 @@ impl Cause {
 
 impl From<Cause> for Fault {
     fn from(cause: Cause) -> Self {
-        Self { verdict: cause.verdict(), cause, line: None, trace: None, top_level: None }
+        let (verdict, variables) = (cause.verdict(), BTreeMap::new());
+        Self { verdict, cause, line: None, trace: None, variables, top_level: None }
     }
 }
 

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::cases::{CaseFile, Tier};
 use super::coaching::Coaching;
 use super::picture::Picture;
+use super::replay::Replay;
 use super::report::{CaseResult, Report, Stress};
 use super::verdict::Verdict;
 use super::workspace::Workspace;
@@ -47,6 +48,7 @@ pub enum Job {
     Grade(Grading),
     Bless,
     Trace(TraceInput),
+    Replay { file: PathBuf, input: TraceInput },
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -96,7 +98,7 @@ pub enum Scope {
     Typed(String),
 }
 
-/// The input to draw.
+/// The input to draw or to replay.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum TraceInput {
@@ -117,6 +119,8 @@ pub enum Event {
     Case(CaseResult),
     Stress(Stress),
     Coaching(Box<Coaching>),
+    /// More of that coaching: only its notes, conditions and suspect lines that are new.
+    Leads(Box<Coaching>),
     Warning(Warning),
     /// The report to give if the grading cannot go on. The judge keeps this one to itself.
     #[serde(skip)]
@@ -128,6 +132,7 @@ pub enum Event {
         unchanged: usize,
     },
     Picture(Picture),
+    Replayed(Box<Replay>),
     Error(String),
 }
 
@@ -137,6 +142,8 @@ pub enum Phase {
     Building,
     Case(String),
     Shrinking,
+    Surveying,
+    Editing,
     #[serde(untagged)]
     Tier(Tier),
     /// See [`crate::words`].

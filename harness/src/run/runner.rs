@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 
+use super::inspector::{Edit, Inspector};
 use super::results::{Answers, Capture, ResultReader};
 use super::worker::{self, Task};
 use super::{Program, Run};
 use crate::kata::problem::Problem;
 use crate::kata::rules::{Input, Solver};
 use crate::model::case_detail::Prints;
-use crate::model::fault::{Call, Cause, Fault, Trace};
+use crate::model::fault::{Cause, Fault};
 use crate::model::picture::Picture;
 use crate::model::text;
 use crate::model::verdict::Verdict;
@@ -26,8 +27,6 @@ use crate::words;
 const PRINT_BYTES: u64 = Prints::MOST_BYTES as u64;
 /// The first line of a request that has a shim leave out the attempt's own test call.
 const SKIP_TEST_CALL: &str = "skip-test-call\n";
-/// An input that any solution should finish at once, even in a checked build.
-const TINY_BYTES: usize = 2_000;
 /// A runtime's compiler and collector work beside the attempt, and the supervisor sees their time.
 const RUNTIME_GRACE: Duration = Duration::from_millis(100);
 /// What a checked build gets for one input. It may be many times slower than the fast one.
@@ -38,6 +37,8 @@ enum Target {
     /// The kata's own worker, which is written in Rust.
     Worker(Solver),
     File(Language, Attempt),
+    /// Its language's inspector, which replies as a function's shim does.
+    Inspector(Language, Attempt),
     Command,
 }
 
@@ -51,6 +52,7 @@ pub struct Runner<'p> {
     pub shares_process: bool,
     /// Made only to explain a fault.
     checked_build: Option<Box<Runner<'p>>>,
+    inspector: Option<Box<Inspector<'p>>>,
     /// The optimiser has turned this attempt's endless recursion into a loop.
     loops_are_recursion: bool,
     has_slow_test_call: bool,
@@ -94,24 +96,41 @@ impl<'p> Runner<'p> {
         attempt: Attempt,
         profile: Profile,
     ) -> Result<Self> {
-        let Problem { slug, workspace, binary, manifest, .. } = problem;
-        let limits = language.limits(&manifest.limits);
-        let built = language.build(&Build {
-            attempt: &attempt,
-            profile,
-            slug,
-            limits,
-            workspace,
-            binary,
-        })?;
+        let build = describe_build(problem, language, &attempt, profile);
+        let (limits, built) = (build.limits, language.build(&build)?);
         Self::new(problem, Target::File(language, attempt), limits, built)
+    }
+
+    /// `None` unless this is a learner's file in a language that has one.
+    pub fn inspector(&mut self) -> Result<Option<&mut Inspector<'p>>> {
+        if let (Target::File(language, attempt), None) = (&self.target, &self.inspector)
+            && language.has_inspector()
+        {
+            let build = describe_build(self.problem, *language, attempt, Profile::Fast);
+            let plan = language.inspector(&build)?;
+            let target = Target::Inspector(*language, attempt.clone());
+            // Its jobs set their own times, and some take longer than a case may.
+            let limits = RunLimits { time: Duration::MAX, ..build.limits };
+            let runner = Self::new(self.problem, target, limits, Built::Ready(plan))?;
+            self.inspector = Some(Inspector(runner).into());
+        }
+        Ok(self.inspector.as_deref_mut())
+    }
+
+    /// A learner's file with one line replaced. The file itself stays as it is.
+    pub fn edited(&self, Edit { line, code }: &Edit) -> Result<Self> {
+        let Target::File(language, attempt) = &self.target else { unreachable!("it has an edit") };
+        let mut lines: Vec<&str> = attempt.code.split('\n').collect();
+        lines[line - 1] = code;
+        let attempt = Attempt { code: lines.join("\n"), ..attempt.clone() };
+        Self::build(self.problem, *language, attempt, Profile::Fast)
     }
 
     fn new(problem: &'p Problem, target: Target, limits: RunLimits, built: Built) -> Result<Self> {
         let is_runtime = matches!(&built, Built::Ready(plan) if plan.launch == Launch::Runtime);
         let supervisor = match built {
             Built::Ready(plan) => {
-                let in_scratch_folder = matches!(target, Target::File(..));
+                let in_scratch_folder = matches!(target, Target::File(..) | Target::Inspector(..));
                 let plan = Plan { in_scratch_folder, stack_bytes: limits.stack_bytes, ..plan };
                 Ok(Supervisor::start(&problem.binary, plan)?)
             }
@@ -122,7 +141,7 @@ impl<'p> Runner<'p> {
             Target::File(language, attempt) => {
                 attempt.signature.is_some() && !language.keeps_state(&attempt.code)
             }
-            Target::Command => false,
+            Target::Inspector(..) | Target::Command => false,
         };
         Ok(Self {
             problem,
@@ -131,6 +150,7 @@ impl<'p> Runner<'p> {
             supervisor,
             shares_process,
             checked_build: None,
+            inspector: None,
             loops_are_recursion: false,
             has_slow_test_call: false,
             grace: if is_runtime { RUNTIME_GRACE } else { Duration::ZERO },
@@ -162,8 +182,9 @@ impl<'p> Runner<'p> {
         self.supervisor.iter_mut().for_each(|supervisor| supervisor.wants_new_process = true);
     }
 
-    pub fn file_name(&self) -> Option<&str> {
-        if let Target::File(_, attempt) = &self.target { Some(&attempt.name) } else { None }
+    /// The learner's file, if this is one.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        if let Target::File(_, attempt) = &self.target { Some(attempt) } else { None }
     }
 
     pub fn time_limit(&self) -> Duration {
@@ -180,21 +201,10 @@ impl<'p> Runner<'p> {
         self.has_slow_test_call |= run.test_call.is_some();
         if let Err(fault) = &mut run.outcome {
             self.consult_checked_build(input, fault)?;
-            if let (Some(line), None, Target::File(_, attempt)) =
-                (fault.line, &fault.trace, &self.target)
-            {
+            if let (Some(line), None, Some(attempt)) = (fault.line, &fault.trace, self.attempt()) {
                 // Past the attempt's last line stands only our call of it.
-                let call = attempt.line(line).map(|code| Call {
-                    line,
-                    function: None,
-                    code: code.trim().into(),
-                });
-                fault.line = call.as_ref().map(|call| call.line);
-                fault.trace = call.map(|call| Trace::Calls {
-                    file: attempt.name.clone(),
-                    calls: vec![call],
-                    depth: 1,
-                });
+                fault.trace = attempt.trace_at(line);
+                fault.line = fault.trace.as_ref().map(|_| line);
             }
         }
         Ok(run)
@@ -246,7 +256,7 @@ impl<'p> Runner<'p> {
     }
 
     /// A run for each line of a shim's input, in as many processes as that takes.
-    fn launch_all(&mut self, requests: &[String], time: Duration) -> Result<Vec<Run>> {
+    pub(super) fn launch_all(&mut self, requests: &[String], time: Duration) -> Result<Vec<Run>> {
         let mut runs = Vec::new();
         while runs.len() < requests.len() {
             let rest = &requests[runs.len()..];
@@ -268,14 +278,14 @@ impl<'p> Runner<'p> {
 
     fn answers(&self) -> Answers {
         match self.target {
-            Target::Worker(_) => Answers::Replied,
+            Target::Worker(_) | Target::Inspector(..) => Answers::Replied,
             _ if self.problem.rules.reads_stdin() => Answers::PrintedText,
             Target::File(..) => Answers::Replied,
             Target::Command => Answers::PrintedJson,
         }
     }
 
-    fn request(&self, input: &Input) -> Result<String> {
+    pub(super) fn request(&self, input: &Input) -> Result<String> {
         Ok(match (&self.target, &input.stdin) {
             (Target::Worker(solver), _) => worker::request(Task::Solve(*solver), input),
             (_, Some(text)) => text.clone(),
@@ -308,10 +318,12 @@ impl<'p> Runner<'p> {
         };
         let (language, attempt) = match &self.target {
             Target::Worker(_) => (Some(toolchain::RUST), None),
-            Target::File(language, attempt) => (Some(*language), Some(attempt)),
+            Target::File(language, attempt) | Target::Inspector(language, attempt) => {
+                (Some(*language), Some(attempt))
+            }
             Target::Command => (None, None),
         };
-        let has_tiny_inputs = request.len() <= count * TINY_BYTES;
+        let has_tiny_inputs = request.len() <= count * Input::TINY_BYTES;
         ResultReader { answers, limits, language, attempt, has_tiny_inputs }.read(capture, count)
     }
 
@@ -331,7 +343,7 @@ impl<'p> Runner<'p> {
     /// Adds what a checked build shows of a fault that the fast one may have hidden.
     fn consult_checked_build(&mut self, input: &Input, fault: &mut Fault) -> Result<()> {
         let Target::File(language, _) = &self.target else { return Ok(()) };
-        if !language.may_hide_cause(fault) || input.json.len() > TINY_BYTES {
+        if !language.may_hide_cause(fault) || !input.is_tiny() {
             return Ok(());
         }
         let Some(run) = self.run_checked(input)? else { return Ok(()) };
@@ -348,6 +360,15 @@ impl<'p> Runner<'p> {
         }
         Ok(())
     }
+}
+
+fn describe_build<'b>(
+    Problem { slug, workspace, binary, manifest, .. }: &'b Problem,
+    language: Language,
+    attempt: &'b Attempt,
+    profile: Profile,
+) -> Build<'b> {
+    Build { attempt, profile, slug, limits: language.limits(&manifest.limits), workspace, binary }
 }
 
 fn read(problem: &Problem, path: &Path) -> Result<Attempt> {

@@ -20,9 +20,9 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
-use crate::model::fault::Fault;
+use crate::model::fault::{Call, Fault, Trace};
 use crate::model::manifest::{Limits, Manifest};
 use crate::model::signature::Signature;
 use crate::model::workspace::Workspace;
@@ -94,6 +94,14 @@ pub trait Toolchain: Sync {
     fn checks(&self, _code: &str) -> Checks {
         Checks::None
     }
+    /// Whether the coach can look into an attempt's own code.
+    fn has_inspector(&self) -> bool {
+        false
+    }
+    /// The program that `run/inspector.rs` then talks to.
+    fn inspector(&self, _build: &Build) -> Result<Plan> {
+        bail!("{} has no inspector", self.title())
+    }
     fn integers(&self, _code: &str) -> Integers {
         Integers::Exact
     }
@@ -160,6 +168,12 @@ impl Attempt {
     /// Counted from 1.
     pub(crate) fn line(&self, number: usize) -> Option<&str> {
         self.code.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// A trace of one line, if the attempt has it.
+    pub(crate) fn trace_at(&self, line: usize) -> Option<Trace> {
+        let call = Call { line, function: None, code: self.line(line)?.trim().to_owned() };
+        Some(Trace::Calls { file: self.name.clone(), calls: vec![call], depth: 1 })
     }
 }
 

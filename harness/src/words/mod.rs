@@ -7,14 +7,18 @@
 
 mod fault;
 mod growth;
+mod leads;
 mod note;
 
 pub use fault::{cause, trace};
 pub use growth::finding;
+pub use leads::{fails_when, suspect};
 pub use note::note;
 
+use crate::model::case_detail::CaseDetail;
 use crate::model::coaching::{Coaching, Finding, Note};
 use crate::model::fault::{Cause, Trace};
+use crate::model::leads::Condition;
 use crate::model::protocol::{Phase, Warning};
 use crate::model::report::Report;
 
@@ -24,16 +28,27 @@ pub fn report(report: &Report) -> Report {
 
 pub fn coaching(coaching: &Coaching) -> Coaching {
     let mut worded = coaching.clone();
-    let cases = worded.counterexample.iter_mut().chain(&mut worded.exhibit);
-    for fault in cases.filter_map(|case| case.fault.as_mut()) {
-        fault.cause = Cause::Worded(cause(&fault.cause));
-        fault.trace = fault.trace.as_ref().map(|each| Trace::Text(trace(each)));
+    for each in worded.counterexample.iter_mut().chain(&mut worded.exhibit) {
+        *each = case(each);
     }
     for each in &mut worded.notes {
         *each = Note::Worded(note(each));
     }
     if let Some(growth) = &mut worded.growth {
         growth.finding = Finding::Worded(finding(&growth.finding));
+    }
+    for each in &mut worded.fails_when {
+        each.condition = Condition::Worded(fails_when(each));
+    }
+    worded.suspect.iter_mut().for_each(|suspect| suspect.fixed = None);
+    worded
+}
+
+pub fn case(case: &CaseDetail) -> CaseDetail {
+    let mut worded = case.clone();
+    if let Some(fault) = &mut worded.fault {
+        fault.cause = Cause::Worded(cause(&fault.cause));
+        fault.trace = fault.trace.as_ref().map(|each| Trace::Text(trace(each)));
     }
     worded
 }
@@ -42,6 +57,8 @@ pub fn phase(phase: &Phase) -> String {
     match phase {
         Phase::Building => "compiling".to_owned(),
         Phase::Shrinking => "looking for the smallest failing input".to_owned(),
+        Phase::Surveying => "looking for what the failing inputs share".to_owned(),
+        Phase::Editing => "trying small changes to your code".to_owned(),
         Phase::Tier(tier) => tier.to_string(),
         Phase::Case(text) | Phase::Worded(text) => text.clone(),
     }

@@ -88,6 +88,46 @@ pub fn note(note: &Note) -> String {
             "Always off by one: every answer is 1 too low. Check where the count starts, and \
              whether both ends are included."
         }
+        Note::PrintsItsAnswer => {
+            "It prints the right answer and returns nothing. The site takes what `solution` returns."
+        }
+        Note::AnswerAmongPrints => {
+            "The right answer is there each time, among other lines. All that is printed counts, so \
+             remove the debug prints, or send them to stderr."
+        }
+        Note::AlwaysTheSameAnswer { answer, inputs } => &format!(
+            "It gave {answer} for every one of {inputs} inputs. Check that the result comes from \
+             the input, and not from a first value or a leftover example."
+        ),
+        Note::AnswerNeverChanges { answer, name, line } => &format!(
+            "It gives {answer} for every input: it returns `{name}`, which nothing changes after \
+             line {line}."
+        ),
+        Note::RightOnlyOnExamples { failed, of } => &format!(
+            "It passes the examples, but fails {failed} of {of} other inputs. Look for a size or a \
+             value that is taken from an example."
+        ),
+        Note::StuckInLoop { line, is_endless: true, is_unchanged: true } => {
+            &format!("The loop on line {line} is endless: these values no longer change.")
+        }
+        Note::StuckInLoop { line, is_endless: true, .. } => {
+            &format!("The loop on line {line} is endless: the same values come round again.")
+        }
+        Note::StuckInLoop { line, is_unchanged: true, .. } => {
+            &format!("The loop on line {line} was still going round, with these values unchanged.")
+        }
+        Note::StuckInLoop { line, .. } => {
+            &format!("The loop on line {line} was still going round.")
+        }
+        Note::SharedRows { lines } => &format!(
+            "On {}, `*` repeats one list, so a change to one row changes them all. With a list \
+             for each row, as in [[0] * m for _ in range(n)], this input passes.",
+            line_list(lines)
+        ),
+        Note::SizedByValue { name } => &format!(
+            "`{name}` is far too large to keep an item for each value up to it. Keep only the \
+             values that occur, in a dict or a set."
+        ),
         Note::TopLevelFailed(TopLevel { line, is_test_call: true }) => &format!(
             "The file's own test call, at line {line}, failed before any of our inputs was tried. \
              Mend it or remove it."
@@ -122,7 +162,7 @@ pub fn note(note: &Note) -> String {
     sentence.to_owned()
 }
 
-fn line_list(lines: &[usize]) -> String {
+pub(super) fn line_list(lines: &[usize]) -> String {
     let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
     match numbers.split_last() {
         Some((last, earlier @ [_, ..])) => format!("lines {} and {last}", earlier.join(", ")),

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use harness::model::protocol::{Event, Grading, Job, Scope};
+use harness::model::text;
 use harness::model::verdict::Verdict;
 use harness::toolchain::{self, Language, Solution};
 use serde::Serialize;
@@ -11,9 +12,11 @@ use serde::Serialize;
 use super::{Context, language_parser};
 use crate::catalogue::KataInfo;
 use crate::client::{self, Cancel};
+use crate::home::fixes::{Fix, KeptFix};
 use crate::practice::record::Activity;
 use crate::program;
-use crate::view::{self, Output, Screen, bold, faint, markdown};
+use crate::view::style::{BAD, GOOD};
+use crate::view::{self, Output, Screen, bold, faint, markdown, styled};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,6 +25,9 @@ pub struct Args {
     /// Show a solution and its explanation, once you have had every hint or solved the kata
     #[arg(long)]
     solution: bool,
+    /// Show the change behind the line that `judge` last pointed to. It counts as a hint
+    #[arg(long, conflicts_with = "solution")]
+    fix: bool,
     /// The language of that solution [default: that of your latest attempt, else python]
     #[arg(long, requires = "solution", value_parser = language_parser())]
     lang: Option<Language>,
@@ -38,6 +44,11 @@ pub enum Help {
         #[serde(skip)]
         taken: usize,
     },
+    Fix {
+        kata: String,
+        #[serde(flatten)]
+        fix: Fix,
+    },
     Solution {
         kata: String,
         language: &'static str,
@@ -53,12 +64,15 @@ pub enum Help {
 pub fn run(context: &Context, args: &Args) -> Result<Help> {
     let kata = context.kata(&args.slug)?;
     context.refuse_in_exam(&kata, "`hint`")?;
+    if args.fix {
+        return fix(context, kata.slug);
+    }
     let (slug, progress, all) = (&kata.slug, context.progress()?, &kata.manifest.hints);
     let taken = progress.of(slug).map_or(0, |standing| standing.effort.hints);
     let left = all.len().saturating_sub(taken);
     if !args.solution {
         if left > 0 {
-            context.record(Activity::Hint { kata: slug.clone() });
+            context.record(Activity::Hint { kata: slug.clone(), fix: false });
         }
         let left = left.saturating_sub(1);
         return Ok(Help::Hints {
@@ -74,6 +88,26 @@ pub fn run(context: &Context, args: &Args) -> Result<Help> {
         program::name()
     );
     solution(context, &kata, args.lang.unwrap_or_else(|| context.language(Some(&kata))))
+}
+
+fn fix(context: &Context, slug: String) -> Result<Help> {
+    let judge = format!("`{} judge {slug}`", program::name());
+    let mut kept = KeptFix::read(&context.home, &slug).with_context(|| {
+        format!("there is no change to show. {judge} points to a line when one small change mends a Python attempt")
+    })?;
+    let code = text::read(&kept.fix.file).unwrap_or_default();
+    ensure!(
+        code.lines().nth(kept.fix.line - 1) == Some(&kept.fix.before),
+        "line {} of {} has changed since it was judged. Run {judge} again",
+        kept.fix.line,
+        view::path(&kept.fix.file)
+    );
+    if !std::mem::replace(&mut kept.was_shown, true) {
+        context.record(Activity::Hint { kata: slug.clone(), fix: true });
+        // Without the mark it is only recorded again.
+        let _ = kept.write(&context.home, &slug);
+    }
+    Ok(Help::Fix { kata: slug, fix: kept.fix })
 }
 
 /// In the language that is `wanted`, else in the first that the kata has one in.
@@ -117,6 +151,12 @@ fn has_reference(context: &Context, slug: &str) -> Result<bool> {
 impl Output for Help {
     fn render(&self, screen: &mut Screen) {
         match self {
+            Self::Fix { fix: Fix { file, line, before, after }, .. } => {
+                screen.line(bold(format!("{}:{line}", view::path(file))));
+                screen.line(styled(BAD, format!("- {}", before.trim())));
+                screen.line(styled(GOOD, format!("+ {}", after.trim())));
+                screen.prose(faint("This passes the tests, but it may not be the clearest way. Your file is as you left it."));
+            }
             Self::Solution { path, explanation, code, missing, .. } => {
                 markdown::render(screen, &explanation.replace("\nCost:", "\n\nCost:"));
                 screen.blank();

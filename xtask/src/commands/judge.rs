@@ -9,14 +9,14 @@ use harness::learner::Counterexamples;
 use harness::model::coaching::Coaching;
 use harness::model::protocol::{Event, Grading, Job, Scope, Submission};
 use harness::model::report::Report;
-use harness::words;
+use harness::{toolchain, words};
 use serde::Serialize;
 
 use super::Context;
 use super::exam::conditions::{self, CaseNumbers};
 use crate::catalogue::KataInfo;
 use crate::client::{self, Cancel};
-use crate::home::attempts;
+use crate::home::{attempts, fixes};
 use crate::practice::record::{Activity, Coverage, Judged};
 use crate::practice::{Time, points};
 use crate::program;
@@ -142,12 +142,19 @@ pub fn grade(
     let copy = exam.map(|exam| conditions::impose(context, exam, kata, &mut grading));
     let copy = copy.transpose()?.flatten();
 
-    let results = LiveResults::begin(
+    let coached_file = match &submission {
+        Submission::File(file) if grading.scope == Scope::Everything && exam.is_none() => {
+            Some(file)
+        }
+        _ => None,
+    };
+    let mut results = LiveResults::begin(
         context.printer,
         kata,
         &submission,
         options.verbosity(&grading, watching.is_some()),
     );
+    results.replay = coached_file.and_then(|file| replay_command(context, kata, file));
     let report = follow(
         context,
         kata,
@@ -155,6 +162,7 @@ pub fn grade(
         results,
         watching.map_or(&Cancel::default(), |it| it.cancel),
     )?;
+    coached_file.into_iter().for_each(|file| keep_fix(context, kata, file, &report.coaching));
     // In an exam, an input of the learner's own is neither handed in nor scored.
     if is_learners && !(exam.is_some() && options.input.is_some()) {
         context.record(Activity::Judge(Judged {
@@ -223,6 +231,24 @@ pub fn save_counterexample(
     let store = Counterexamples::of(&context.home.0, &kata.slug);
     let saved = store.save(coaching.counterexample.as_ref()?, &kata.manifest);
     saved.map_err(|error| context.printer.warn(format!("{error:#}"))).ok()
+}
+
+pub fn keep_fix(context: &Context, kata: &KataInfo, file: &Path, coaching: &Coaching) {
+    if let Err(error) = fixes::update(&context.home, &kata.slug, file, coaching) {
+        context.printer.warn(format!("{error:#}"));
+    }
+}
+
+/// `None` if `file` cannot be replayed. It is named unless `replay` would take it anyway.
+pub fn replay_command(context: &Context, kata: &KataInfo, file: &Path) -> Option<String> {
+    toolchain::of_file(file).ok().filter(|it| it.has_inspector() && !context.workspace.is_old())?;
+    let path = view::path(file);
+    let named = match context.attempt(kata).is_some_and(|usual| usual == file) {
+        true => String::new(),
+        false if path.contains(' ') => format!(" \"{path}\""),
+        false => format!(" {path}"),
+    };
+    Some(format!("{} replay {}{named}", program::name(), kata.slug))
 }
 
 impl GradingFlags {

@@ -12,6 +12,7 @@ mod judge;
 mod list;
 mod new;
 mod next;
+mod replay;
 mod show;
 mod start;
 mod status;
@@ -53,6 +54,8 @@ enum Command {
     Watch(watch::Args),
     /// Step through a picture of the reference at work
     Trace(trace::Args),
+    /// Step through your own Python code, on your last counterexample
+    Replay(replay::Args),
     /// Take the next hint and, after the last, see a solution
     Hint(hint::Args),
     /// Show what is solved, what is due, and your recurring mistakes
@@ -88,6 +91,7 @@ impl Cli {
             Command::Judge(args) => printer.show(judge::run(&context()?, args)?),
             Command::Watch(args) => watch::run(&context()?, args)?,
             Command::Trace(args) => printer.show(trace::run(&context()?, args)?),
+            Command::Replay(args) => printer.show(replay::run(&context()?, args)?),
             Command::Hint(args) => printer.show(hint::run(&context()?, args)?),
             Command::Status => printer.show(status::run(&context()?)?),
             Command::Next => printer.show(next::run(&context()?)?),

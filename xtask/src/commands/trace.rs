@@ -1,9 +1,8 @@
 //! `trace`: step through a picture of the reference at work.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Context as _, Result, bail};
 use harness::learner::Counterexamples;
 use harness::model::cases::CaseFile;
 use harness::model::picture::Picture;
@@ -13,7 +12,7 @@ use serde::Serialize;
 use super::{Context, judge};
 use crate::catalogue::KataInfo;
 use crate::client::{self, Cancel};
-use crate::view::{self, Output, Screen, html, player};
+use crate::view::{Output, Screen, html, player};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,9 +43,7 @@ pub struct Traced {
 impl Output for Traced {
     fn render(&self, screen: &mut Screen) {
         match &self.page {
-            Some(page) => {
-                _ = screen.line(format!("Wrote {}. Open it in a browser.", view::path(page)))
-            }
+            Some(page) => html::announce(screen, page),
             None if self.was_played => {}
             None => player::render(screen, &self.title, &self.picture),
         }
@@ -56,13 +53,7 @@ impl Output for Traced {
 pub fn run(context: &Context, args: &Args) -> Result<Traced> {
     let kata = context.kata(&args.slug)?;
     context.refuse_in_exam(&kata, "`trace`")?;
-    let (name, input) = match &args.input {
-        Some(text) => ("typed input".to_owned(), TraceInput::Typed(judge::typed(&kata, text))),
-        None => {
-            let case = choose(context, &kata, args.case.as_deref())?;
-            (case.name, TraceInput::File(case.path.expect("it was read from a file")))
-        }
-    };
+    let (name, input) = input(context, &kata, args.input.as_deref(), args.case.as_deref())?;
     let ending = client::run(
         &context.workspace,
         &kata.slug,
@@ -76,20 +67,28 @@ pub fn run(context: &Context, args: &Args) -> Result<Traced> {
 
     let title = format!("{} · {name}", kata.manifest.title);
     if let Some(file) = &args.html {
-        let is_page = file.extension().is_some_and(|end| end == "html" || end == "htm");
-        ensure!(
-            is_page || !file.exists(),
-            "{} exists and is not a page; name an .html file",
-            file.display()
-        );
-        fs::write(file, html::page(&title, &picture))
-            .with_context(|| format!("cannot write {}", file.display()))?;
+        html::write(file, &html::trace(&title, &picture))?;
     }
-    let was_played = args.html.is_none() && player::can_play(context.printer, &picture);
+    let was_played =
+        args.html.is_none() && !picture.frames.is_empty() && player::can_play(context.printer);
     if was_played {
         player::play(context.printer, &title, &picture)?;
     }
     Ok(Traced { picture, title, page: args.html.clone(), was_played })
+}
+
+/// The input that was typed, else the case that was named, else the usual one; and what to call it.
+pub fn input(
+    context: &Context,
+    kata: &KataInfo,
+    typed: Option<&str>,
+    case: Option<&str>,
+) -> Result<(String, TraceInput)> {
+    if let Some(text) = typed {
+        return Ok(("typed input".to_owned(), TraceInput::Typed(judge::typed(kata, text))));
+    }
+    let case = choose(context, kata, case)?;
+    Ok((case.name, TraceInput::File(case.path.expect("it was read from a file"))))
 }
 
 fn choose(context: &Context, kata: &KataInfo, wanted: Option<&str>) -> Result<CaseFile> {

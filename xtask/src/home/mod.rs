@@ -3,6 +3,7 @@
 pub mod attempts;
 pub mod editor;
 pub mod exams;
+pub mod fixes;
 pub mod history;
 
 use std::fs;

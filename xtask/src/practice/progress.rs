@@ -41,6 +41,7 @@ pub struct Standing {
 pub struct Effort {
     pub failures: Sittings,
     pub hints: usize,
+    pub saw_fix: bool,
     pub saw_solution: bool,
     last_helped: Option<Time>,
 }
@@ -117,7 +118,8 @@ impl Progress {
         let clock = self.clock;
         match activity {
             Activity::Start { kata } => self.touch(kata, at).begin(at, clock),
-            Activity::Hint { kata } => self.touch(kata, at).helped(at).hints += 1,
+            Activity::Hint { kata, fix: false } => self.touch(kata, at).helped(at).hints += 1,
+            Activity::Hint { kata, .. } => self.touch(kata, at).helped(at).saw_fix = true,
             Activity::Solution { kata } => self.touch(kata, at).helped(at).saw_solution = true,
             Activity::Judge(run) if run.exam.is_some() => self.judged_in_exam(run, at),
             Activity::Judge(run) => self.touch(&run.kata, at).judged(run, at, clock),
@@ -224,6 +226,7 @@ impl Effort {
             _ if self.saw_solution => Rating::Again,
             // The third hint gives the method away.
             (3.., _) => Rating::Again,
+            _ if self.saw_fix => Rating::Hard,
             (1.., _) | (_, 3..) => Rating::Hard,
             (_, 1..) => Rating::Good,
             _ => Rating::Easy,

@@ -30,6 +30,9 @@ pub enum Activity {
     Judge(Judged),
     Hint {
         kata: String,
+        /// It was the edit behind a suspect line, and not the next of the kata's own hints.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        fix: bool,
     },
     /// The reference was shown.
     Solution {
@@ -157,6 +160,8 @@ struct Fields {
     copy: Option<String>,
     katas: Option<Vec<String>>,
     deadline: Option<Time>,
+    #[serde(default)]
+    fix: bool,
     #[serde(flatten)]
     unknown: BTreeMap<String, IgnoredAny>,
 }
@@ -178,7 +183,7 @@ impl Fields {
         let sound = |time: Time| (0..END_OF_TIME).contains(&time).then_some(time);
         let activity = match self.kind {
             Kind::Start => Activity::Start { kata: self.kata? },
-            Kind::Hint => Activity::Hint { kata: self.kata? },
+            Kind::Hint => Activity::Hint { kata: self.kata?, fix: self.fix },
             Kind::Solution => Activity::Solution { kata: self.kata? },
             Kind::Judge => Activity::Judge(Judged {
                 kata: self.kata?,

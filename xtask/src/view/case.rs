@@ -73,6 +73,11 @@ impl<'m> LabelledRows<'m> {
                 let label = if fault.verdict == Verdict::TimeLimit { "stopped at" } else { "at" };
                 self.excerpt(label, trace.lines().collect(), 0, MOST_TRACE_LINES);
             }
+            let mut values: Vec<_> = fault.variables.iter().collect();
+            values.sort_by_key(|(name, _)| name.starts_with("len("));
+            let values: Vec<_> =
+                values.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+            self.prose("values", values.join(", "));
         }
         for (label, text) in [("printed", &case.prints.stdout), ("stderr", &case.prints.stderr)] {
             let lines: Vec<&str> = text.lines().collect();
@@ -181,7 +186,7 @@ impl<'m> LabelledRows<'m> {
         self.add(label, gap(start, "earlier").into_iter().chain(kept).chain(later));
     }
 
-    fn fit(&mut self, line: &str) -> Line {
+    pub fn fit(&mut self, line: &str) -> Line {
         let kept = if self.uncut { line.to_owned() } else { clip(line, self.width - 1) };
         self.was_cut |= kept != line;
         plain(kept)

@@ -22,6 +22,9 @@ const LEAST_PICTURE_LINES: usize = 5;
 /// A caption goes beside its picture if that leaves it this many columns.
 const LEAST_CAPTION_COLUMNS: usize = 32;
 const GUTTER: usize = 3;
+/// What the leads usually take.
+const CONDITION_LINES: usize = 2;
+const SUSPECT_LINES: usize = 3;
 
 /// How much of the terminal the coaching may take.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,15 +36,22 @@ pub enum Room {
     Beside(usize),
 }
 
-/// `saved` is where the counterexample was kept.
-pub fn render(
-    screen: &mut Screen,
-    kata: &KataInfo,
-    coaching: &Coaching,
-    saved: Option<&Path>,
-    room: Room,
-) {
-    let Some(case) = coaching.case() else { return };
+/// What a coaching is shown with.
+pub struct Setting<'s> {
+    pub kata: &'s KataInfo,
+    /// Where the counterexample was kept.
+    pub saved: Option<&'s Path>,
+    /// The command that replays the attempt on it.
+    pub replay: Option<&'s str>,
+    pub room: Room,
+    /// Leads may follow, and need room too.
+    pub awaits_leads: bool,
+}
+
+/// Returns the lines that close it, which come after any further [`leads`].
+pub fn render(screen: &mut Screen, coaching: &Coaching, setting: &Setting) -> Vec<Line> {
+    let &Setting { kata, saved, replay, room, awaits_leads } = setting;
+    let Some(case) = coaching.case() else { return Vec::new() };
     let about = match coaching.counterexample {
         _ if !coaching.input_matters() => String::new(),
         Some(_) => " · the smallest failing input found".to_owned(),
@@ -52,12 +62,19 @@ pub fn render(
         verdict => styled(style::of_verdict(verdict), verdict) + about,
     });
 
-    let [mut failure, mut remarks] =
-        [(); 2].map(|()| LabelledRows::new(&kata.manifest, room == Room::Unlimited));
+    let [mut failure, mut remarks, mut closing] =
+        [(); 3].map(|()| LabelledRows::new(&kata.manifest, room == Room::Unlimited));
     failure.case(case, coaching.input_matters());
-    remark(&mut remarks, coaching, saved);
+    remark(&mut remarks, kata, coaching);
+    if let Some(path) = saved {
+        closing.prose("saved", super::path(path) + ", tried first next time");
+        closing.prose(
+            "",
+            replay.map(|it| format!("`{it}` steps through your code")).unwrap_or_default(),
+        );
+    }
     if failure.was_cut {
-        remarks.add("", [faint("Some of this is cut short; --full shows it all.")]);
+        closing.add("", [faint("Some of this is cut short; --full shows it all.")]);
     }
     if let Some(picture) = &coaching.picture {
         let height = match room {
@@ -65,19 +82,33 @@ pub fn render(
             Room::Screen => screen::height(),
             Room::Beside(other) => screen::height().saturating_sub(other),
         };
-        let free = height.saturating_sub(OTHER_LINES + failure.height() + remarks.height());
+        let awaited = match (awaits_leads && coaching.counterexample.is_some(), replay) {
+            (false, _) => 0,
+            (true, None) => CONDITION_LINES,
+            (true, Some(_)) => CONDITION_LINES + SUSPECT_LINES,
+        };
+        let taken = failure.height() + remarks.height() + awaited + closing.height();
+        let free = height.saturating_sub(OTHER_LINES + taken);
         let lines = captioned(picture, failure.width, free);
         let is_dropped = matches!(room, Room::Beside(_)) && lines.len() > free;
         if saved.is_some() && if is_dropped { free > 0 } else { lines.len() < free } {
             let trace = format!("`{} trace {}` steps through it", program::name(), kata.slug);
-            remarks.add("", [plain(trace)]);
+            closing.add("", [plain(trace)]);
         }
         failure.add("picture", if is_dropped { Vec::new() } else { lines });
     }
-    screen.lines(failure.lines).lines(remarks.lines).blank();
+    screen.lines(failure.lines).lines(remarks.lines);
+    closing.lines.into_iter().chain([Line::default()]).collect()
 }
 
-fn remark(rows: &mut LabelledRows, coaching: &Coaching, saved: Option<&Path>) {
+/// The rows that a coaching has gained since it was shown.
+pub fn leads(screen: &mut Screen, kata: &KataInfo, leads: &Coaching) {
+    let mut rows = LabelledRows::new(&kata.manifest, false);
+    remark(&mut rows, kata, leads);
+    screen.lines(rows.lines);
+}
+
+fn remark(rows: &mut LabelledRows, kata: &KataInfo, coaching: &Coaching) {
     if let (Some(name), Some(advice)) = (&coaching.diagnosis, &coaching.advice) {
         rows.prose("mistake", styled(WARN, name) + " · " + advice);
     }
@@ -85,8 +116,12 @@ fn remark(rows: &mut LabelledRows, coaching: &Coaching, saved: Option<&Path>) {
     if let Some(growth) = &coaching.growth {
         rows.prose("growth", words::finding(&growth.finding));
     }
-    if let Some(path) = saved {
-        rows.prose("saved", super::path(path) + ", tried first next time");
+    coaching.fails_when.iter().for_each(|each| rows.prose("when", words::fails_when(each)));
+    if let Some(suspect) = &coaching.suspect {
+        let fix = format!(" `{} hint {} --fix` shows it.", program::name(), kata.slug);
+        rows.prose("line", words::suspect(suspect) + &fix);
+        let code = rows.fit(&format!("{} │ {}", suspect.lines[0], suspect.code.trim()));
+        rows.add("", [code]);
     }
 }
 

@@ -10,7 +10,7 @@ use harness::model::verdict::Verdict;
 use harness::toolchain::CPP;
 use harness::words;
 
-use super::coaching::{self, Room};
+use super::coaching::{self, Room, Setting};
 use super::line::{Line, bold, faint, plain, styled};
 use super::progress::ProgressBar;
 use super::style::{self, GOOD, WARN};
@@ -44,6 +44,10 @@ pub struct LiveResults<'r> {
     lines_printed: usize,
     /// Random inputs that have yet to be reported, until we know whether the last one failed.
     stress: Option<Stress>,
+    /// The command that replays the attempt on its counterexample.
+    pub replay: Option<String>,
+    /// The last lines of a coaching that may yet get leads.
+    closing: Vec<Line>,
 }
 
 impl<'r> LiveResults<'r> {
@@ -70,13 +74,22 @@ impl<'r> LiveResults<'r> {
             total: 0,
             lines_printed: 1,
             stress: None,
+            replay: None,
+            closing: Vec::new(),
         }
     }
 
     /// `saved` is where the counterexample of a coaching event was kept.
     pub fn follow(&mut self, event: Event, saved: Option<&Path>) {
         match event {
-            Event::Case(result) => self.case(result),
+            Event::Case(result) => {
+                self.close_coaching();
+                self.case(result);
+            }
+            Event::Leads(leads) => {
+                self.progress.clear();
+                self.printer.print(|screen| coaching::leads(screen, self.kata, &leads));
+            }
             Event::Stress(stress) => {
                 self.end_tier();
                 self.stress = Some(stress);
@@ -95,10 +108,15 @@ impl<'r> LiveResults<'r> {
                     }
                     _ => Room::Screen,
                 };
+                let replay = self.replay.as_deref();
+                let setting = Setting { kata: self.kata, saved, replay, room, awaits_leads: true };
                 self.printer
-                    .print(|screen| coaching::render(screen, self.kata, &found, saved, room));
+                    .print(|screen| self.closing = coaching::render(screen, &found, &setting));
             }
             Event::Progress { ref phase, total, .. } => {
+                if matches!(phase, Phase::Tier(_)) {
+                    self.close_coaching();
+                }
                 if self.tier.first().is_none_or(|first| Phase::Tier(first.tier) != *phase) {
                     self.end_tier();
                 }
@@ -110,7 +128,15 @@ impl<'r> LiveResults<'r> {
     }
 
     pub fn finish(mut self) {
+        self.close_coaching();
         self.end_tier();
+    }
+
+    fn close_coaching(&mut self) {
+        if !self.closing.is_empty() {
+            self.progress.clear();
+            self.printer.print(|screen| _ = screen.lines(std::mem::take(&mut self.closing)));
+        }
     }
 
     fn case(&mut self, result: CaseResult) {

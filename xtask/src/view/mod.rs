@@ -10,6 +10,7 @@ mod picture;
 pub mod player;
 mod printer;
 pub mod progress;
+pub mod replay;
 pub mod screen;
 pub mod style;
 pub mod time;

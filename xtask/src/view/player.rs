@@ -14,9 +14,9 @@ use crate::interrupt;
 
 const KEYS: &str = "→ or space: next   ←: back   Home, End: first, last   q: quit";
 
-pub fn can_play(printer: &Printer, picture: &Picture) -> bool {
+pub fn can_play(printer: &Printer) -> bool {
     let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-    is_terminal && !printer.is_json && !picture.frames.is_empty()
+    is_terminal && !printer.is_json
 }
 
 /// Every frame, one after another.

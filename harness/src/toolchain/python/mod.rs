@@ -17,6 +17,15 @@ use crate::model::workspace::Workspace;
 use crate::supervisor::{Launch, Plan};
 
 const SERVER: &str = include_str!("kata_server.py");
+const INSPECTOR: [(&str, &str); 7] = sources!(
+    "inspector/": "kata_call.py",
+    "kata_edits.py",
+    "kata_inspector.py",
+    "kata_ranking.py",
+    "kata_replay.py",
+    "kata_show.py",
+    "kata_values.py"
+);
 const DESCRIBE_ITSELF: &str = "import platform as p, sys; assert sys.version_info >= (3, 8); \
     sys.stdout.buffer.write('{} {}\\n{}'.format(p.python_implementation(), p.python_version(), \
     sys.executable).encode())";
@@ -101,19 +110,40 @@ impl Toolchain for Python {
         name.starts_with("python") || name.starts_with("pypy") || name.ends_with(".py")
     }
 
-    fn build(&self, Build { attempt, workspace, .. }: &Build) -> Result<Built> {
+    fn build(&self, build: &Build) -> Result<Built> {
+        self.plan(build, "kata_server.py").map(Built::Ready)
+    }
+
+    fn has_inspector(&self) -> bool {
+        true
+    }
+
+    fn inspector(&self, build: &Build) -> Result<Plan> {
+        let mut plan = self.plan(build, "kata_inspector.py")?;
+        plan.command.push((build.limits.memory_kib << 10).to_string().into());
+        plan.files.extend(INSPECTOR.map(|(name, text)| (name.into(), text.into())));
+        Ok(plan)
+    }
+
+    fn read_fault(&self, reply: &str, attempt: Option<&Attempt>) -> Option<Fault> {
+        fault::read(reply, attempt?)
+    }
+}
+
+impl Python {
+    fn plan(&self, Build { attempt, workspace, .. }: &Build, main: &str) -> Result<Plan> {
         let style = if attempt.signature.is_some() { "function" } else { "script" };
         let mut command = vec![self.find(workspace)?.path.into()];
-        command
-            .extend(["-B", "-Xutf8", "kata_server.py", style, &attempt.name].map(OsString::from));
+        command.extend(["-B", "-Xutf8", main, style, &attempt.name].map(OsString::from));
         let settings = [
             // Sets of strings must iterate in one order, or a counterexample could not be repeated.
             ("PYTHONHASHSEED", Some("0")),
             ("PYTHONIOENCODING", Some("utf-8")),
             ("PYTHONUNBUFFERED", None),
             ("PYTHONOPTIMIZE", None),
+            ("PYTHONSAFEPATH", None),
         ];
-        Ok(Built::Ready(Plan {
+        Ok(Plan {
             command,
             environment: settings.map(|(name, value)| (name.into(), value.map(Into::into))).into(),
             files: vec![
@@ -123,11 +153,7 @@ impl Toolchain for Python {
             launch: Launch::Server,
             reports_when_stopped: true,
             ..Plan::default()
-        }))
-    }
-
-    fn read_fault(&self, reply: &str, attempt: Option<&Attempt>) -> Option<Fault> {
-        fault::read(reply, attempt?)
+        })
     }
 }
 

@@ -16,6 +16,7 @@ use crate::practice::exam::Exam;
 use crate::practice::record::Activity;
 use crate::practice::{Clock, Time, points};
 use crate::program;
+use crate::view::coaching::{Room, Setting};
 use crate::view::progress::ProgressBar;
 use crate::view::{self, Output, Screen, bold, coaching, faint, plain, time};
 
@@ -53,6 +54,8 @@ struct KataScore {
     /// Where the counterexample was kept.
     #[serde(skip)]
     saved: Option<PathBuf>,
+    #[serde(skip)]
+    replay: Option<String>,
 }
 
 impl ExamReport {
@@ -68,6 +71,7 @@ impl ExamReport {
             coaching: None,
             info: None,
             saved: None,
+            replay: None,
         });
         let katas: Vec<KataScore> = rows.collect();
         let score = points(katas.iter().map(|row| row.score).sum());
@@ -147,7 +151,11 @@ impl Output for ExamReport {
             if let KataScore { info: Some(kata), coaching: Some(found), copy: Some(copy), .. } = row
             {
                 screen.blank().line(bold(&kata.slug) + " · " + view::path(copy));
-                coaching::render(screen, kata, found, row.saved.as_deref(), coaching::Room::Screen);
+                let (saved, replay) = (row.saved.as_deref(), row.replay.as_deref());
+                let setting =
+                    Setting { kata, saved, replay, room: Room::Screen, awaits_leads: false };
+                let closing = coaching::render(screen, found, &setting);
+                screen.lines(closing);
             }
         }
         let program = program::name();
@@ -179,6 +187,8 @@ impl KataScore {
         })?;
         let coaching = regrade(context, &kata, copy.clone())?;
         self.saved = judge::save_counterexample(context, &kata, &coaching);
+        self.replay = judge::replay_command(context, &kata, copy);
+        judge::keep_fix(context, &kata, copy, &coaching);
         (self.info, self.coaching) = (Some(kata), Some(words::coaching(&coaching)));
         Ok(())
     }

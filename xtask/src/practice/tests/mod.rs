@@ -41,7 +41,9 @@ impl Learner {
     }
 
     fn takes_hints(&mut self, slug: &str, count: usize) -> &mut Self {
-        (0..count).fold(self, |learner, _| learner.does(Activity::Hint { kata: slug.to_owned() }))
+        (0..count).fold(self, |learner, _| {
+            learner.does(Activity::Hint { kata: slug.to_owned(), fix: false })
+        })
     }
 
     fn judges(&mut self, run: Judged, times: usize) -> &mut Self {

@@ -1,0 +1,47 @@
+//! Records the learner's own code on one input.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::judge::grader::Grader;
+use crate::judge::trial::Trial;
+use crate::kata::problem::{Case, Problem};
+use crate::model::replay::Replay;
+use crate::model::verdict::Verdict;
+use crate::run::Program;
+use crate::words;
+
+/// For the plain run that shows how it ends. The steps of a longer one are cut short anyway.
+const TIME: Duration = Duration::from_secs(1);
+
+pub fn run(problem: &Problem, file: PathBuf, Case { file: case, input }: &Case) -> Result<Replay> {
+    let mut grader = Grader::new(problem, Program::File(file), None)?;
+    let run = grader.submission.run_within(input, TIME)?;
+    if let Err(fault) = &run.outcome {
+        let why = words::cause(&fault.cause);
+        ensure!(
+            fault.verdict != Verdict::CompileError,
+            "it cannot run ({why}); `judge` shows where"
+        );
+    }
+    let expected = case
+        .answer
+        .clone()
+        .map_or_else(|| grader.oracle.answer(input).map(|it| it.value), |it| Ok(Some(it)))?;
+    let trial = match expected {
+        Some(expected) => Trial::judged(problem, input, expected, run),
+        None => Trial::unchecked(input, run),
+    };
+    let inspector = grader.submission.inspector()?.context("this language cannot be replayed")?;
+    let recording = inspector.replay(input)?;
+    let recording =
+        recording.context("it broke a limit while it was recorded; try a smaller `--input`")?;
+    let lines = grader.submission.attempt().into_iter().flat_map(|attempt| attempt.code.lines());
+    Ok(Replay {
+        recording,
+        source: lines.map(String::from).collect(),
+        case: trial.detail(&case.name),
+    })
+}

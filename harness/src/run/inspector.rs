@@ -1,0 +1,114 @@
+//! Looks into an attempt's own code, in a language whose toolchain has an inspector.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Run, Runner};
+use crate::kata::rules::Input;
+use crate::model::replay::Recording;
+
+/// The inspector ends each run itself. This is for one that is stuck inside a built-in.
+const STUCK: Duration = Duration::from_millis(300);
+/// The other jobs have their own, shorter bounds too.
+const LONG_JOB: Duration = Duration::from_secs(8);
+
+/// A line of the attempt, and what it is replaced with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Edit {
+    pub line: usize,
+    pub code: String,
+}
+
+/// The variables where a run crashed or ran on.
+#[derive(Deserialize)]
+pub struct LineValues {
+    pub line: usize,
+    pub variables: BTreeMap<String, String>,
+    /// Set if the line is the head of a loop that never ended while it was watched.
+    pub in_loop: Option<StuckLoop>,
+}
+
+#[derive(Deserialize)]
+pub struct StuckLoop {
+    /// All that can steer it has come round to the same values.
+    pub is_endless: bool,
+    /// The variables were the same in every round.
+    pub is_unchanged: bool,
+}
+
+/// A variable that is set to a constant on `line`, and is next named when it is returned.
+#[derive(Deserialize)]
+pub struct UnchangedAnswer {
+    pub name: String,
+    pub line: usize,
+}
+
+/// A line of the inspector's input. A `text` is an input, as the attempt's shim would get it.
+#[derive(Serialize)]
+#[serde(tag = "job", rename_all = "kebab-case")]
+enum Inspection<'i> {
+    Run { edits: &'i [Edit], text: &'i str, seconds: f64 },
+    Edits { failing: Vec<String>, passing: Vec<String>, line: Option<usize> },
+    SharedRows,
+    UnchangedAnswer,
+    Values { text: String, line: Option<usize> },
+    Replay { text: String },
+}
+
+impl Inspection<'_> {
+    fn line(&self) -> String {
+        serde_json::to_string(self).expect("it is plain data") + "\n"
+    }
+}
+
+pub struct Inspector<'p>(pub(super) Runner<'p>);
+
+impl Inspector<'_> {
+    /// A run of each version of the attempt, which gets so much CPU `time`.
+    pub fn run(&mut self, versions: &[&[Edit]], input: &Input, time: Duration) -> Result<Vec<Run>> {
+        let (text, seconds) = (self.0.request(input)?, time.as_secs_f64());
+        let job = |&edits| Inspection::Run { edits, text: &text, seconds }.line();
+        self.0.launch_all(&versions.iter().map(job).collect::<Vec<_>>(), time + STUCK)
+    }
+
+    /// Every small edit that could matter, the likeliest first. The attempt crashed on `line`.
+    pub fn edits(
+        &mut self,
+        failing: &[Input],
+        passing: &[Input],
+        line: Option<usize>,
+    ) -> Result<Vec<Edit>> {
+        let texts =
+            |inputs: &[Input]| inputs.iter().map(|it| self.0.request(it)).collect::<Result<_>>();
+        let job = Inspection::Edits { failing: texts(failing)?, passing: texts(passing)?, line };
+        Ok(self.ask(&job)?.unwrap_or_default())
+    }
+
+    /// For each line that repeats one list, the edit that makes a list for each row.
+    pub fn shared_rows(&mut self) -> Result<Vec<Edit>> {
+        Ok(self.ask(&Inspection::SharedRows)?.unwrap_or_default())
+    }
+
+    pub fn unchanged_answer(&mut self) -> Result<Option<UnchangedAnswer>> {
+        self.ask(&Inspection::UnchangedAnswer)
+    }
+
+    /// `line` is where a run of this input has ended.
+    pub fn values(&mut self, input: &Input, line: Option<usize>) -> Result<Option<LineValues>> {
+        self.ask(&Inspection::Values { text: self.0.request(input)?, line })
+    }
+
+    pub fn replay(&mut self, input: &Input) -> Result<Option<Recording>> {
+        self.ask(&Inspection::Replay { text: self.0.request(input)? })
+    }
+
+    /// `None` if there is nothing to say, or the attempt has made the job break a limit.
+    fn ask<T: DeserializeOwned>(&mut self, job: &Inspection) -> Result<Option<T>> {
+        let run = self.0.launch_all(&[job.line()], LONG_JOB)?.remove(0);
+        Ok(run.outcome.ok().map(serde_json::from_value).transpose()?.flatten())
+    }
+}

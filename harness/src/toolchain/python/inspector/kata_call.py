@@ -1,0 +1,144 @@
+"""Runs the attempt inside this process, for a short time, with its input and prints in files."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import json
+import os
+import signal
+import sys
+import threading
+import warnings
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from types import CodeType, FrameType
+from typing import Any, Callable, Iterator
+
+import kata_server as server
+
+LINES = server.SOURCE.split("\n")
+IS_FUNCTION = server.STYLE == "function"
+TICK = 0.001
+MOST_PRINTED = 1 << 20
+# Our own frames must not count against the attempt's default.
+RECURSION_LIMIT = sys.getrecursionlimit() + 10
+
+Tracer = Callable[[FrameType, str, Any], Any]
+
+warnings.simplefilter("ignore")
+
+
+class Expired(BaseException):
+    """Ends a run that has had its time or its steps."""
+
+
+@dataclass
+class Outcome:
+    # What a function returned, or what a script printed.
+    answer: object = None
+    error: BaseException | None = None
+
+
+@lru_cache(None)
+def tree() -> ast.Module:
+    return ast.parse(server.SOURCE)
+
+
+@lru_cache(64)
+def compile_edited(edits: tuple[tuple[int, str], ...] = ()) -> CodeType:
+    lines = LINES[:]
+    for line, code in edits:
+        lines[line - 1] = code
+    return compile("\n".join(lines), server.NAME, "exec", dont_inherit=True)
+
+
+def is_own(frame: FrameType) -> bool:
+    return frame.f_code.co_filename == server.NAME
+
+
+def own_frames(frame: FrameType | None) -> Iterator[FrameType]:
+    """The attempt's, from `frame` outwards."""
+    while frame is not None:
+        if is_own(frame):
+            yield frame
+        frame = frame.f_back
+
+
+@lru_cache(None)
+def files() -> tuple[int, int]:
+    """For standard input and output. The attempt may close those, but not these."""
+    flags = os.O_RDWR | os.O_CREAT | os.O_APPEND
+    return os.open(".input", flags), os.open(".output", flags)
+
+
+def printed(start: int = 0) -> bytes:
+    server.flush()
+    size = os.fstat(files()[1]).st_size
+    return os.pread(files()[1], min(size - start, MOST_PRINTED), start)
+
+
+def redirect(text: str) -> None:
+    server.flush()
+    for file in files():
+        os.ftruncate(file, 0)
+    os.write(files()[0], text.encode())
+    os.lseek(files()[0], 0, os.SEEK_SET)
+    for name, mode, number in (("stdin", "r", 0), ("stdout", "w", 1)):
+        os.dup2(files()[number], number)
+        stream = open(number, mode, encoding="utf-8", newline="\n", closefd=False)
+        vars(sys).update({name: stream, f"__{name}__": stream})
+    sys.stderr = sys.stdout if IS_FUNCTION else open(os.devnull, "w", encoding="utf-8")
+    if IS_FUNCTION:
+        sys.stdin, builtins.input = server.NoStdin(), server.refuse_stdin
+
+
+def expire(_frame: FrameType) -> None:
+    raise Expired
+
+
+def call(
+    code: CodeType,
+    text: str,
+    seconds: float,
+    tracer: Tracer | None = None,
+    traces_loading: bool = True,
+    when_late: Callable[[FrameType], None] = expire,
+) -> Outcome:
+    """`text` is a function's arguments or a script's input. After `seconds` of CPU time,
+    `when_late` is called at each tick with the attempt's innermost frame."""
+
+    def tick(_signal: int, frame: FrameType | None) -> None:
+        own = next(own_frames(frame), None)
+        if own is not None and server.clock() > deadline:
+            when_late(own)
+
+    arguments = json.loads(text) if IS_FUNCTION else None
+    redirect("" if IS_FUNCTION else text)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    outcome, deadline = Outcome(), server.clock() + seconds
+    signal.signal(signal.SIGALRM, tick)
+    signal.setitimer(signal.ITIMER_REAL, seconds, TICK)
+    try:
+        threading.settrace(tracer)
+        sys.settrace(tracer if traces_loading or not IS_FUNCTION else None)
+        module = server.load(code, "attempt" if IS_FUNCTION else "__main__")
+        if arguments is not None:
+            solution = module.solution
+            redirect("")
+            sys.settrace(tracer or sys.gettrace())
+            outcome.answer = solution(*arguments)
+    except BaseException as error:  # noqa: BLE001
+        if IS_FUNCTION or not isinstance(error, SystemExit) or error.code:
+            outcome.error = error
+    finally:
+        sys.settrace(None)
+        signal.setitimer(signal.ITIMER_REAL, 0)
+    while threading.active_count() > 1 and outcome.error is None:
+        with suppress(RuntimeError):
+            threading.enumerate()[-1].join(TICK)
+        outcome.error = Expired() if server.clock() > deadline else None
+    if not IS_FUNCTION:
+        outcome.answer = printed().decode(errors="replace")
+    return outcome

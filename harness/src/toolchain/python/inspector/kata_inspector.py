@@ -1,0 +1,71 @@
+"""Looks into a Python attempt for the coach. It is served as `kata_server.py` is, and under the
+same limits, but each line of its input is a job in JSON, which `inspector.rs` describes.
+
+Usage: kata_inspector.py function|script NAME MEMORY_BYTES.
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+import threading
+from contextlib import suppress
+from typing import Any, Callable
+
+import kata_server as server
+from kata_call import call, compile_edited
+from kata_edits import unshared_rows
+from kata_ranking import ranked_edits
+from kata_replay import replay
+from kata_values import unchanged_answer, values
+
+JOBS: dict[str, Callable[..., object]] = {
+    "edits": ranked_edits,
+    "shared-rows": unshared_rows,
+    "values": values,
+    "unchanged-answer": unchanged_answer,
+    "replay": replay,
+}
+
+
+def run(edits: list[dict[str, Any]], text: str, seconds: float) -> tuple[str, str]:
+    """The reply of the attempt with these lines replaced."""
+    try:
+        code = compile_edited(tuple((edit["line"], edit["code"]) for edit in edits))
+        outcome = call(code, text, seconds)
+        if outcome.error is None:
+            return "answer", server.encode(outcome.answer, json.dumps)
+    except (SyntaxError, MemoryError, server.Refusal):
+        pass
+    return "fault", server.incident("stopped", [])
+
+
+def refuse_large_requests(most_bytes: int) -> None:
+    """So that a huge list fails at once, and on its line. A thread's stack would count too."""
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        if "threading" not in server.SOURCE:
+            resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
+
+
+def main() -> None:
+    most_bytes = int(sys.argv[3])
+    server.prepare()
+    server.serve(*server.take_over_streams())
+    with open(server.INPUT, encoding="utf-8") as requests:
+        jobs = [json.loads(line) for line in requests]
+    refuse_large_requests(most_bytes)
+    for job in jobs:
+        start, name = server.clock(), job.pop("job")
+        tag, payload = run(**job) if name == "run" else ("answer", json.dumps(JOBS[name](**job)))
+        server.reply(tag, server.clock() - start, payload)
+        if threading.active_count() > 1:
+            break
+    server.leave(0)
+
+
+if __name__ == "__main__":
+    # A script takes over this name, and our globals must outlive that.
+    sys.modules["kata_inspector"] = sys.modules["__main__"]
+    main()

@@ -1,0 +1,188 @@
+//! Steps through a replay in the terminal.
+
+mod state;
+mod variables;
+
+use anyhow::Result;
+use console::{Key, Term};
+use harness::model::replay::{Replay, Step};
+use harness::model::text;
+use harness::words;
+
+use super::line::{Line, bold, faint, plain, styled};
+use super::screen::{self, Screen};
+use super::{Printer, style};
+use crate::interrupt;
+use state::State;
+
+const KEYS: [&str; 2] = [
+    "→ ←: step   ↓ ↑: step over calls   Home, End: first, last   q: quit",
+    "a line's number, then Enter: run to that line",
+];
+const PRINTED_LINES: usize = 3;
+
+/// How the run ends, as one sentence.
+pub fn ending(Replay { recording, case, .. }: &Replay) -> String {
+    let short = |answer| text::clip(&text::literal(answer), 60);
+    let outcome = match (&case.got, &case.fault, &case.expected) {
+        (Some(got), _, Some(_)) if !case.verdict.is_failure() => {
+            format!("It gives {}, which is right.", short(got))
+        }
+        (Some(got), _, Some(expected)) => {
+            format!("It gives {}, where {} is expected.", short(got), short(expected))
+        }
+        (Some(got), ..) => format!("It gives {}.", short(got)),
+        (_, fault, _) => {
+            let why = fault.as_ref().map(|fault| words::cause(&fault.cause)).unwrap_or_default();
+            format!("It ends in {}: {why}", case.verdict)
+        }
+    };
+    match recording.cut_short {
+        true => format!("Only the first {} steps were recorded. {outcome}", recording.steps.len()),
+        false => outcome,
+    }
+}
+
+/// Every step on a line of its own.
+pub fn render(screen: &mut Screen, title: &str, replay: &Replay) {
+    screen.line(bold(title));
+    for step in &replay.recording.steps {
+        let code = replay.source.get(step.line - 1).map_or("", |code| code.trim());
+        let changes = step.changed.iter().map(|(name, value)| format!("{name} = {value}"));
+        let printed = step.printed.iter().map(|text| format!("prints {:?}", text.trim_end()));
+        let returned = step.returned.iter().map(|value| format!("returns {value}"));
+        let effects = changes.chain(printed).chain(returned).collect::<Vec<_>>().join(", ");
+        let indent = "  ".repeat((step.depth - 1).min(10));
+        let arrow = if effects.is_empty() { "" } else { "  → " };
+        screen.line(faint(format!("{:4} ", step.line)) + indent + code + arrow + effects);
+    }
+    screen.prose(ending(replay));
+}
+
+/// One step at a time, following the keys.
+pub fn play(printer: &Printer, title: &str, replay: &Replay) -> Result<()> {
+    // A signal interrupts the wait for a key, which then puts the terminal back as it was.
+    interrupt::deferred(|is_interrupted| {
+        let mut cursor = Cursor::default();
+        while !is_interrupted() {
+            let lines = page(title, replay, &cursor);
+            printer.clear();
+            printer.print(|screen| _ = screen.lines(lines));
+            match Term::stdout().read_key_raw()? {
+                Key::Escape | Key::CtrlC | Key::Char('q' | '\u{4}') => break,
+                key => cursor.press(&key, &replay.recording.steps),
+            }
+        }
+        Ok(())
+    })
+}
+
+#[derive(Default)]
+struct Cursor {
+    index: usize,
+    /// The number of a line, as far as it has been typed.
+    typed: Option<usize>,
+    /// A line that was asked for, and that no later step is on.
+    missed: Option<usize>,
+}
+
+impl Cursor {
+    fn press(&mut self, key: &Key, steps: &[Step]) {
+        let (index, last, typed) = (self.index, steps.len() - 1, self.typed.take());
+        let is_no_deeper = |&other: &usize| steps[other].depth <= steps[index].depth;
+        self.missed = None;
+        self.index = match (key, typed) {
+            (&Key::Char(digit @ '0'..='9'), _) => {
+                self.typed =
+                    Some(typed.unwrap_or(0) % 10_000 * 10 + (digit as usize - '0' as usize));
+                index
+            }
+            (Key::Enter, Some(line)) => {
+                let next = (index + 1..=last).find(|&later| steps[later].line == line);
+                self.missed = next.is_none().then_some(line);
+                next.unwrap_or(index)
+            }
+            (Key::ArrowRight | Key::Enter | Key::Char(' ' | 'l' | 's'), _) => last.min(index + 1),
+            (Key::ArrowLeft | Key::Backspace | Key::Char('h' | 'b'), None) => {
+                index.saturating_sub(1)
+            }
+            (Key::ArrowDown | Key::Char('j' | 'n'), _) => {
+                (index + 1..=last).find(is_no_deeper).unwrap_or(last)
+            }
+            (Key::ArrowUp | Key::Char('k' | 'p'), _) => (0..index).rfind(is_no_deeper).unwrap_or(0),
+            (Key::Home | Key::Char('g'), _) => 0,
+            (Key::End | Key::Char('G'), _) => last,
+            _ => index,
+        };
+    }
+}
+
+/// All that the terminal shows of one step.
+fn page(title: &str, replay: &Replay, cursor: &Cursor) -> Vec<Line> {
+    let (steps, width) = (&replay.recording.steps, screen::width());
+    let (step, state) = (&steps[cursor.index], State::after(&steps[..=cursor.index]));
+    let cut = if replay.recording.cut_short { "+" } else { "" };
+    let place = format!("step {} of {}{cut} · depth {}", cursor.index + 1, steps.len(), step.depth);
+    let function = state.function.map(|name| format!(" in {name}")).unwrap_or_default();
+    let head = vec![bold(place + &function) + faint(format!(" · {title}"))];
+
+    let printed: Vec<&str> = state.printed.lines().collect();
+    let printed = printed[printed.len().saturating_sub(PRINTED_LINES)..].iter();
+    let mut foot: Vec<Line> = printed.map(|line| faint("printed ") + *line).collect();
+    foot.extend(step.returned.as_ref().map(|value| faint("returns ") + value));
+    if cursor.index + 1 == steps.len() {
+        foot.extend(bold(ending(replay)).wrapped(width));
+    }
+    foot.push(faint(KEYS[0]));
+    foot.push(match (cursor.typed, cursor.missed) {
+        (Some(line), _) => plain(format!("run to line {line}_")),
+        (_, Some(line)) => styled(style::WARN, format!("No later step is on line {line}.")),
+        _ => faint(KEYS[1]),
+    });
+
+    // One line is left for the terminal's own cursor, and one parts the code from the variables.
+    let room = screen::height().saturating_sub(head.len() + foot.len() + 2);
+    let code = source(replay, step.line, (screen::height() / 3).clamp(3, 15).min(room));
+    let mut variables = variables::lines(&state, width, room.saturating_sub(code.len()));
+    variables.resize(room.saturating_sub(code.len()), Line::default());
+    let all = [head, code, vec![faint("─".repeat(width))], variables, foot].concat();
+    all.iter().map(|line| line.truncated(width)).collect()
+}
+
+/// At most `most` lines of the attempt, around the `current` one.
+fn source(replay: &Replay, current: usize, most: usize) -> Vec<Line> {
+    let first = current.saturating_sub(most / 2 + 1).min(replay.source.len().saturating_sub(most));
+    let numbered = (1..).zip(&replay.source).skip(first).take(most);
+    let line = |(number, code): (usize, &String)| match code.replace('\t', "    ") {
+        code if number == current => styled(style::WARN, format!("▶{number:4} {code}")),
+        code => faint(format!(" {number:4} ")) + code,
+    };
+    numbered.map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::into_a_call("  ", 2)]
+    #[case::over_a_call(" n", 4)]
+    #[case::back_over_it("Gpp", 1)]
+    #[case::to_a_line("12\n", 3)]
+    #[case::to_a_line_that_has_passed("G12\n", 5)]
+    #[case::not_before_the_first("bb", 0)]
+    fn the_keys_move_through_the_steps(#[case] keys: &str, #[case] index: usize) {
+        let steps = [(1, 1), (2, 1), (11, 2), (12, 2), (2, 1), (3, 1)].map(|(line, depth)| Step {
+            line,
+            depth,
+            ..Step::default()
+        });
+        let mut cursor = Cursor::default();
+        for key in keys.chars().map(|key| if key == '\n' { Key::Enter } else { Key::Char(key) }) {
+            cursor.press(&key, &steps);
+        }
+        assert_eq!(cursor.index, index);
+    }
+}
