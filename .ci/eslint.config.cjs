@@ -1,4 +1,8 @@
 const { configs } = require("@eslint/js");
-const { node } = require("globals");
+const { browser, node } = require("globals");
 
-module.exports = [configs.recommended, { languageOptions: { sourceType: "commonjs", globals: node } }];
+module.exports = [
+  configs.recommended,
+  { languageOptions: { sourceType: "commonjs", globals: node } },
+  { files: ["xtask/templates/*.js"], languageOptions: { globals: browser } },
+];

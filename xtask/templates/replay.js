@@ -47,7 +47,12 @@ function currentCall() {
     const { variables } = calls[step.depth - 1];
     const grids = new Map(Object.entries(step.grids ?? {}));
     for (const [name, text] of Object.entries(step.changed)) {
-      variables.set(name, { text, grid: grids.get(name), earlier: variables.get(name)?.grid, step });
+      variables.set(name, {
+        text,
+        grid: grids.get(name),
+        earlier: variables.get(name)?.grid,
+        step,
+      });
     }
   }
   return calls[calls.length - 1];
@@ -84,7 +89,10 @@ function show(wanted) {
   byId("position").textContent = `${index + 1} / ${steps.length}${isCutShort ? "+" : ""}`;
   byId("call").textContent = `${name ?? "Top level"} · depth ${step.depth}`;
 
-  const [code, line] = [byId("source"), /** @type {HTMLElement} */ (byId("source").children[step.line - 1])];
+  const [code, line] = [
+    byId("source"),
+    /** @type {HTMLElement} */ (byId("source").children[step.line - 1]),
+  ];
   code.querySelector(".current")?.classList.remove("current");
   line.classList.add("current");
   const top = line.offsetTop - code.scrollTop;
@@ -98,11 +106,19 @@ function show(wanted) {
   if (step.returned !== undefined) add(add(list, "div"), "span", `returns ${step.returned}`, true);
   for (const [label, { text, grid, earlier, step: changedBy }] of ordered) {
     const [row, isChanged] = [add(list, "div"), changedBy === step];
-    add(row, "span", grid ? label + (grid.is_cut ? " (a part)" : "") : `${label} = ${text}`, isChanged);
+    add(
+      row,
+      "span",
+      grid ? label + (grid.is_cut ? " (a part)" : "") : `${label} = ${text}`,
+      isChanged,
+    );
     if (grid) drawGrid(row, grid, isChanged ? earlier : undefined);
   }
   const printed = byId("printed");
-  printed.textContent = steps.slice(0, index + 1).map((each) => each.printed ?? "").join("");
+  printed.textContent = steps
+    .slice(0, index + 1)
+    .map((each) => each.printed ?? "")
+    .join("");
   printed.scrollTop = printed.scrollHeight;
 }
 

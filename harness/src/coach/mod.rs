@@ -3,6 +3,7 @@
 pub mod budget;
 mod checked;
 pub mod diagnose;
+pub mod edit_tests;
 #[cfg(test)]
 mod fixture;
 mod growth;
@@ -10,7 +11,7 @@ mod notes;
 mod plain;
 mod properties;
 mod shrink;
-pub mod small_edit;
+mod small_edit;
 mod steps;
 pub mod stress;
 mod survey;
@@ -131,7 +132,7 @@ pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coached> {
 pub fn leads(
     grader: &mut Grader,
     Coached { coaching, smallest }: &mut Coached,
-    tests: &small_edit::Tests,
+    tests: &edit_tests::Tests,
     emit: &mut dyn FnMut(Event),
 ) -> Result<()> {
     let problem = grader.problem;
@@ -150,8 +151,7 @@ pub fn leads(
     coaching.fails_when.clone_from(&fails_when);
     emit(Event::Leads(Coaching { notes, fails_when, ..Coaching::default() }.into()));
 
-    // With no other input compared, an edit could pass by fitting the few that there are.
-    if survey.trials.len() > tests.files.len().min(10) {
+    if survey.trials.len() > 1 {
         let progress =
             &mut |done, total| emit(Event::Progress { phase: Phase::Editing, done, total });
         coaching.suspect = small_edit::search(grader, &survey, tests, progress)?;

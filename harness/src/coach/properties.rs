@@ -40,12 +40,13 @@ impl Properties {
             let suited = suited(problem, name, inputs).into_iter();
             suited.map(|is| (property_name(is), Condition::Parameter { name: name.clone(), is }))
         });
-        let of_answers = SPECIAL_ANSWERS.into_iter().flat_map(|value| {
-            let answer = |is_equal| Condition::Answer { value: value.to_owned(), is_equal };
-            [("answer-is".to_owned(), answer(true)), ("answer-is-not".to_owned(), answer(false))]
-        });
+        let answer = |name: &str, value: &str, is_equal| {
+            (name.to_owned(), Condition::Answer { value: value.to_owned(), is_equal })
+        };
+        let of_answers = SPECIAL_ANSWERS.map(|value| answer("answer-is", value, true));
+        let possible = answer("answer-is-not", "-1", false);
         let large = ("answer-outgrows-int".to_owned(), Condition::AnswerOutgrowsInt);
-        of_parameters.chain(of_answers).chain([large]).collect()
+        of_parameters.chain(of_answers).chain([possible, large]).collect()
     }
 
     pub fn holds(&self, name: &str, property: Property, input: &Value) -> bool {

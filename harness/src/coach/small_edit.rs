@@ -3,18 +3,20 @@
 //! The inspector tries each edit on the counterexample, and the survivors on further small inputs.
 //! One that is left is then graded as an attempt of its own.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{panic, slice, thread};
 
 use anyhow::Result;
 
 use super::budget::Budget;
+use super::edit_tests::{Tests, Tried};
+use super::stress;
 use super::survey::Survey;
-use super::{Failure, stress};
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
-use crate::kata::problem::Case;
-use crate::model::cases::{CaseFile, Tier};
+use crate::model::cases::Tier;
 use crate::model::leads::SuspectLines;
+use crate::model::report::milliseconds;
 use crate::model::verdict::Verdict;
 use crate::run::inspector::Edit;
 
@@ -22,22 +24,16 @@ const MOST_LINES: usize = 3;
 const CHUNK: usize = 60;
 /// The CPU time for trying edits; and what is left of it, at most, once one has been found.
 const SEARCH: Duration = Duration::from_secs(4);
-const FURTHER_SEARCH: Duration = Duration::from_millis(500);
+const FURTHER_SEARCH: Duration = Duration::from_millis(300);
 /// For the large cases of all the edits that get that far.
 const LARGE_CASES: Duration = Duration::from_secs(3);
 /// Enough random inputs for an attempt whose failures are common.
-const FEW_RANDOM: Budget = Budget::new(2_000, Duration::from_millis(300));
+const FEW_RANDOM: Budget = Budget::new(1_500, Duration::from_millis(250));
+/// Each input of the survey has been finished in this time, or has been left out.
+const SURVEYED_TIME: Duration = Duration::from_millis(200);
 /// How many of the survey's inputs rank the lines, and how many more sift the edits.
 const RANKING: [usize; 2] = [6, 12];
 const SIFTING: usize = 12;
-
-/// What an edit has to pass.
-pub struct Tests<'t> {
-    pub failure: &'t Failure,
-    /// The stored cases, and the learner's saved ones.
-    pub files: &'t [CaseFile],
-    pub seed: u64,
-}
 
 pub fn search(
     grader: &mut Grader,
@@ -45,6 +41,7 @@ pub fn search(
     tests: &Tests,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Option<SuspectLines>> {
+    let started = Instant::now();
     let Some(inspector) = grader.submission.inspector()? else { return Ok(None) };
     let (failing, passing) = (spread(survey.failing(), SIFTING), spread(survey.passing(), SIFTING));
     let inputs = |trials: &[&'_ Trial], most| {
@@ -61,8 +58,8 @@ pub fn search(
         random: if is_rare { stress::budget(None, false) } else { FEW_RANDOM },
         time: SEARCH,
         large_time: LARGE_CASES,
-        cases: None,
         grader,
+        survey,
         tests,
     };
     search.sieves[0] = survey.trials[0].clone();
@@ -77,7 +74,8 @@ pub fn search(
                 && !search.time.is_zero()
                 && let Some(passes_large_cases) = search.grade(edit)?
             {
-                search.time = if found.is_empty() { FURTHER_SEARCH } else { search.time };
+                let further = FURTHER_SEARCH * if passes_large_cases { 1 } else { 3 };
+                search.time = if found.is_empty() { further } else { search.time.min(further) };
                 found.push((edit.clone(), passes_large_cases));
             }
         }
@@ -85,7 +83,9 @@ pub fn search(
             break;
         }
     }
-    let passes_large_cases = found.iter().all(|&(_, passes)| passes);
+    // An edit may mend the answers only by taking the speed away.
+    let passes_large_cases = found.iter().any(|&(_, passes)| passes);
+    found.retain(|&(_, passes)| passes == passes_large_cases);
     Ok(found.first().map(|(edit, _)| SuspectLines {
         lines: found.iter().map(|(edit, _)| edit.line).collect(),
         code: search
@@ -96,6 +96,7 @@ pub fn search(
             .unwrap_or_default()
             .to_owned(),
         passes_large_cases,
+        ms: milliseconds(started.elapsed()),
         fixed: Some(edit.code.clone()),
     }))
 }
@@ -110,14 +111,13 @@ fn spread<'t>(trials: impl Iterator<Item = &'t Trial>, count: usize) -> Vec<&'t 
 
 struct Search<'s, 'p> {
     grader: &'s mut Grader<'p>,
+    survey: &'s Survey,
     tests: &'s Tests<'s>,
     /// Inputs that an edit is tried on in turn, with how the attempt itself did.
     sieves: Vec<Trial>,
     random: Budget,
     time: Duration,
     large_time: Duration,
-    /// Built when the first edit gets that far.
-    cases: Option<Vec<Case>>,
 }
 
 impl Search<'_, '_> {
@@ -134,9 +134,8 @@ impl Search<'_, '_> {
                 sieve.run.cpu + sieve.run.test_call.map_or(Duration::ZERO, |it| it.cpu)
             };
             let time = 5 * usual + Duration::from_millis(if number == 0 { 3 } else { 50 });
-            let versions: Vec<&[Edit]> =
-                edits.iter().map(|&edit| std::slice::from_ref(edit)).collect();
-            let mut runs = inspector.run(&versions, &sieve.input, time)?.into_iter();
+            let asks = edits.iter().map(|&edit| (slice::from_ref(edit), &sieve.input));
+            let mut runs = inspector.run(asks, time)?.into_iter();
             edits.retain(|_| {
                 let run = runs.next().expect("each edit has a run");
                 self.time = self.time.saturating_sub(run.cpu);
@@ -149,56 +148,48 @@ impl Search<'_, '_> {
 
     /// `None` if the edited attempt fails. Else whether it has finished the large cases too.
     fn grade(&mut self, edit: &Edit) -> Result<Option<bool>> {
-        let problem = self.grader.problem;
-        let cases = match self.cases.take() {
-            Some(cases) => cases,
-            None => self
-                .tests
-                .files
-                .iter()
-                .map(|file| problem.build(file.clone()))
-                .collect::<Result<_>>()?,
-        };
-        let edited = self.grader.submission.edited(edit)?;
-        let own = std::mem::replace(&mut self.grader.submission, edited);
-        let outcome = self.grade_submission(&cases);
-        (self.grader.submission, self.cases) = (own, Some(cases));
-        outcome
-    }
-
-    fn grade_submission(&mut self, cases: &[Case]) -> Result<Option<bool>> {
-        let (problem, failure) = (self.grader.problem, self.tests.failure);
-        let is_large = |case: &&Case| {
-            case.file.tier == Tier::Efficiency && case.input != failure.trial.input
-                || !case.input.is_small() && case.file.tier == Tier::Saved
-        };
-        for case in cases.iter().filter(|case| !is_large(case)) {
-            let trial = self.grader.try_case(case, self.time.max(FURTHER_SEARCH))?;
-            if trial.verdict().is_failure() {
-                return Ok(self.refuted_by(trial));
-            }
-        }
-        let (count, size) = (self.random.steps_left(), problem.manifest.random.size);
-        let first = failure.trial.input.clone();
-        let inputs = (failure.tier == Tier::Random).then_some(Ok(first)).into_iter();
-        let inputs = inputs.chain(problem.sweep_then_mix(count, size, self.tests.seed));
-        if let Some(trial) = stress::run(self.grader, inputs, self.random, &mut drop)?.failure {
+        if let Some(trial) = self.failure_in_survey(edit)? {
             return Ok(self.refuted_by(trial));
         }
-        let mut has_finished = true;
-        for case in cases.iter().filter(is_large) {
-            if self.large_time.is_zero() {
-                return Ok(Some(false));
+        let edited =
+            || self.grader.submission.edited(edit).map(|it| self.grader.with_submission(it));
+        let (mut for_small, mut for_large) = (edited()?, edited()?);
+        let (tests, time) = (self.tests, &mut self.large_time);
+        let (small, large) = thread::scope(|scope| {
+            let large = scope.spawn(|| tests.try_large(&mut for_large, time));
+            (tests.try_small(&mut for_small, self.random), large.join())
+        });
+        Ok(match (small?, large.unwrap_or_else(|panic| panic::resume_unwind(panic))?) {
+            (Tried::Failed(trial), _) | (_, Tried::Failed(trial)) => self.refuted_by(*trial),
+            (Tried::Passed, large) => Some(matches!(large, Tried::Passed)),
+            (Tried::Unfinished, _) => {
+                self.time = Duration::ZERO;
+                None
             }
-            let trial = self.grader.try_case(case, self.large_time)?;
-            self.large_time = self.large_time.saturating_sub(trial.run.cpu);
-            match trial.verdict() {
-                Verdict::TimeLimit => has_finished = false,
-                verdict if verdict.is_failure() => return Ok(self.refuted_by(trial)),
-                _ => {}
+        })
+    }
+
+    /// The inspector takes many more inputs a second than a process for each can.
+    fn failure_in_survey(&mut self, edit: &Edit) -> Result<Option<Trial>> {
+        let problem = self.grader.problem;
+        let inspector = self.grader.submission.inspector()?.expect("it has given the edits");
+        let mut budget = FEW_RANDOM;
+        for known in self.survey.trials.chunks(SIFTING) {
+            let runs = inspector
+                .run(known.iter().map(|it| (slice::from_ref(edit), &it.input)), SURVEYED_TIME)?;
+            for (run, Trial { input, expected, .. }) in runs.into_iter().zip(known) {
+                let trial =
+                    Trial::judged(problem, input, expected.clone().unwrap_or_default(), run);
+                budget.pay_for(&trial);
+                if expected.is_some() && trial.verdict().is_failure() {
+                    return Ok(Some(trial));
+                }
+            }
+            if budget.is_spent() {
+                break;
             }
         }
-        Ok(Some(has_finished))
+        Ok(None)
     }
 
     /// What has refuted one edit is likely to refute the next, and far sooner as a sieve.

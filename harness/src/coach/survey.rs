@@ -18,6 +18,8 @@ const BATCH: usize = 50;
 /// In steps of the budget. A batch costs one an input.
 const LONE_TRIAL: usize = 3;
 const RUNAWAY_TRIAL: usize = 60;
+/// An attempt that has run away on so many inputs, and passed none, is asked no more.
+const ENOUGH_LOOPS: usize = 4;
 const USUAL_DEADLINE: Duration = Duration::from_millis(200);
 /// Where the attempt is known to loop, a small input that takes this long is taken for a loop too.
 const SHORT_DEADLINE: Duration = Duration::from_millis(30);
@@ -69,7 +71,8 @@ impl Survey {
                 // Otherwise it may only be slow.
                 let is_known = self.is_runaway || verdict != Verdict::TimeLimit;
                 self.trials.extend((is_known && verdict != Verdict::Skipped).then_some(trial));
-                if budget.is_spent() {
+                let always_loops = self.is_runaway && self.passing().next().is_none();
+                if budget.is_spent() || always_loops && self.trials.len() > ENOUGH_LOOPS {
                     return Ok(());
                 }
             }

@@ -22,7 +22,7 @@ pub fn explain(grader: &mut Grader, trial: &Trial, case: &mut CaseDetail) -> Res
     };
     let Some(fault) = case.fault.as_mut().filter(is_in_its_code) else { return Ok(None) };
     let Some(inspector) = grader.submission.inspector()? else { return Ok(None) };
-    let Some(LineValues { line, variables, in_loop }) =
+    let Some(LineValues { line, variables, in_loop, repeated_call }) =
         inspector.values(&trial.input, fault.line)?
     else {
         return Ok(None);
@@ -37,15 +37,18 @@ pub fn explain(grader: &mut Grader, trial: &Trial, case: &mut CaseDetail) -> Res
         fault.variables = variables;
         return Ok(Some(Note::StuckInLoop { line, is_endless, is_unchanged }));
     }
+    let repeated =
+        repeated_call.filter(|_| fault.verdict == Verdict::StackOverflow && trial.input.is_tiny());
+    let repeated = repeated.map(|call| Note::RecursesInCircle { call });
     if fault.line != Some(line) {
-        return Ok(None);
+        return Ok(repeated);
     }
     let is_huge = |value: &String| value.parse().is_ok_and(|number: i64| number >= HUGE);
     let huge = variables.iter().find(|(name, value)| is_huge(value) && !name.starts_with("len("));
     let note = huge.filter(|_| fault.verdict == Verdict::MemoryLimit && trial.input.is_tiny());
     let note = note.map(|(name, _)| Note::SizedByValue { name: name.clone() });
     fault.variables = variables;
-    Ok(note)
+    Ok(repeated.or(note))
 }
 
 /// The lines whose rows are one list, if the input passes once each row is its own.
@@ -61,7 +64,8 @@ pub fn shared_rows(grader: &mut Grader, trial: &Trial) -> Result<Option<Note>> {
     let edits = inspector.shared_rows()?;
     let versions: Vec<&[Edit]> =
         edits.chunks(1).chain((edits.len() > 1).then_some(&edits[..])).collect();
-    let runs = inspector.run(&versions, &trial.input, Duration::from_millis(200))?;
+    let runs = inspector
+        .run(versions.iter().map(|&edits| (edits, &trial.input)), Duration::from_millis(200))?;
     let mut trials =
         runs.into_iter().map(|run| Trial::judged(problem, &trial.input, expected.clone(), run));
     let mending = trials.position(|trial| trial.verdict() == Verdict::Accepted);

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::selection::{self, SavedCases};
-use crate::coach::{self, Coached, Failure, small_edit, stress};
+use crate::coach::edit_tests::Tests;
+use crate::coach::{self, Coached, Failure, stress};
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
 use crate::kata::problem::{Case, Problem};
@@ -254,7 +255,7 @@ impl Session<'_, '_> {
         self.checkpoint();
 
         let failure = self.found.failure.as_ref().expect("there is a failure");
-        let tests = small_edit::Tests { failure, files: &self.files, seed: self.grading.seed };
+        let tests = Tests { failure, files: &self.files, seed: self.grading.seed };
         coach::leads(&mut self.grader, &mut coached, &tests, self.emit)?;
         self.found.coaching = Some(coached.coaching);
         self.checkpoint();

@@ -47,6 +47,12 @@ impl<'p> Grader<'p> {
         })
     }
 
+    /// One for another version of the same attempt.
+    pub fn with_submission(&self, submission: Runner<'p>) -> Self {
+        let (program, oracle) = (self.program.clone(), self.oracle.twin());
+        Self { program, submission, oracle, confirmed: Vec::new(), ..*self }
+    }
+
     /// The largest size of a random input for this submission.
     pub fn random_size(&self) -> usize {
         let sizes = &self.problem.manifest.random;

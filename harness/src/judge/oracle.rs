@@ -50,6 +50,11 @@ impl<'p> Oracle<'p> {
         Ok(oracle)
     }
 
+    /// One that gives the same answers, in processes of its own.
+    pub fn twin(&self) -> Self {
+        Self { program: self.program.clone(), runner: None, ..*self }
+    }
+
     pub fn is_reference(&self) -> bool {
         matches!(self.program, Program::Own(_))
     }

@@ -106,6 +106,10 @@ pub enum Note {
         is_endless: bool,
         is_unchanged: bool,
     },
+    /// This call was made again and again before it had returned.
+    RecursesInCircle {
+        call: String,
+    },
     SharedRows {
         lines: Vec<usize>,
     },

@@ -73,6 +73,8 @@ pub struct SuspectLines {
     pub code: String,
     /// Otherwise a large case was not finished in the time that the search has.
     pub passes_large_cases: bool,
+    /// What the search took, by the clock.
+    pub ms: f64,
     /// That line with its edit. It is left out of what the learner sees, until they ask.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fixed: Option<String>,

@@ -30,6 +30,8 @@ pub struct LineValues {
     pub variables: BTreeMap<String, String>,
     /// Set if the line is the head of a loop that never ended while it was watched.
     pub in_loop: Option<StuckLoop>,
+    /// A call that was open many times over, with the same arguments.
+    pub repeated_call: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -51,7 +53,7 @@ pub struct UnchangedAnswer {
 #[derive(Serialize)]
 #[serde(tag = "job", rename_all = "kebab-case")]
 enum Inspection<'i> {
-    Run { edits: &'i [Edit], text: &'i str, seconds: f64 },
+    Run { edits: &'i [Edit], text: String, seconds: f64 },
     Edits { failing: Vec<String>, passing: Vec<String>, line: Option<usize> },
     SharedRows,
     UnchangedAnswer,
@@ -68,11 +70,18 @@ impl Inspection<'_> {
 pub struct Inspector<'p>(pub(super) Runner<'p>);
 
 impl Inspector<'_> {
-    /// A run of each version of the attempt, which gets so much CPU `time`.
-    pub fn run(&mut self, versions: &[&[Edit]], input: &Input, time: Duration) -> Result<Vec<Run>> {
-        let (text, seconds) = (self.0.request(input)?, time.as_secs_f64());
-        let job = |&edits| Inspection::Run { edits, text: &text, seconds }.line();
-        self.0.launch_all(&versions.iter().map(job).collect::<Vec<_>>(), time + STUCK)
+    /// A run of the attempt with each set of edits on the input beside it, in so much CPU `time`.
+    pub fn run<'a>(
+        &mut self,
+        asks: impl IntoIterator<Item = (&'a [Edit], &'a Input)>,
+        time: Duration,
+    ) -> Result<Vec<Run>> {
+        let job = |(edits, input)| {
+            Ok(Inspection::Run { edits, text: self.0.request(input)?, seconds: time.as_secs_f64() }
+                .line())
+        };
+        let jobs = asks.into_iter().map(job).collect::<Result<Vec<_>>>()?;
+        self.0.launch_all(&jobs, time + STUCK)
     }
 
     /// Every small edit that could matter, the likeliest first. The attempt crashed on `line`.

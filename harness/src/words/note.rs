@@ -119,6 +119,10 @@ pub fn note(note: &Note) -> String {
         Note::StuckInLoop { line, .. } => {
             &format!("The loop on line {line} was still going round.")
         }
+        Note::RecursesInCircle { call } => &format!(
+            "Recursion too deep: {call} is called again and again before it returns. Look at why \
+             the calls come back to it, and at what should stop them there."
+        ),
         Note::SharedRows { lines } => &format!(
             "On {}, `*` repeats one list, so a change to one row changes them all. With a list \
              for each row, as in [[0] * m for _ in range(n)], this input passes.",

@@ -3,11 +3,13 @@
 mod cases;
 mod editing;
 mod history;
+mod leads;
 mod oj;
 mod plain;
 mod random;
 mod ratio;
 mod references;
+mod slips;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -49,6 +51,8 @@ pub enum Group {
     References,
     /// `status` on a long history
     History,
+    /// Finding the line of a slip
+    Leads,
 }
 
 pub struct Bench<'w> {
@@ -84,6 +88,7 @@ impl<'w> Bench<'w> {
             Group::Editing => editing::measure(self),
             Group::References => references::measure(self),
             Group::History => history::measure(self),
+            Group::Leads => leads::measure(self),
         }
     }
 
@@ -123,12 +128,14 @@ impl<'w> Bench<'w> {
     ) -> Result<[Option<f64>; N]> {
         let rounds: Vec<_> = (0..=self.rounds).map(|_| round()).collect::<Result<_>>()?;
         Ok(std::array::from_fn(|figure| {
-            let mut figures: Vec<f64> =
-                rounds[1..].iter().filter_map(|round| round[figure]).collect();
-            figures.sort_by(f64::total_cmp);
-            figures.get(figures.len() / 2).copied()
+            median(rounds[1..].iter().filter_map(|round| round[figure]).collect())
         }))
     }
+}
+
+fn median(mut figures: Vec<f64>) -> Option<f64> {
+    figures.sort_by(f64::total_cmp);
+    figures.get(figures.len() / 2).copied()
 }
 
 /// How long a command takes by the clock. It has to succeed.

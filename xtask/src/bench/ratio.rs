@@ -8,6 +8,7 @@ pub enum Unit {
     Seconds,
     PerSecond,
     Kib,
+    Count,
 }
 
 #[derive(Clone, Copy)]
@@ -16,6 +17,8 @@ pub enum Goal {
     Faster(f64),
     /// At most so many times the other.
     Within(f64),
+    /// At least this share of the other.
+    AtLeast(f64),
     /// The ratio is only reported.
     None,
 }
@@ -40,7 +43,7 @@ impl Ratio {
 
     fn is_met(&self) -> Option<bool> {
         match self.target {
-            Goal::Faster(least) => Some(self.ratio()? >= least),
+            Goal::Faster(least) | Goal::AtLeast(least) => Some(self.ratio()? >= least),
             Goal::Within(most) => Some(self.ratio()? <= most),
             Goal::None => None,
         }
@@ -52,11 +55,13 @@ impl Ratio {
             (Some(seconds), Unit::Seconds) if seconds < 0.1 => format!("{:.2} ms", seconds * 1e3),
             (Some(seconds), Unit::Seconds) => format!("{seconds:.2} s"),
             (Some(rate), Unit::PerSecond) => format!("{rate:.0}/s"),
+            (Some(count), Unit::Count) => count.to_string(),
             (Some(kib), Unit::Kib) => format!("{:.1} MiB", kib / 1024.0),
         };
         let (way, target) = match self.target {
             Goal::Faster(least) => (" faster", format!("≥ {least}×")),
             Goal::Within(most) => ("", format!("≤ {most}×")),
+            Goal::AtLeast(least) => ("", format!("≥ {least}×")),
             Goal::None => ("", String::new()),
         };
         let ratio = self.ratio().map_or("not measured".into(), |ratio| format!("{ratio:.2}×{way}"));
@@ -68,7 +73,7 @@ impl Ratio {
 
 impl Serialize for Ratio {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let unit = ["seconds", "per-second", "kib"][self.unit as usize];
+        let unit = ["seconds", "per-second", "kib", "count"][self.unit as usize];
         json!({
             "work": self.work, "unit": unit, "ours": self.ours, "beside": self.beside.0,
             "theirs": self.beside.1, "ratio": self.ratio(), "met": self.is_met(),

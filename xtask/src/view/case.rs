@@ -1,5 +1,7 @@
 //! An input, its answers and its fault, as labelled rows.
 
+use std::collections::BTreeMap;
+
 use harness::model::case_detail::{CaseDetail, Prints};
 use harness::model::cases;
 use harness::model::manifest::Manifest;
@@ -18,6 +20,8 @@ const MOST_INPUT_LINES: usize = 12;
 const MOST_ANSWER_LINES: usize = 6;
 const MOST_PRINTED_LINES: usize = 8;
 const MOST_TRACE_LINES: usize = 24;
+/// Of the prints, and of a chain of calls, where the screen is too short for more.
+const BRIEF_LINES: usize = 2;
 
 /// An example of a statement, in full.
 pub fn example(manifest: &Manifest, input: &Value, answer: Option<&Value>) -> Vec<Line> {
@@ -34,13 +38,21 @@ pub(super) struct LabelledRows<'m> {
     uncut: bool,
     /// The columns beside the labels.
     pub width: usize,
+    pub is_brief: bool,
     pub was_cut: bool,
     pub lines: Vec<Line>,
 }
 
 impl<'m> LabelledRows<'m> {
     pub fn new(manifest: &'m Manifest, uncut: bool) -> Self {
-        Self { manifest, uncut, width: screen::width() - INDENT, was_cut: false, lines: Vec::new() }
+        Self {
+            manifest,
+            uncut,
+            width: screen::width() - INDENT,
+            is_brief: false,
+            was_cut: false,
+            lines: Vec::new(),
+        }
     }
 
     /// The lines of the screen that they take, once the terminal has wrapped the long ones.
@@ -71,26 +83,42 @@ impl<'m> LabelledRows<'m> {
             self.prose("why", message);
             if let Some(trace) = fault.trace.as_ref().map(words::trace) {
                 let label = if fault.verdict == Verdict::TimeLimit { "stopped at" } else { "at" };
-                self.excerpt(label, trace.lines().collect(), 0, MOST_TRACE_LINES);
+                let mut lines: Vec<&str> = trace.lines().collect();
+                // The innermost call comes last, but a compiler's first message matters most.
+                if self.is_brief && !fault.verdict.has_no_solution() && lines.len() > BRIEF_LINES {
+                    self.was_cut = true;
+                    lines.drain(..lines.len() - BRIEF_LINES);
+                }
+                self.excerpt(label, lines, 0, MOST_TRACE_LINES);
             }
-            let mut values: Vec<_> = fault.variables.iter().collect();
-            values.sort_by_key(|(name, _)| name.starts_with("len("));
-            let values: Vec<_> =
-                values.iter().map(|(name, value)| format!("{name} = {value}")).collect();
-            self.prose("values", values.join(", "));
+            self.values(&fault.variables);
         }
+        let most = if self.is_brief { BRIEF_LINES } else { MOST_PRINTED_LINES };
         for (label, text) in [("printed", &case.prints.stdout), ("stderr", &case.prints.stderr)] {
             let lines: Vec<&str> = text.lines().collect();
             if text.len() < Prints::MOST_BYTES {
-                self.excerpt(label, lines, usize::MAX, MOST_PRINTED_LINES);
+                self.excerpt(label, lines, usize::MAX, most);
             } else {
                 // Only their end was kept, so the earlier lines cannot be counted.
-                let shown =
-                    if self.uncut { lines.len() } else { lines.len().min(MOST_PRINTED_LINES) };
+                let shown = if self.uncut { lines.len() } else { lines.len().min(most) };
                 self.add(label, [faint("… earlier lines")]);
                 self.excerpt("", lines[lines.len() - shown..].to_vec(), 0, shown);
             }
         }
+    }
+
+    /// A line is never broken inside one of them.
+    fn values(&mut self, variables: &BTreeMap<String, String>) {
+        let mut sorted: Vec<_> = variables.iter().collect();
+        sorted.sort_by_key(|(name, _)| name.starts_with("len("));
+        let mut lines: Vec<Line> = Vec::new();
+        for value in sorted.iter().map(|(name, value)| plain(format!("{name} = {value}"))) {
+            match lines.pop_if(|line| line.width() + 2 + value.width() < self.width) {
+                Some(line) => lines.push(line + ", " + value),
+                None => lines.push(value),
+            }
+        }
+        self.add("values", lines);
     }
 
     /// Ready to paste into `--input` or a case file. Long lines are left to the terminal to wrap.

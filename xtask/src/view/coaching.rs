@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use harness::model::case_detail::CaseDetail;
 use harness::model::coaching::Coaching;
 use harness::model::picture::Picture;
 use harness::model::verdict::Verdict;
@@ -17,7 +18,7 @@ use crate::program;
 
 /// The heading, and what follows the coaching: a gap, the efficiency cases, the score and a prompt.
 const OTHER_LINES: usize = 5;
-/// A picture cropped to less would tell nothing, so the screen scrolls instead.
+/// A picture cropped to less would tell nothing.
 const LEAST_PICTURE_LINES: usize = 5;
 /// A caption goes beside its picture if that leaves it this many columns.
 const LEAST_CAPTION_COLUMNS: usize = 32;
@@ -37,91 +38,167 @@ pub enum Room {
 }
 
 /// What a coaching is shown with.
-pub struct Setting<'s> {
-    pub kata: &'s KataInfo,
+pub struct Setting<'k, 's> {
+    pub kata: &'k KataInfo,
     /// Where the counterexample was kept.
     pub saved: Option<&'s Path>,
     /// The command that replays the attempt on it.
     pub replay: Option<&'s str>,
     pub room: Room,
-    /// Leads may follow, and need room too.
-    pub awaits_leads: bool,
 }
 
-/// Returns the lines that close it, which come after any further [`leads`].
-pub fn render(screen: &mut Screen, coaching: &Coaching, setting: &Setting) -> Vec<Line> {
-    let &Setting { kata, saved, replay, room, awaits_leads } = setting;
-    let Some(case) = coaching.case() else { return Vec::new() };
-    let about = match coaching.counterexample {
-        _ if !coaching.input_matters() => String::new(),
-        Some(_) => " · the smallest failing input found".to_owned(),
-        None => format!(" · {}", case.case),
-    };
-    screen.blank().line(match case.verdict {
-        Verdict::Skipped => plain("your answer, which is not checked in an exam"),
-        verdict => styled(style::of_verdict(verdict), verdict) + about,
-    });
+/// A coaching whose first rows have been shown. Its leads follow, and then its last rows.
+pub struct OpenCoaching<'k> {
+    kata: &'k KataInfo,
+    /// The lines of the screen that are left.
+    free: usize,
+    /// Its mistake is named, so a lead is shown only where there is room.
+    is_named: bool,
+    awaits_suspect: bool,
+    last_rows: Vec<Line>,
+    /// Commands to go on with, the most useful first.
+    tips: Vec<String>,
+}
 
-    let [mut failure, mut remarks, mut closing] =
-        [(); 3].map(|()| LabelledRows::new(&kata.manifest, room == Room::Unlimited));
-    failure.case(case, coaching.input_matters());
-    remark(&mut remarks, kata, coaching);
-    if let Some(path) = saved {
-        closing.prose("saved", super::path(path) + ", tried first next time");
-        closing.prose(
-            "",
-            replay.map(|it| format!("`{it}` steps through your code")).unwrap_or_default(),
+/// A finished coaching, leads and all.
+pub fn render(screen: &mut Screen, coaching: &Coaching, setting: &Setting) {
+    if let Some(mut open) = OpenCoaching::begin(screen, coaching, setting) {
+        open.add_leads(screen, &Coaching { notes: Vec::new(), ..coaching.clone() });
+        open.end(screen);
+    }
+}
+
+impl<'k> OpenCoaching<'k> {
+    /// `None` if there is no case to show.
+    pub fn begin(
+        screen: &mut Screen,
+        coaching: &Coaching,
+        setting: &Setting<'k, '_>,
+    ) -> Option<Self> {
+        let (&Setting { kata, saved, replay, room }, case) = (setting, coaching.case()?);
+        screen.blank().line(heading(coaching, case));
+        let rows = || LabelledRows::new(&kata.manifest, room == Room::Unlimited);
+        let (mut remarks, mut last) = (rows(), rows());
+        remark(&mut remarks, coaching);
+        last.prose(
+            "saved",
+            saved.map(|it| super::path(it) + ", tried first next time").unwrap_or_default(),
         );
-    }
-    if failure.was_cut {
-        closing.add("", [faint("Some of this is cut short; --full shows it all.")]);
-    }
-    if let Some(picture) = &coaching.picture {
+
         let height = match room {
             Room::Unlimited => usize::MAX,
             Room::Screen => screen::height(),
             Room::Beside(other) => screen::height().saturating_sub(other),
         };
-        let awaited = match (awaits_leads && coaching.counterexample.is_some(), replay) {
+        let height = height.saturating_sub(OTHER_LINES + remarks.height() + last.height());
+        let for_leads = match (coaching.counterexample.is_some(), replay) {
             (false, _) => 0,
             (true, None) => CONDITION_LINES,
             (true, Some(_)) => CONDITION_LINES + SUSPECT_LINES,
         };
-        let taken = failure.height() + remarks.height() + awaited + closing.height();
-        let free = height.saturating_sub(OTHER_LINES + taken);
-        let lines = captioned(picture, failure.width, free);
-        let is_dropped = matches!(room, Room::Beside(_)) && lines.len() > free;
-        if saved.is_some() && if is_dropped { free > 0 } else { lines.len() < free } {
-            let trace = format!("`{} trace {}` steps through it", program::name(), kata.slug);
-            closing.add("", [plain(trace)]);
+        let mut failure = rows();
+        failure.case(case, coaching.input_matters());
+        if failure.height() + for_leads + usize::from(failure.was_cut) > height {
+            failure = rows();
+            failure.is_brief = true;
+            failure.case(case, coaching.input_matters());
         }
-        failure.add("picture", if is_dropped { Vec::new() } else { lines });
+        let mut free = height.saturating_sub(failure.height() + usize::from(failure.was_cut));
+        last.add(
+            "",
+            failure.was_cut.then(|| faint("Some of this is cut short; --full shows it all.")),
+        );
+
+        let mut tips = Vec::from_iter(replay.map(|it| format!("`{it}` steps through your code")));
+        let is_named = coaching.diagnosis.is_some();
+        if let Some(picture) = &coaching.picture {
+            let lines = captioned(picture, failure.width, free.saturating_sub(for_leads));
+            // Without a name, the leads say more than a picture of the reference does.
+            let needed = lines.len() + if is_named { 0 } else { for_leads };
+            if needed <= free || is_named && room == Room::Screen {
+                free = free.saturating_sub(lines.len());
+                failure.add("picture", lines);
+            }
+            tips.push(format!(
+                "`{} trace {}` steps through the picture",
+                program::name(),
+                kata.slug
+            ));
+        }
+        screen.lines(failure.lines).lines(remarks.lines);
+        tips.retain(|_| saved.is_some());
+        Some(Self {
+            kata,
+            free,
+            is_named,
+            awaits_suspect: replay.is_some(),
+            last_rows: last.lines,
+            tips,
+        })
     }
-    screen.lines(failure.lines).lines(remarks.lines);
-    closing.lines.into_iter().chain([Line::default()]).collect()
+
+    pub fn add_leads(&mut self, screen: &mut Screen, leads: &Coaching) {
+        for note in &leads.notes {
+            self.add(screen, None, |rows| rows.prose("note", words::note(note)));
+        }
+        for (number, each) in leads.fails_when.iter().enumerate() {
+            let to_spare = if self.awaits_suspect { SUSPECT_LINES } else { 0 };
+            let to_spare = (self.is_named || number > 0).then_some(to_spare);
+            self.add(screen, to_spare, |rows| rows.prose("when", words::fails_when(each)));
+        }
+        if let Some(suspect) = &leads.suspect {
+            let fix = format!(" `{} hint {} --fix` shows it.", program::name(), self.kata.slug);
+            self.add(screen, self.is_named.then_some(0), |rows| {
+                rows.prose("line", words::suspect(suspect) + &fix);
+                let code = rows.fit(&format!("{} │ {}", suspect.lines[0], suspect.code.trim()));
+                rows.add("", [code]);
+            });
+        }
+    }
+
+    pub fn end(mut self, screen: &mut Screen) {
+        screen.lines(std::mem::take(&mut self.last_rows));
+        for tip in std::mem::take(&mut self.tips) {
+            self.add(screen, Some(0), |rows| rows.prose("", tip));
+        }
+        screen.blank();
+    }
+
+    /// With `to_spare`, the rows are left out unless so many lines remain after them.
+    fn add(
+        &mut self,
+        screen: &mut Screen,
+        to_spare: Option<usize>,
+        fill: impl FnOnce(&mut LabelledRows),
+    ) {
+        let mut rows = LabelledRows::new(&self.kata.manifest, false);
+        fill(&mut rows);
+        if to_spare.is_none_or(|to_spare| rows.height() + to_spare <= self.free) {
+            self.free = self.free.saturating_sub(rows.height());
+            screen.lines(rows.lines);
+        }
+    }
 }
 
-/// The rows that a coaching has gained since it was shown.
-pub fn leads(screen: &mut Screen, kata: &KataInfo, leads: &Coaching) {
-    let mut rows = LabelledRows::new(&kata.manifest, false);
-    remark(&mut rows, kata, leads);
-    screen.lines(rows.lines);
+fn heading(coaching: &Coaching, case: &CaseDetail) -> Line {
+    let about = match coaching.counterexample {
+        _ if !coaching.input_matters() => String::new(),
+        Some(_) => " · the smallest failing input found".to_owned(),
+        None => format!(" · {}", case.case),
+    };
+    match case.verdict {
+        Verdict::Skipped => plain("your answer, which is not checked in an exam"),
+        verdict => styled(style::of_verdict(verdict), verdict) + about,
+    }
 }
 
-fn remark(rows: &mut LabelledRows, kata: &KataInfo, coaching: &Coaching) {
+fn remark(rows: &mut LabelledRows, coaching: &Coaching) {
     if let (Some(name), Some(advice)) = (&coaching.diagnosis, &coaching.advice) {
         rows.prose("mistake", styled(WARN, name) + " · " + advice);
     }
     coaching.notes.iter().for_each(|note| rows.prose("note", words::note(note)));
     if let Some(growth) = &coaching.growth {
         rows.prose("growth", words::finding(&growth.finding));
-    }
-    coaching.fails_when.iter().for_each(|each| rows.prose("when", words::fails_when(each)));
-    if let Some(suspect) = &coaching.suspect {
-        let fix = format!(" `{} hint {} --fix` shows it.", program::name(), kata.slug);
-        rows.prose("line", words::suspect(suspect) + &fix);
-        let code = rows.fit(&format!("{} │ {}", suspect.lines[0], suspect.code.trim()));
-        rows.add("", [code]);
     }
 }
 

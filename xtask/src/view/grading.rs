@@ -10,7 +10,7 @@ use harness::model::verdict::Verdict;
 use harness::toolchain::CPP;
 use harness::words;
 
-use super::coaching::{self, Room, Setting};
+use super::coaching::{OpenCoaching, Room, Setting};
 use super::line::{Line, bold, faint, plain, styled};
 use super::progress::ProgressBar;
 use super::style::{self, GOOD, WARN};
@@ -46,8 +46,7 @@ pub struct LiveResults<'r> {
     stress: Option<Stress>,
     /// The command that replays the attempt on its counterexample.
     pub replay: Option<String>,
-    /// The last lines of a coaching that may yet get leads.
-    closing: Vec<Line>,
+    coaching: Option<OpenCoaching<'r>>,
 }
 
 impl<'r> LiveResults<'r> {
@@ -75,7 +74,7 @@ impl<'r> LiveResults<'r> {
             lines_printed: 1,
             stress: None,
             replay: None,
-            closing: Vec::new(),
+            coaching: None,
         }
     }
 
@@ -88,7 +87,9 @@ impl<'r> LiveResults<'r> {
             }
             Event::Leads(leads) => {
                 self.progress.clear();
-                self.printer.print(|screen| coaching::leads(screen, self.kata, &leads));
+                if let Some(open) = &mut self.coaching {
+                    self.printer.print(|screen| open.add_leads(screen, &leads));
+                }
             }
             Event::Stress(stress) => {
                 self.end_tier();
@@ -108,10 +109,10 @@ impl<'r> LiveResults<'r> {
                     }
                     _ => Room::Screen,
                 };
-                let replay = self.replay.as_deref();
-                let setting = Setting { kata: self.kata, saved, replay, room, awaits_leads: true };
+                let setting =
+                    Setting { kata: self.kata, saved, replay: self.replay.as_deref(), room };
                 self.printer
-                    .print(|screen| self.closing = coaching::render(screen, &found, &setting));
+                    .print(|screen| self.coaching = OpenCoaching::begin(screen, &found, &setting));
             }
             Event::Progress { ref phase, total, .. } => {
                 if matches!(phase, Phase::Tier(_)) {
@@ -133,9 +134,9 @@ impl<'r> LiveResults<'r> {
     }
 
     fn close_coaching(&mut self) {
-        if !self.closing.is_empty() {
+        if let Some(open) = self.coaching.take() {
             self.progress.clear();
-            self.printer.print(|screen| _ = screen.lines(std::mem::take(&mut self.closing)));
+            self.printer.print(|screen| open.end(screen));
         }
     }
 

@@ -1,12 +1,8 @@
 //! Pictures in the terminal and in a browser.
 
-use std::os::unix::fs::MetadataExt;
-use std::process::Command;
-use std::{env, fs};
-
 use rstest::rstest;
 
-use crate::support::{Learner, Output, lacks, lacks_python, mistakes};
+use crate::support::{Learner, Output, browser, lacks_python, mistakes};
 
 #[test]
 fn loops_can_be_told_apart_without_colour() {
@@ -83,28 +79,12 @@ setTimeout(() => {
 
 #[test]
 fn the_page_plays_in_a_browser_and_keeps_text_as_text() {
-    let browser = env::var("KATA_CHROMIUM").unwrap_or_else(|_| "chromium".into());
-    if lacks("Chromium", Command::new(&browser).arg("--version").output().is_ok()) {
-        return;
-    }
     let learner = Learner::new();
     let case = learner.write("<!--<script><img src=x>.toml", "[input]\ngrid = ['SS']");
     learner
         .run(&["trace", "light-cycle", &case, "--html", &learner.path("page.html")])
         .shows(0, &["Wrote"]);
-    let page = fs::read_to_string(learner.path("page.html")).unwrap();
-    assert!(!page.contains("http"), "the page must stand alone");
-    let driven = learner.write("driven.html", page + DRIVER);
-
-    let mut chromium = Command::new(browser);
-    let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
-                 --disable-component-update --disable-sync --virtual-time-budget=5000 --dump-dom";
-    chromium.args(flags.split(' ')).arg(format!("--user-data-dir={}", learner.path("profile")));
-    if fs::metadata(&driven).unwrap().uid() == 0 {
-        // Chromium will not start as root otherwise.
-        chromium.arg("--no-sandbox");
-    }
     let seen = "open: 1 / 9 Play;stepped: 2 / 9 Play;playing: 4 / 9 Pause;paused: 4 / 9 Play;slid: 9 / 9 Play;6 colours, 0 images";
     let title = "Light Cycle · &lt;!--&lt;script&gt;&lt;img src=x&gt;</h1>";
-    Output::of(chromium.arg(driven)).shows(0, &[seen, title]);
+    browser::open(&learner, "page.html", DRIVER).map(|page| page.shows(0, &[seen, title]));
 }

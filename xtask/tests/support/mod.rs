@@ -1,6 +1,8 @@
 //! Runs the `kata` program for a learner with a home folder of their own.
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 
+pub mod browser;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};

@@ -152,10 +152,11 @@ impl Output for ExamReport {
             {
                 screen.blank().line(bold(&kata.slug) + " · " + view::path(copy));
                 let (saved, replay) = (row.saved.as_deref(), row.replay.as_deref());
-                let setting =
-                    Setting { kata, saved, replay, room: Room::Screen, awaits_leads: false };
-                let closing = coaching::render(screen, found, &setting);
-                screen.lines(closing);
+                coaching::render(
+                    screen,
+                    found,
+                    &Setting { kata, saved, replay, room: Room::Screen },
+                );
             }
         }
         let program = program::name();

@@ -8,7 +8,7 @@ use crate::view::style::{PLAIN, WARN};
 
 const GAP: &str = "   ";
 
-/// At most `room` lines. Grids come last, side by side where they fit, and a changed one first.
+/// At most `room` lines. Grids come last, side by side. If not all fit, a changed one does.
 pub fn lines(state: &State, width: usize, room: usize) -> Vec<Line> {
     let (mut grids, others): (Vec<_>, Vec<_>) =
         state.variables.iter().partition(|it| it.grid.is_some());
@@ -19,9 +19,12 @@ pub fn lines(state: &State, width: usize, room: usize) -> Vec<Line> {
         vec![line.truncated(if it.is_changed { width } else { longest })]
     });
     let mut lines = flow(texts, width);
-    grids.sort_by_key(|grid| !grid.is_changed);
     let rows = room.saturating_sub(lines.len() + 1).max(1);
-    lines.extend(flow(grids.iter().map(|grid| block(grid, rows)), width));
+    let draw = |grids: &[&Variable]| flow(grids.iter().map(|grid| block(grid, rows)), width);
+    if lines.len() + draw(&grids).len() > room {
+        grids.sort_by_key(|grid| !grid.is_changed);
+    }
+    lines.extend(draw(&grids));
     if lines.len() > room && room > 0 {
         lines.truncate(room - 1);
         lines.push(faint("… more variables; a taller window or --html shows them"));

@@ -11,31 +11,33 @@ import kata_server as server
 from kata_call import LINES, tree
 
 # How often a slip of each kind is met.
-COMMON, OCCASIONAL, RARE = range(3)
+COMMON, OCCASIONAL, RARE, UNLIKELY = range(4)
 
+# Each operator as a pattern, what it is most often taken for, and what else it may be.
+COMPARISONS, ARITHMETIC, BITS = "< <= > >= == !=", "+ - * // %", "& | ^ << >>"
 OPERATORS = {
-    ast.Lt: ("<", "<= >", ">= != =="),
-    ast.LtE: ("<=", "< >=", "> == !="),
-    ast.Gt: (">", ">= <", "<= != =="),
-    ast.GtE: (">=", "> <=", "< == !="),
-    ast.Eq: ("==", "!= >= <=", "< >"),
-    ast.NotEq: ("!=", "== < >", "<= >="),
+    ast.Lt: ("<", "<= >", COMPARISONS),
+    ast.LtE: ("<=", "< >=", COMPARISONS),
+    ast.Gt: (">", ">= <", COMPARISONS),
+    ast.GtE: (">=", "> <=", COMPARISONS),
+    ast.Eq: ("==", "!= >= <=", COMPARISONS),
+    ast.NotEq: ("!=", "== < >", COMPARISONS),
     ast.In: ("in", "not_in", ""),
     ast.NotIn: (r"not\s+in", "in", ""),
     ast.Is: ("is", "is_not ==", ""),
     ast.IsNot: (r"is\s+not", "is !=", ""),
     ast.And: ("and", "or", ""),
     ast.Or: ("or", "and", ""),
-    ast.Add: (r"\+", "-", "*"),
-    ast.Sub: ("-", "+", "* //"),
-    ast.Mult: (r"\*", "+ //", "- **"),
-    ast.Div: ("/", "//", "* %"),
-    ast.FloorDiv: ("//", "% /", "* -"),
-    ast.Mod: ("%", "//", "* -"),
+    ast.Add: (r"\+", "-", ARITHMETIC),
+    ast.Sub: ("-", "+", ARITHMETIC),
+    ast.Mult: (r"\*", "+", ARITHMETIC + " **"),
+    ast.Div: ("/", "//", ARITHMETIC),
+    ast.FloorDiv: ("//", "% /", ARITHMETIC),
+    ast.Mod: ("%", "//", ARITHMETIC),
     ast.Pow: (r"\*\*", "*", ""),
-    ast.BitAnd: ("&", "|", "^"),
-    ast.BitOr: (r"\|", "&", "^"),
-    ast.BitXor: (r"\^", "| **", "&"),
+    ast.BitAnd: ("&", "|", BITS),
+    ast.BitOr: (r"\|", "&", BITS),
+    ast.BitXor: (r"\^", "**", BITS),
     ast.LShift: ("<<", ">>", ""),
     ast.RShift: (">>", "<<", ""),
 }
@@ -55,6 +57,7 @@ CONFUSED = [
     "floor ceil",
     "permutations combinations product",
 ]
+NEARBY = 3
 HUGE = "10**18"
 ATOMS = (ast.Name, ast.Constant, ast.Call, ast.Subscript, ast.Attribute, ast.List, ast.ListComp)
 SIMPLE_STATEMENTS = (ast.Assign, ast.AugAssign, ast.Expr, ast.Break, ast.Continue, ast.Return)
@@ -158,6 +161,13 @@ class Editor:
         self.similar = similar
         constants = [node.value for node in ast.walk(tree()) if isinstance(node, ast.Constant)]
         self.words = sorted({it for it in constants if isinstance(it, str) and len(it) <= 8})
+        self.names = [node for node in ast.walk(tree()) if isinstance(node, ast.Name)]
+        self.called = {text(node.func) for node in ast.walk(tree()) if isinstance(node, ast.Call)}
+        self.variables = {
+            node.name: {vars(it).get("id") or vars(it).get("arg") or "_" for it in ast.walk(node)}
+            for node in ast.walk(tree())
+            if isinstance(node, ast.FunctionDef)
+        }
         sums = [node for node in ast.walk(tree()) if isinstance(node, ast.BinOp)]
         self.moduli = {operand(node.right) for node in sums if isinstance(node.op, ast.Mod)}
         self.moduli |= set(re.findall(r"\b(?:MOD|mod)\w*", server.SOURCE))
@@ -190,7 +200,7 @@ class Editor:
         elif isinstance(node, ast.AugAssign):
             yield from operator_edits(node.op, node.target, node.value, "=")
         elif isinstance(node, ast.Assign):
-            yield from replacing(node, RARE, code.replace("=", "+=", 1))
+            yield from replacing(node, RARE, code.replace("=", "+=", 1), code.replace("=", "-=", 1))
         elif isinstance(node, ast.Expr) and code.startswith("print("):
             yield from replacing(node, COMMON, "return " + code[len("print(") : -1])
         elif isinstance(node, (ast.If, ast.While)):
@@ -216,7 +226,7 @@ class Editor:
             yield from swapping(node.left, node.right)
             parts = [node.left, node.right]
         elif isinstance(node, ast.UnaryOp):
-            parts = [node.operand]
+            yield from replacing(node, COMMON, operand(node.operand))
         elif isinstance(node, ast.Call):
             for first, second in zip(node.args, node.args[1:]):
                 yield from swapping(first, second)
@@ -239,6 +249,12 @@ class Editor:
             is_read = isinstance(node.ctx, ast.Load)
             others = self.similar(function, node.id)
             yield from replacing(node, OCCASIONAL if is_read else RARE, *others)
+            # A slip may have changed the types, or have ended the run before a name was set.
+            if node.id not in self.called:
+                near = {it.id for it in self.names if abs(it.lineno - node.lineno) <= NEARBY}
+                yield from replacing(node, RARE, *sorted(near - self.called))
+                own = self.variables.get(function, set())
+                yield from replacing(node, UNLIKELY, *sorted(own - self.called), "int", "str")
         elif isinstance(node, ast.Constant) and isinstance(node.value, bool):
             yield from replacing(node, COMMON, str(not node.value))
         elif isinstance(node, ast.Constant) and isinstance(node.value, (int, float)):
@@ -254,6 +270,8 @@ class Editor:
         code = operand(node)
         if field in ("test", "ifs") or isinstance(parent, ast.BoolOp):
             yield from replacing(node, COMMON, f"not {code}")
+        elif field in ("value", "elt") and not isinstance(parent, (ast.Attribute, ast.Subscript)):
+            yield from replacing(node, RARE, f"not {code}")
         is_result = field == "value" and isinstance(parent, (ast.Return, ast.Assign, ast.AugAssign))
         if is_result or field == "iter":
             yield from replacing(node, OCCASIONAL, f"sorted({text(node)})", f"{code}[::-1]")

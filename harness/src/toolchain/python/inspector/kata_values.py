@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import pickle
 import sys
-from collections import deque
+from collections import Counter, deque
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Iterable, Iterator, Sized
 
@@ -20,6 +20,8 @@ WATCHED_TICKS = 1_000
 MOST_STATE_BYTES = 20_000_000
 MOST_VARIABLES = 8
 WIDTH = 30
+MANY_CALLS = 20
+PLAIN_VALUES = (int, float, str)
 CONTAINERS = (list, tuple, str, dict, set, deque)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 UNPREDICTABLE = ("random", "time", "datetime")
@@ -202,13 +204,38 @@ def values(text: str, line: int | None) -> dict[str, object] | None:
             "is_unchanged": bool(shown) and shown == loop.unchanged,
         }
         return {"line": loop.node.lineno, "variables": shown, "in_loop": stuck}
-    innermost, entry = None, error.__traceback__ if error else None
+    entries, entry = [], error.__traceback__ if error else None
     while entry is not None:
-        innermost, entry = entry if is_own(entry.tb_frame) else innermost, entry.tb_next
-    if innermost is None:
+        entries += [entry] if is_own(entry.tb_frame) else []
+        entry = entry.tb_next
+    if not entries:
         return None
-    nodes = on_line(innermost.tb_lineno)
-    return {"line": innermost.tb_lineno, "variables": variables(nodes, innermost.tb_frame)}
+    line, frame = entries[-1].tb_lineno, entries[-1].tb_frame
+    repeated = repeated_call([each.tb_frame for each in entries])
+    return {"line": line, "variables": variables(on_line(line), frame), "repeated_call": repeated}
+
+
+def repeated_call(stack: list[FrameType]) -> str | None:
+    """The first call that is open many times over with the same arguments, as source."""
+
+    def arguments(frame: FrameType) -> list[tuple[str, object]]:
+        names = frame.f_code.co_varnames[: frame.f_code.co_argcount]
+        return [(name, frame.f_locals.get(name)) for name in names]
+
+    def key(frame: FrameType) -> object:
+        values = [value for _, value in arguments(frame)]
+        return frame.f_code, tuple(it if isinstance(it, PLAIN_VALUES) else id(it) for it in values)
+
+    stack = [frame for frame in stack[:2_000] if not frame.f_code.co_name.startswith("<")]
+    counts = Counter(map(key, stack))
+    for frame in stack:
+        if counts[key(frame)] >= MANY_CALLS:
+            parts = [
+                f"{name}={show(value, WIDTH)}" if isinstance(value, PLAIN_VALUES) else name
+                for name, value in arguments(frame)
+            ]
+            return f"{frame.f_code.co_name}({', '.join(parts)})"
+    return None
 
 
 def unchanged_answer() -> dict[str, object] | None:

@@ -1,0 +1,75 @@
+//! What an edited attempt has to pass, run as any attempt is.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::budget::Budget;
+use super::{Failure, stress};
+use crate::judge::grader::Grader;
+use crate::judge::trial::Trial;
+use crate::model::cases::{CaseFile, Tier};
+use crate::model::verdict::Verdict;
+
+const SMALL_CASE: Duration = Duration::from_secs(4);
+const LARGE_CASE: Duration = Duration::from_millis(1_500);
+
+pub struct Tests<'t> {
+    pub failure: &'t Failure,
+    /// The stored cases, and the learner's saved ones.
+    pub files: &'t [CaseFile],
+    pub seed: u64,
+}
+
+pub enum Tried {
+    Passed,
+    /// Nothing has failed, but some of it is not known.
+    Unfinished,
+    Failed(Box<Trial>),
+}
+
+impl Tests<'_> {
+    /// The cases that it has to finish, and then random inputs.
+    pub fn try_small(&self, grader: &mut Grader, random: Budget) -> Result<Tried> {
+        let problem = grader.problem;
+        for file in self.files.iter().filter(|file| !self.may_time_out(file)) {
+            let trial = grader.try_case(&problem.build(file.clone())?, SMALL_CASE)?;
+            if trial.verdict().is_failure() {
+                return Ok(Tried::Failed(trial.into()));
+            }
+        }
+        let first =
+            (self.failure.tier == Tier::Random).then(|| Ok(self.failure.trial.input.clone()));
+        let inputs =
+            problem.sweep_then_mix(random.steps_left(), problem.manifest.random.size, self.seed);
+        let stressed = stress::run(grader, first.into_iter().chain(inputs), random, &mut drop)?;
+        Ok(match stressed.failure {
+            Some(trial) => Tried::Failed(trial.into()),
+            // With no right answers to compare, an edit might only fit the stored ones.
+            None if stressed.tried == 0 => Tried::Unfinished,
+            None => Tried::Passed,
+        })
+    }
+
+    /// The large cases, for as long as there is `time` left.
+    pub fn try_large(&self, grader: &mut Grader, time: &mut Duration) -> Result<Tried> {
+        for file in self.files.iter().filter(|file| self.may_time_out(file)) {
+            if time.is_zero() {
+                return Ok(Tried::Unfinished);
+            }
+            let trial =
+                grader.try_case(&grader.problem.build(file.clone())?, LARGE_CASE.min(*time))?;
+            *time = time.saturating_sub(trial.run.cpu);
+            match trial.verdict() {
+                Verdict::TimeLimit => return Ok(Tried::Unfinished),
+                verdict if verdict.is_failure() => return Ok(Tried::Failed(trial.into())),
+                _ => {}
+            }
+        }
+        Ok(Tried::Passed)
+    }
+
+    fn may_time_out(&self, file: &CaseFile) -> bool {
+        file.tier == Tier::Efficiency && file.name != self.failure.name
+    }
+}

@@ -1,0 +1,105 @@
+//! Stepping through the learner's own code.
+
+use serde_json::{Value, json};
+
+use crate::support::{Learner, browser, lacks_python};
+
+const ATTEMPT: &str = "def double(n):
+    return 2 * n
+
+def solution(grid):
+    seen = [[0] * 2 for _ in grid]
+    seen[0][1] = double(3)
+    print('</script><img src=x>\\x1b[2J')
+    return [len(grid)]
+";
+
+fn replay(learner: &Learner, slug: &str, code: &str, flags: &[&str]) -> Value {
+    learner.json(&[&["replay", slug, &learner.write("a.py", code)], flags].concat())
+}
+
+#[test]
+fn each_step_holds_what_its_line_changed() {
+    if lacks_python() {
+        return;
+    }
+    let learner = Learner::outside_workspace();
+    let replayed = replay(&learner, "light-cycle", ATTEMPT, &["--input", "grid = ['S']"]);
+    let steps = replayed["steps"].as_array().unwrap();
+    let brief: Vec<_> =
+        steps.iter().map(|it| json!([it["line"], it["depth"], it["changed"]])).collect();
+    let wanted = json!([
+        [4, 1, {"grid": "['S']"}], [5, 1, {"seen": "[[0, 0]]"}], [6, 1, {}], [1, 2, {"n": "3"}],
+        [2, 2, {}], [6, 1, {"seen": "[[0, 6]]"}], [7, 1, {}], [8, 1, {}]
+    ]);
+    assert_eq!((json!(brief), &replayed["cut_short"]), (wanted, &json!(false)));
+    assert_eq!(steps[5]["grids"]["seen"]["cells"], json!([["0", "6"]]));
+    let file = learner.path("a.py");
+    let listed = learner.run(&["replay", "light-cycle", &file, "--input", "grid = ['S']"]);
+    listed
+        .shows(0, &["returns 6", "It gives [1], where [1, 1, 1, 1] is expected"])
+        .hides(&["\x1b"]);
+}
+
+#[test]
+fn it_takes_the_last_counterexample_and_says_when_it_cuts() {
+    if lacks_python() {
+        return;
+    }
+    let learner = Learner::outside_workspace();
+    learner.write("knapsack.py", "n, k = map(int, input().split())\nprint(k)\n");
+    let counterexample =
+        learner.judge(&["knapsack", "--fail-fast"])["counterexample"]["input"].take();
+    let replayed = learner.json(&["replay", "knapsack"]);
+    assert_eq!(replayed["case"]["input"], counterexample);
+    assert_eq!(replayed["steps"][1]["printed"], "1\n");
+
+    let endless =
+        replay(&learner, "knapsack", "all = []\nwhile True:\n    all.append('x' * 999)\n", &[]);
+    assert_eq!(endless["cut_short"], true);
+    assert!(endless.to_string().len() < 5_000_000);
+    learner
+        .run(&["replay", "knapsack", &learner.path("a.py")])
+        .shows(0, &["Only the first 5000 steps"]);
+}
+
+#[test]
+fn another_language_and_a_syntax_error_are_refused() {
+    let learner = Learner::outside_workspace();
+    let refuses =
+        |name, says| learner.run(&["replay", "snake", &learner.write(name, "(")]).shows(2, &[says]);
+    refuses("a.java", "cannot step through Java yet");
+    if !lacks_python() {
+        refuses("a.py", "SyntaxError");
+    }
+}
+
+/// Works the page's controls, and writes down what it showed after each.
+const DRIVER: &str = r#"<pre id="seen"></pre><script>
+const note = () => {
+  const marked = [...document.querySelectorAll("td.changed")].map((cell) => cell.textContent);
+  const line = [...byId("source").children].indexOf(document.querySelector(".current")) + 1;
+  byId("seen").textContent += `${byId("position").textContent} line ${line} [${marked}];`;
+};
+const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+press("ArrowRight"); press("ArrowRight"); note();
+press("ArrowDown"); note();
+press("ArrowLeft"); note();
+press("Home"); byId("source").children[6].click(); note();
+slider.value = 7; slider.dispatchEvent(new Event("input")); note();
+byId("seen").textContent += `${document.images.length} images`;
+</script>"#;
+
+#[test]
+fn the_page_follows_the_keys_and_keeps_text_as_text() {
+    if lacks_python() {
+        return;
+    }
+    let learner = Learner::outside_workspace();
+    let flags = ["--input", "grid = ['S']", "--html", &learner.path("page.html")];
+    replay(&learner, "light-cycle", ATTEMPT, &flags);
+    let seen =
+        "3 / 8 line 6 [];6 / 8 line 6 [6];5 / 8 line 2 [];7 / 8 line 7 [];8 / 8 line 8 [];0 images";
+    let printed = "<pre id=\"printed\">&lt;/script&gt;&lt;img src=x&gt;";
+    browser::open(&learner, "page.html", DRIVER).map(|page| page.shows(0, &[seen, printed]));
+}
