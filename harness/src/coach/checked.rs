@@ -9,13 +9,16 @@ use crate::model::case_detail::CaseDetail;
 use crate::model::coaching::Note;
 use crate::model::fault::{Cause, Fault, Meaning};
 use crate::model::verdict::Verdict;
-use crate::toolchain::Checks;
+use crate::toolchain::CheckedBuild;
 
 /// Gives `case` the fault that the checked build stops at, and returns what it has to add.
 pub fn explain(grader: &mut Grader, trial: &Trial, case: &mut CaseDetail) -> Result<Option<Note>> {
     let (checks, verdict) = (grader.submission.checks(), trial.verdict());
     let is_only_large = verdict.is_runaway() && !trial.input.is_small();
-    if checks == Checks::None || !verdict.is_failure() || verdict.has_no_solution() || is_only_large
+    if checks == CheckedBuild::None
+        || !verdict.is_failure()
+        || verdict.has_no_solution()
+        || is_only_large
     {
         return Ok(None);
     }
@@ -25,7 +28,7 @@ pub fn explain(grader: &mut Grader, trial: &Trial, case: &mut CaseDetail) -> Res
         return Ok(None);
     };
     let checked = Trial::judged(grader.problem, &trial.input, expected.clone(), run);
-    if checks == Checks::Report {
+    if checks == CheckedBuild::Report {
         return finding(grader, trial, &checked);
     }
     let Err(seen) = &checked.run.outcome else {

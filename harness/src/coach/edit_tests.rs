@@ -14,7 +14,7 @@ use crate::model::verdict::Verdict;
 const SMALL_CASE: Duration = Duration::from_secs(4);
 const LARGE_CASE: Duration = Duration::from_millis(1_500);
 
-pub struct Tests<'t> {
+pub struct EditTests<'t> {
     pub failure: &'t Failure,
     /// The stored cases, and the learner's saved ones.
     pub files: &'t [CaseFile],
@@ -28,7 +28,7 @@ pub enum Tried {
     Failed(Box<Trial>),
 }
 
-impl Tests<'_> {
+impl EditTests<'_> {
     /// The cases that it has to finish, and then random inputs.
     pub fn try_small(&self, grader: &mut Grader, random: Budget) -> Result<Tried> {
         let problem = grader.problem;

@@ -132,7 +132,7 @@ pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coached> {
 pub fn leads(
     grader: &mut Grader,
     Coached { coaching, smallest }: &mut Coached,
-    tests: &edit_tests::Tests,
+    tests: &edit_tests::EditTests,
     emit: &mut dyn FnMut(Event),
 ) -> Result<()> {
     let problem = grader.problem;

@@ -9,7 +9,7 @@ use std::{panic, slice, thread};
 use anyhow::Result;
 
 use super::budget::Budget;
-use super::edit_tests::{Tests, Tried};
+use super::edit_tests::{EditTests, Tried};
 use super::stress;
 use super::survey::Survey;
 use crate::judge::grader::Grader;
@@ -18,7 +18,7 @@ use crate::model::cases::Tier;
 use crate::model::leads::SuspectLines;
 use crate::model::report::milliseconds;
 use crate::model::verdict::Verdict;
-use crate::run::inspector::Edit;
+use crate::run::inspector::LineEdit;
 
 const MOST_LINES: usize = 3;
 const CHUNK: usize = 60;
@@ -31,6 +31,7 @@ const LARGE_CASES: Duration = Duration::from_secs(3);
 const FEW_RANDOM: Budget = Budget::new(1_500, Duration::from_millis(250));
 /// Each input of the survey has been finished in this time, or has been left out.
 const SURVEYED_TIME: Duration = Duration::from_millis(200);
+const SURVEYED_AT_ONCE: usize = 50;
 /// How many of the survey's inputs rank the lines, and how many more sift the edits.
 const RANKING: [usize; 2] = [6, 12];
 const SIFTING: usize = 12;
@@ -38,7 +39,7 @@ const SIFTING: usize = 12;
 pub fn search(
     grader: &mut Grader,
     survey: &Survey,
-    tests: &Tests,
+    tests: &EditTests,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Option<SuspectLines>> {
     let started = Instant::now();
@@ -53,7 +54,7 @@ pub fn search(
 
     let is_rare =
         tests.failure.tier >= Tier::Random || 50 * survey.failing().count() < survey.trials.len();
-    let mut search = Search {
+    let mut search = EditSearch {
         sieves: failing.into_iter().chain(passing).cloned().collect(),
         random: if is_rare { stress::budget(None, false) } else { FEW_RANDOM },
         time: SEARCH,
@@ -63,11 +64,12 @@ pub fn search(
         tests,
     };
     search.sieves[0] = survey.trials[0].clone();
-    let mut found: Vec<(Edit, bool)> = Vec::new();
+    let mut found: Vec<(LineEdit, bool)> = Vec::new();
     for (number, chunk) in edits.chunks(CHUNK).enumerate() {
         progress(number * CHUNK, edits.len());
-        let is_new =
-            |edit: &Edit, found: &[(Edit, bool)]| found.iter().all(|(it, _)| it.line != edit.line);
+        let is_new = |edit: &LineEdit, found: &[(LineEdit, bool)]| {
+            found.iter().all(|(it, _)| it.line != edit.line)
+        };
         for edit in search.sift(chunk.iter().filter(|edit| is_new(edit, &found)).collect())? {
             if found.len() < MOST_LINES
                 && is_new(edit, &found)
@@ -109,10 +111,10 @@ fn spread<'t>(trials: impl Iterator<Item = &'t Trial>, count: usize) -> Vec<&'t 
     trials.into_iter().step_by(step).take(count).collect()
 }
 
-struct Search<'s, 'p> {
+struct EditSearch<'s, 'p> {
     grader: &'s mut Grader<'p>,
     survey: &'s Survey,
-    tests: &'s Tests<'s>,
+    tests: &'s EditTests<'s>,
     /// Inputs that an edit is tried on in turn, with how the attempt itself did.
     sieves: Vec<Trial>,
     random: Budget,
@@ -120,9 +122,9 @@ struct Search<'s, 'p> {
     large_time: Duration,
 }
 
-impl Search<'_, '_> {
+impl EditSearch<'_, '_> {
     /// Those that pass every sieve.
-    fn sift<'e>(&mut self, mut edits: Vec<&'e Edit>) -> Result<Vec<&'e Edit>> {
+    fn sift<'e>(&mut self, mut edits: Vec<&'e LineEdit>) -> Result<Vec<&'e LineEdit>> {
         let problem = self.grader.problem;
         let inspector = self.grader.submission.inspector()?.expect("it has given the edits");
         for (number, sieve) in self.sieves.iter().enumerate() {
@@ -147,7 +149,7 @@ impl Search<'_, '_> {
     }
 
     /// `None` if the edited attempt fails. Else whether it has finished the large cases too.
-    fn grade(&mut self, edit: &Edit) -> Result<Option<bool>> {
+    fn grade(&mut self, edit: &LineEdit) -> Result<Option<bool>> {
         if let Some(trial) = self.failure_in_survey(edit)? {
             return Ok(self.refuted_by(trial));
         }
@@ -170,11 +172,16 @@ impl Search<'_, '_> {
     }
 
     /// The inspector takes many more inputs a second than a process for each can.
-    fn failure_in_survey(&mut self, edit: &Edit) -> Result<Option<Trial>> {
+    fn failure_in_survey(&mut self, edit: &LineEdit) -> Result<Option<Trial>> {
         let problem = self.grader.problem;
+        // Where inputs share a process, the edit is about to get as many in its own.
+        let most =
+            if self.grader.submission.shares_process { SURVEYED_AT_ONCE } else { usize::MAX };
+        let known: Vec<&Trial> =
+            self.survey.failing().chain(self.survey.passing()).take(most).collect();
         let inspector = self.grader.submission.inspector()?.expect("it has given the edits");
         let mut budget = FEW_RANDOM;
-        for known in self.survey.trials.chunks(SIFTING) {
+        for known in known.chunks(SURVEYED_AT_ONCE) {
             let runs = inspector
                 .run(known.iter().map(|it| (slice::from_ref(edit), &it.input)), SURVEYED_TIME)?;
             for (run, Trial { input, expected, .. }) in runs.into_iter().zip(known) {

@@ -75,9 +75,9 @@ enum Edit {
 
 /// Every step from `input`, the boldest first.
 pub fn all(input: &Value) -> Vec<Simplification> {
-    let mut survey = Survey::default();
+    let mut survey = Inventory::default();
     survey.visit(input, String::new());
-    let Survey { mut cuts, mut tweaks, letters, scalars } = survey;
+    let Inventory { mut cuts, mut tweaks, letters, scalars } = survey;
     cuts.sort_by_key(|(pieces, _)| *pieces);
 
     let simplest: Vec<char> =
@@ -103,7 +103,7 @@ pub fn all(input: &Value) -> Vec<Simplification> {
 }
 
 #[derive(Default)]
-struct Survey {
+struct Inventory {
     /// Each with the number of pieces that its list was cut into.
     cuts: Vec<(usize, Simplification)>,
     tweaks: Tweaks,
@@ -117,7 +117,7 @@ struct Tweaks {
     texts: Vec<(String, String)>,
 }
 
-impl Survey {
+impl Inventory {
     fn visit(&mut self, value: &Value, place: String) {
         match value {
             Value::Object(fields) => {

@@ -10,7 +10,7 @@ use crate::model::case_detail::CaseDetail;
 use crate::model::coaching::Note;
 use crate::model::fault::{Cause, Fault};
 use crate::model::verdict::Verdict;
-use crate::run::inspector::{Edit, LineValues, StuckLoop};
+use crate::run::inspector::{LineEdit, LineValues, StuckLoop};
 
 /// A list this long is sized by a value of the input, and not by how many items it has.
 const HUGE: i64 = 10_000_000;
@@ -62,7 +62,7 @@ pub fn shared_rows(grader: &mut Grader, trial: &Trial) -> Result<Option<Note>> {
     };
     let Some(inspector) = grader.submission.inspector()? else { return Ok(None) };
     let edits = inspector.shared_rows()?;
-    let versions: Vec<&[Edit]> =
+    let versions: Vec<&[LineEdit]> =
         edits.chunks(1).chain((edits.len() > 1).then_some(&edits[..])).collect();
     let runs = inspector
         .run(versions.iter().map(|&edits| (edits, &trial.input)), Duration::from_millis(200))?;

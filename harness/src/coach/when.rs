@@ -53,7 +53,8 @@ pub fn find(grader: &mut Grader, survey: &mut Survey, may_liken: bool) -> Result
     let examples = examples.map(|file| Ok(problem.build(file)?.input.structure()));
     let properties = Properties { examples: examples.collect::<Result<_>>()? };
     let worker = Runner::start(problem, &Program::Own(Solver::Reference))?;
-    let mut search = Search { grader, worker, properties, unaimed: survey.trials.len(), survey };
+    let mut search =
+        ConditionSearch { grader, worker, properties, unaimed: survey.trials.len(), survey };
 
     let general = search.general();
     let mut found = Vec::from_iter(search.first_that_holds(general)?);
@@ -64,7 +65,7 @@ pub fn find(grader: &mut Grader, survey: &mut Survey, may_liken: bool) -> Result
     Ok(found)
 }
 
-struct Search<'s, 'p> {
+struct ConditionSearch<'s, 'p> {
     grader: &'s mut Grader<'p>,
     worker: Runner<'p>,
     properties: Properties,
@@ -97,7 +98,7 @@ impl Batch {
     }
 }
 
-impl Search<'_, '_> {
+impl ConditionSearch<'_, '_> {
     /// The kata's own come first, and so win a tie.
     fn general(&self) -> Vec<Hypothesis> {
         let problem = self.grader.problem;

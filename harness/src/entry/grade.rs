@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::selection::{self, SavedCases};
-use crate::coach::edit_tests::Tests;
+use crate::coach::edit_tests::EditTests;
 use crate::coach::{self, Coached, Failure, stress};
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
@@ -255,7 +255,7 @@ impl Session<'_, '_> {
         self.checkpoint();
 
         let failure = self.found.failure.as_ref().expect("there is a failure");
-        let tests = Tests { failure, files: &self.files, seed: self.grading.seed };
+        let tests = EditTests { failure, files: &self.files, seed: self.grading.seed };
         coach::leads(&mut self.grader, &mut coached, &tests, self.emit)?;
         self.found.coaching = Some(coached.coaching);
         self.checkpoint();

@@ -18,7 +18,7 @@ const LONG_JOB: Duration = Duration::from_secs(8);
 
 /// A line of the attempt, and what it is replaced with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Edit {
+pub struct LineEdit {
     pub line: usize,
     pub code: String,
 }
@@ -53,7 +53,7 @@ pub struct UnchangedAnswer {
 #[derive(Serialize)]
 #[serde(tag = "job", rename_all = "kebab-case")]
 enum Inspection<'i> {
-    Run { edits: &'i [Edit], text: String, seconds: f64 },
+    Run { edits: &'i [LineEdit], text: String, seconds: f64 },
     Edits { failing: Vec<String>, passing: Vec<String>, line: Option<usize> },
     SharedRows,
     UnchangedAnswer,
@@ -73,7 +73,7 @@ impl Inspector<'_> {
     /// A run of the attempt with each set of edits on the input beside it, in so much CPU `time`.
     pub fn run<'a>(
         &mut self,
-        asks: impl IntoIterator<Item = (&'a [Edit], &'a Input)>,
+        asks: impl IntoIterator<Item = (&'a [LineEdit], &'a Input)>,
         time: Duration,
     ) -> Result<Vec<Run>> {
         let job = |(edits, input)| {
@@ -90,7 +90,7 @@ impl Inspector<'_> {
         failing: &[Input],
         passing: &[Input],
         line: Option<usize>,
-    ) -> Result<Vec<Edit>> {
+    ) -> Result<Vec<LineEdit>> {
         let texts =
             |inputs: &[Input]| inputs.iter().map(|it| self.0.request(it)).collect::<Result<_>>();
         let job = Inspection::Edits { failing: texts(failing)?, passing: texts(passing)?, line };
@@ -98,7 +98,7 @@ impl Inspector<'_> {
     }
 
     /// For each line that repeats one list, the edit that makes a list for each row.
-    pub fn shared_rows(&mut self) -> Result<Vec<Edit>> {
+    pub fn shared_rows(&mut self) -> Result<Vec<LineEdit>> {
         Ok(self.ask(&Inspection::SharedRows)?.unwrap_or_default())
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::inspector::{Edit, Inspector};
+use super::inspector::{Inspector, LineEdit};
 use super::results::{Answers, Capture, ResultReader};
 use super::worker::{self, Task};
 use super::{Program, Run};
@@ -20,7 +20,7 @@ use crate::model::verdict::Verdict;
 use crate::supervisor::watchdog::Allowance;
 use crate::supervisor::{Launch, Plan, Supervisor};
 use crate::toolchain::{
-    self, Attempt, Build, Built, Checks, Integers, Language, Profile, RunLimits,
+    self, Attempt, Build, Built, CheckedBuild, Integers, Language, Profile, RunLimits,
 };
 use crate::words;
 
@@ -118,7 +118,7 @@ impl<'p> Runner<'p> {
     }
 
     /// A learner's file with one line replaced. The file itself stays as it is.
-    pub fn edited(&self, Edit { line, code }: &Edit) -> Result<Self> {
+    pub fn edited(&self, LineEdit { line, code }: &LineEdit) -> Result<Self> {
         let Target::File(language, attempt) = &self.target else { unreachable!("it has an edit") };
         let mut lines: Vec<&str> = attempt.code.split('\n').collect();
         lines[line - 1] = code;
@@ -162,11 +162,11 @@ impl<'p> Runner<'p> {
         if let Target::File(language, _) = self.target { Some(language) } else { None }
     }
 
-    pub fn checks(&self) -> Checks {
+    pub fn checks(&self) -> CheckedBuild {
         if let Target::File(it, attempt) = &self.target {
             it.checks(&attempt.code)
         } else {
-            Checks::None
+            CheckedBuild::None
         }
     }
 

@@ -37,7 +37,7 @@ impl Tool {
 }
 
 /// How a language's tool is looked for.
-pub struct Search<'s> {
+pub struct ToolSearch<'s> {
     /// Such as `Node 18 or newer`.
     pub wanted: &'s str,
     /// The variable that names one.
@@ -48,7 +48,7 @@ pub struct Search<'s> {
     pub sources: &'s str,
 }
 
-impl Search<'_> {
+impl ToolSearch<'_> {
     /// The first that `probe` finds fit.
     pub fn run(
         &self,
@@ -66,12 +66,12 @@ impl Search<'_> {
         );
         tool(workspace, language, &key, || match &chosen {
             Some(name) => probe(name).with_context(|| {
-                format!("{setting} is {}, which is no {wanted}. {remedy}", name.display())
+                format!("{setting} is {}, which is not {wanted}. {remedy}", name.display())
             }),
             None => usual.iter().find_map(|name| probe(name)).with_context(|| {
                 let names: Vec<_> =
                     usual.iter().map(|name| format!("`{}`", name.display())).collect();
-                format!("found no {wanted} as {}. {remedy}", names.join(" or "))
+                format!("found no {wanted}, having tried {}. {remedy}", names.join(" and "))
             }),
         })
     }

@@ -91,8 +91,8 @@ pub trait Toolchain: Sync {
         false
     }
     /// What that build can show the coach.
-    fn checks(&self, _code: &str) -> Checks {
-        Checks::None
+    fn checks(&self, _code: &str) -> CheckedBuild {
+        CheckedBuild::None
     }
     /// Whether the coach can look into an attempt's own code.
     fn has_inspector(&self) -> bool {
@@ -109,7 +109,7 @@ pub trait Toolchain: Sync {
 
 /// What a checked build does about a mistake that the fast one lets pass.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Checks {
+pub enum CheckedBuild {
     None,
     /// It ends with a fault.
     Stop,

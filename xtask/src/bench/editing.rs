@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, plain};
 
-struct Row {
+struct EditedProgram {
     work: &'static str,
     file: &'static str,
     /// What sorts the answer, and the edit that replaces it, where `N` is a new number each time.
@@ -19,22 +19,22 @@ struct Row {
     target: f64,
 }
 
-const ROWS: [Row; 3] = [
-    Row {
+const ROWS: [EditedProgram; 3] = [
+    EditedProgram {
         work: "edit to counterexample",
         file: "light_cycle.rs",
         edit: ["lengths.sort_unstable();", "lengths.truncate(N);"],
         compiler: "rustc -O",
         target: 1.5,
     },
-    Row {
+    EditedProgram {
         work: "the same, Java",
         file: "LightCycle.java",
         edit: ["Collections.sort(lengths);", "lengths.remove((Object) N.0);"],
         compiler: "javac",
         target: 2.0,
     },
-    Row {
+    EditedProgram {
         work: "the same, C++",
         file: "light_cycle.cpp",
         edit: ["std::sort(lengths.begin(), lengths.end());", "lengths.reserve(N % 9);"],
@@ -47,7 +47,10 @@ pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     ROWS.iter().map(|row| measure_row(bench, row)).collect()
 }
 
-fn measure_row(bench: &Bench, &Row { work, file, edit, compiler, target }: &Row) -> Result<Ratio> {
+fn measure_row(
+    bench: &Bench,
+    &EditedProgram { work, file, edit, compiler, target }: &EditedProgram,
+) -> Result<Ratio> {
     let (right, edited) = (fs::read_to_string(bench.path(file))?, format!("edited_{file}"));
     // Compiled attempts are cached by their text, so each edit must differ from earlier runs' too.
     let mut edits = UNIX_EPOCH.elapsed()?.as_millis();

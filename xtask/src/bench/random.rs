@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, Plain};
 
-struct Row {
+struct StressedProgram {
     work: &'static str,
     file: &'static str,
     /// How many inputs the gym and the peer each try.
@@ -13,27 +13,32 @@ struct Row {
     target: f64,
 }
 
-const ROWS: [Row; 5] = [
-    Row {
+const ROWS: [StressedProgram; 5] = [
+    StressedProgram {
         work: "random inputs, Rust",
         file: "light_cycle.rs",
         counts: [50_000, 200],
         target: 100.0,
     },
-    Row {
+    StressedProgram {
         work: "random inputs, Python",
         file: "light_cycle.py",
         counts: [5_000, 50],
         target: 10.0,
     },
-    Row { work: "random inputs, Java", file: "LightCycle.java", counts: [5_000, 20], target: 50.0 },
-    Row {
+    StressedProgram {
+        work: "random inputs, Java",
+        file: "LightCycle.java",
+        counts: [5_000, 20],
+        target: 50.0,
+    },
+    StressedProgram {
         work: "random inputs, C++",
         file: "light_cycle.cpp",
         counts: [50_000, 200],
         target: 50.0,
     },
-    Row {
+    StressedProgram {
         work: "random inputs, JavaScript",
         file: "light_cycle.js",
         counts: [5_000, 20],
@@ -45,7 +50,10 @@ pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     ROWS.iter().map(|row| measure_row(bench, row)).collect()
 }
 
-fn measure_row(bench: &Bench, &Row { work, file, counts, target }: &Row) -> Result<Ratio> {
+fn measure_row(
+    bench: &Bench,
+    &StressedProgram { work, file, counts, target }: &StressedProgram,
+) -> Result<Ratio> {
     let plain = Plain::build(bench, file)?;
     let [ours, oj] = bench.medians(|| {
         let Some(plain) = &plain else { return Ok([None; 2]) };

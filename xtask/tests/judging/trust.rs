@@ -113,7 +113,7 @@ fn an_interpreter_that_cannot_run_our_runner_gives_an_error_and_no_verdict() {
     let python = script(
         &learner,
         "python",
-        "[ \"$1\" = -c ] && printf %s \"$0\" || { echo broken >&2; exit 1; }",
+        "[ \"$1\" = -c ] && printf 'Python\\n%s' \"$0\" || { echo broken >&2; exit 1; }",
     );
     let mut judge = learner.command(&["judge", "light-cycle", &learner.write("a.py", PYTHON)]);
     Output::of(judge.env("KATA_PYTHON", python)).shows(2, &["no verdict", "broken"]);

@@ -265,14 +265,18 @@ pub fn copy_folder(from: &Path, to: &Path) {
 /// the same value too. Of a list, the first item is compared.
 #[track_caller]
 pub fn assert_keeps_fields(place: &str, old: &Value, new: &Value) {
-    const EXACT: [&str; 8] =
-        ["verdict", "language", "diagnosis", "notes", "message", "tier", "style", "reason"];
+    const EXACT: [&str; 7] =
+        ["verdict", "language", "diagnosis", "message", "tier", "style", "reason"];
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
             for (key, value) in old {
                 let place = format!("{place}.{key}");
                 let kept = new.get(key).unwrap_or_else(|| panic!("{place} is gone"));
                 assert!(!EXACT.contains(&&**key) || value == kept, "{place} is now {kept}");
+                // The coach may come to say more, but not less.
+                for note in value.as_array().filter(|_| key == "notes").into_iter().flatten() {
+                    assert!(kept.as_array().unwrap().contains(note), "{place} is now {kept}");
+                }
                 assert_keeps_fields(&place, value, kept);
             }
         }

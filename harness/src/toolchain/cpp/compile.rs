@@ -44,7 +44,7 @@ pub fn attempt(tool: &Tool, build: &Build) -> Result<Built> {
     let program = folder.program(&attempt.code);
     if !program.exists() {
         let shim = build_shim(&tool.path, build, &tools)?;
-        let compiler = Compiler { path: &tool.path, build, shim, folder: &folder.path };
+        let compiler = CppCompiler { path: &tool.path, build, shim, folder: &folder.path };
         if let Some(fault) = compiler.link(&tools)? {
             return Ok(Built::Refused(fault));
         }
@@ -85,14 +85,14 @@ fn build_shim(compiler: &Path, build: &Build, tools: &str) -> Result<PathBuf> {
     Ok(folder.path)
 }
 
-struct Compiler<'c> {
+struct CppCompiler<'c> {
     path: &'c Path,
     build: &'c Build<'c>,
     shim: PathBuf,
     folder: &'c Path,
 }
 
-impl Compiler<'_> {
+impl CppCompiler<'_> {
     /// Builds the program in the first standard that takes it, or says why none does.
     fn link(&self, tools: &str) -> Result<Option<Fault>> {
         let Build { attempt, limits, .. } = self.build;

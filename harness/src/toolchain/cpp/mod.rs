@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 use anyhow::Result;
 
 use super::cache::{self, Tool};
-use super::{Attempt, Build, Built, Checks, RunLimits, Toolchain, starter};
+use super::{Attempt, Build, Built, CheckedBuild, RunLimits, Toolchain, starter};
 use crate::model::fault::Fault;
 use crate::model::manifest::Limits;
 use crate::model::signature::{Signature, Type};
@@ -50,8 +50,8 @@ impl Toolchain for Cpp {
     }
 
     fn find(&self, workspace: &Workspace) -> Result<Tool> {
-        let search = cache::Search {
-            wanted: "C++17 compiler",
+        let search = cache::ToolSearch {
+            wanted: "g++ or clang++ with C++17",
             setting: "KATA_CXX",
             usual: &["g++".into(), "clang++".into()],
             sources: "`apt install g++`, or `xcode-select --install` on a Mac",
@@ -76,8 +76,8 @@ impl Toolchain for Cpp {
         fault.verdict == Verdict::TimeLimit
     }
 
-    fn checks(&self, _code: &str) -> Checks {
-        Checks::Stop
+    fn checks(&self, _code: &str) -> CheckedBuild {
+        CheckedBuild::Stop
     }
 }
 

@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 use anyhow::Result;
 
 use super::cache::{self, Tool};
-use super::{Build, Built, Checks, RunLimits, Toolchain, starter};
+use super::{Build, Built, CheckedBuild, RunLimits, Toolchain, starter};
 use crate::model::manifest::Limits;
 use crate::model::signature::{Signature, Type};
 use crate::model::workspace::Workspace;
@@ -65,7 +65,7 @@ impl Toolchain for Java {
         let in_home = env::var_os("JAVA_HOME").map(|home| PathBuf::from(home).join("bin/java"));
         let usual: Vec<OsString> =
             in_home.into_iter().map(Into::into).chain(["java".into()]).collect();
-        let search = cache::Search {
+        let search = cache::ToolSearch {
             wanted: "JDK 11 or newer",
             setting: "KATA_JAVA",
             usual: &usual,
@@ -104,8 +104,8 @@ impl Toolchain for Java {
         }))
     }
 
-    fn checks(&self, _code: &str) -> Checks {
-        Checks::Report
+    fn checks(&self, _code: &str) -> CheckedBuild {
+        CheckedBuild::Report
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::cache::{self, Tool};
-use super::{Build, Built, Checks, Integers, RunLimits, Toolchain, starter};
+use super::{Build, Built, CheckedBuild, Integers, RunLimits, Toolchain, starter};
 use crate::model::manifest::Limits;
 use crate::model::signature::{Signature, Type};
 use crate::model::workspace::Workspace;
@@ -67,7 +67,7 @@ impl Toolchain for JavaScript {
     }
 
     fn find(&self, workspace: &Workspace) -> Result<Tool> {
-        let search = cache::Search {
+        let search = cache::ToolSearch {
             wanted: "Node 18 or newer",
             setting: "KATA_NODE",
             usual: &["node".into(), "nodejs".into()],
@@ -101,11 +101,11 @@ impl Toolchain for JavaScript {
         }))
     }
 
-    fn checks(&self, code: &str) -> Checks {
+    fn checks(&self, code: &str) -> CheckedBuild {
         if code.contains("sort") || code.contains("toSorted") {
-            Checks::Report
+            CheckedBuild::Report
         } else {
-            Checks::None
+            CheckedBuild::None
         }
     }
 

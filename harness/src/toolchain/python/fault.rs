@@ -9,7 +9,7 @@ use crate::toolchain::Attempt;
 const DEFAULT_LIMIT: usize = 1_010;
 
 #[derive(Deserialize)]
-struct Incident {
+struct PythonIncident {
     #[serde(flatten)]
     what: What,
     /// The line and function of the attempt's outermost and innermost calls.
@@ -49,7 +49,7 @@ enum What {
 }
 
 pub fn read(reply: &str, attempt: &Attempt) -> Option<Fault> {
-    let Incident { what, calls, depth, test_line } = serde_json::from_str(reply).ok()?;
+    let PythonIncident { what, calls, depth, test_line } = serde_json::from_str(reply).ok()?;
     let file = attempt.name.clone();
     let cause = match what {
         What::Syntax { name, text, line, column } => {

@@ -90,7 +90,7 @@ impl Toolchain for Python {
 
     /// The interpreter itself, behind any version manager.
     fn find(&self, workspace: &Workspace) -> Result<Tool> {
-        let search = cache::Search {
+        let search = cache::ToolSearch {
             wanted: "Python 3.8 or newer",
             setting: "KATA_PYTHON",
             usual: &["python3".into(), "python".into()],
