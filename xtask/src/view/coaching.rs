@@ -147,11 +147,12 @@ impl<'k> OpenCoaching<'k> {
             self.add(screen, to_spare, |rows| rows.prose("when", words::fails_when(each)));
         }
         if let Some(suspect) = &leads.suspect {
-            let fix = format!(" `{} hint {} --fix` shows it.", program::name(), self.kata.slug);
+            let fix =
+                format!("`{} hint {} --fix` shows the change", program::name(), self.kata.slug);
             self.add(screen, self.is_named.then_some(0), |rows| {
-                rows.prose("line", words::suspect(suspect) + &fix);
+                rows.prose("line", words::suspect(suspect));
                 let code = rows.fit(&format!("{} │ {}", suspect.lines[0], suspect.code.trim()));
-                rows.add("", [code]);
+                rows.add("", [code, plain(fix)]);
             });
         }
     }

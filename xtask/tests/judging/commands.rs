@@ -198,10 +198,15 @@ fn the_run_in_the_readme_is_what_really_happens() {
         .envs([("KATA_HOME", "attempts"), ("CARGO_PKG_NAME", "kata-gym")]);
     let output = Output::of(judge.env("KATA_ROOT", checkout())).shows(1, &[]);
 
-    // Times vary, and a case that the learner adds changes the tally and the score.
+    // Times vary, and a case that the learner adds changes the tally and the score. How far the
+    // search for leads gets depends on the machine's speed.
     let lasting = |run: &str| -> Vec<String> {
         let is_tally = |line: &&str| line.contains(['✓', '✗']) || line.contains("· score");
-        run.lines().filter(|line| !is_tally(line)).map(String::from).collect()
+        let steady = |line: &str| match line.split_once(':') {
+            Some((when, _counts)) if line.starts_with("  when") => when.to_owned(),
+            _ => line.replace("every small test", "every test"),
+        };
+        run.lines().filter(|line| !is_tally(line) && line.trim() != "others.").map(steady).collect()
     };
     let readme = fs::read_to_string(checkout().join("README.md")).unwrap();
     let (_, shown) = readme.split_once("```text\n").unwrap();
