@@ -318,10 +318,10 @@ mod tests {
     type Numbers = fn(&[i64]) -> bool;
 
     #[rstest]
-    #[case::exact(true, |all: &[i64]| all.len() % 2 == 0, |all: &[i64]| all.len() % 2 == 0)]
+    #[case::exact(true, |all: &[i64]| all.len().is_multiple_of(2), |all: &[i64]| all.len().is_multiple_of(2))]
     #[case::rare(true, |all: &[i64]| all.contains(&7) && all[0] < 50, |all: &[i64]| all.contains(&7))]
-    #[case::one_failure_outside(false, |all: &[i64]| all.len() % 2 == 0 || all[0] == 7, |all: &[i64]| all.len() % 2 == 0)]
-    #[case::too_wide(false, |all: &[i64]| all.len() % 2 == 0 && all[0] < 9, |all: &[i64]| all.len() % 2 == 0)]
+    #[case::one_failure_outside(false, |all: &[i64]| all.len().is_multiple_of(2) || all[0] == 7, |all: &[i64]| all.len().is_multiple_of(2))]
+    #[case::too_wide(false, |all: &[i64]| all.len().is_multiple_of(2) && all[0] < 9, |all: &[i64]| all.len().is_multiple_of(2))]
     #[case::only_a_matter_of_size(false, |all: &[i64]| all.len() > 5, |all: &[i64]| all.len() > 4)]
     fn a_condition_is_a_lead_only_if_it_is_narrow_and_never_contradicted(
         #[case] wanted: bool,

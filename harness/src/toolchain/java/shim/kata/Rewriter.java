@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.VariableElement;
 
-/** Rewrites an attempt to call {@link Hooks} and {@link Checks}. No line changes its number. */
+/** Rewrites an attempt to call `Hooks` and `Checks`. No line changes its number. */
 final class Rewriter extends TreePathScanner<Void, Void> {
   /** What would reach the server itself, by the class and the name that it has. */
   private static final Map<String, String> HOOKS =
