@@ -15,6 +15,9 @@ use crate::run::{Program, Run, Runner};
 /// Inputs grow until one takes this many seconds.
 const ENOUGH: f64 = 0.2;
 const DEADLINE: Duration = Duration::from_millis(1_200);
+/// A JVM or Node compiles as it runs, so shorter times than these show that, and not the method.
+const WARMED_UP: f64 = 0.04;
+const ENOUGH_WARMED_UP: f64 = 0.6;
 const SHORT: Duration = Duration::from_millis(50);
 /// How many of the largest timings a curve is fitted to.
 const FITTED: usize = 5;
@@ -99,6 +102,22 @@ fn large_recipes(problem: &Problem) -> Result<Vec<Recipe>> {
 }
 
 fn time_growing_sizes(problem: &Problem, runner: &mut Runner, recipe: &Recipe) -> Result<Timings> {
+    let enough = if runner.is_runtime { ENOUGH_WARMED_UP } else { ENOUGH };
+    let mut timings = time_until(problem, runner, recipe, enough)?;
+    if runner.is_runtime {
+        // The quickest stays, as the fixed cost.
+        let floor = timings.points.iter().map(|&(_, seconds)| seconds).fold(f64::MAX, f64::min);
+        timings.points.retain(|&(_, seconds)| seconds == floor || seconds > WARMED_UP);
+    }
+    Ok(timings)
+}
+
+fn time_until(
+    problem: &Problem,
+    runner: &mut Runner,
+    recipe: &Recipe,
+    enough: f64,
+) -> Result<Timings> {
     let mut points: Vec<Timing> = Vec::new();
     let (mut size, mut previous) = (1, None);
     while size <= recipe.size {
@@ -112,7 +131,7 @@ fn time_growing_sizes(problem: &Problem, runner: &mut Runner, recipe: &Recipe) -
                 return Ok(Timings { points, is_slow: verdict == Verdict::TimeLimit });
             }
             points.push((size as f64, run.cpu.as_secs_f64()));
-            if run.cpu.as_secs_f64() > ENOUGH {
+            if run.cpu.as_secs_f64() > enough {
                 return Ok(Timings { points, is_slow: true });
             }
             previous = Some(input);

@@ -33,7 +33,9 @@ pub fn prints_its_answer(trial: &Trial) -> Option<Note> {
 }
 
 pub fn on_survey(grader: &mut Grader, survey: &Survey) -> Result<Option<Note>> {
-    let (problem, trials) = (grader.problem, &survey.trials);
+    let problem = grader.problem;
+    let trials: Vec<&Trial> =
+        survey.trials.iter().filter(|it| !it.verdict().is_runaway()).collect();
     if trials.len() < ENOUGH {
         return Ok(None);
     }
@@ -65,7 +67,7 @@ pub fn on_survey(grader: &mut Grader, survey: &Survey) -> Result<Option<Note>> {
     let examples =
         examples.map(|file| Ok(problem.build(file)?.input)).collect::<Result<Vec<_>>>()?;
     let passed = survey.passing().filter(|trial| examples.contains(&trial.input)).count();
-    let (failed, of) = (survey.failing().count(), trials.len() - passed);
+    let (failed, of) = (survey.failing().count(), survey.trials.len() - passed);
     let is_only_examples = passed > 0 && passed == examples.len() && 10 * failed >= 9 * of;
     Ok(is_only_examples.then_some(Note::RightOnlyOnExamples { failed, of }))
 }

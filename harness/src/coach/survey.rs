@@ -38,7 +38,13 @@ impl Survey {
         let files = problem.case_files()?.into_iter().filter(|file| file.tier != Tier::Efficiency);
         let stored = files.map(|file| Ok(problem.build(file)?.input));
         let random = problem.sweep_then_mix(RANDOM_INPUTS, problem.manifest.random.size, SEED);
-        let inputs: Vec<Input> = stored.chain(random).collect::<Result<_>>()?;
+        let mut inputs: Vec<Input> = stored.collect::<Result<_>>()?;
+        // A slow attempt would spend the whole budget on a few hard cases, so those come late.
+        let examples = problem.workspace.examples(problem.slug)?.len();
+        let accuracy = inputs.split_off(examples.min(inputs.len()));
+        let mut random: Vec<Input> = random.collect::<Result<_>>()?;
+        let later = random.split_off(BATCH.min(random.len()));
+        inputs.extend([random, accuracy, later].concat());
         survey.add(probe, inputs)?;
         Ok(survey)
     }

@@ -100,7 +100,7 @@ pub fn note(note: &Note) -> String {
              the input, and not from a first value or a leftover example."
         ),
         Note::AnswerNeverChanges { answer, name, line } => &format!(
-            "It gives {answer} for every input: it returns `{name}`, which nothing changes after \
+            "It always gives {answer}: it returns `{name}`, which nothing changes after \
              line {line}."
         ),
         Note::RightOnlyOnExamples { failed, of } => &format!(

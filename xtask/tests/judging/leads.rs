@@ -110,7 +110,7 @@ fn an_attempt_that_fails_where_a_pitfall_does_is_only_like_it() {
 #[case::debug_prints("knapsack", edit(&solution("knapsack"), "    print(", "    print(count, capacity)\n    print("), "remove the debug prints")]
 #[case::only_the_example("immigration", "def solution(n, times):\n    return 4 * times[0] + n - 6".into(), "It passes the examples, but fails")]
 #[case::shared_rows("school-route", SHARED_ROWS.into(), "On line 2, `*` repeats one list")]
-#[case::list_of_all_rooms("hotel-rooms", edit(&solution("hotel-rooms"), "    return [check_in(", "    assert k < 10**11 or [0] * k\n    return [check_in("), "`k` is far too large")]
+#[case::list_of_all_rooms("hotel-rooms", edit(&solution("hotel-rooms"), "    return [check_in(", "    assert k < 10**11 or [0 for _ in range(2) if [0] * k]\n    return [check_in("), "`k` is far too large")]
 #[case::circle("light-cycle", "def walk(row, grid):\n    print(row)\n    return walk((row + 1) % 2, grid)\ndef solution(grid):\n    return walk(0, grid)".into(), "walk(row=0, grid) is called again and again")]
 #[case::endless("immigration", STUCK_SEARCH.into(), "values left = 1, right = 2 note The loop on line 3 is endless: these values no longer change")]
 fn a_plain_thing_is_said_on_one_screen(

@@ -54,6 +54,9 @@ fn it_takes_the_last_counterexample_and_says_when_it_cuts() {
     assert_eq!(replayed["case"]["input"], counterexample);
     assert_eq!(replayed["steps"][1]["printed"], "1\n");
 
+    let crashed = replay(&learner, "knapsack", "def fail():\n    return 1 // 0\nfail()\n", &[]);
+    assert_eq!(crashed["steps"].as_array().unwrap().last().unwrap()["line"], 2);
+
     let endless =
         replay(&learner, "knapsack", "all = []\nwhile True:\n    all.append('x' * 999)\n", &[]);
     assert_eq!(endless["cut_short"], true);

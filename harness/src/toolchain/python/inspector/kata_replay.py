@@ -78,8 +78,10 @@ class Recorder:
 
     def end_line(self, frame: FrameType, own: Call) -> None:
         """A line that has called a function is shown again, with what it then changed."""
-        if own.line:
-            if own.step != len(self.steps) - 1:
+        has_called = own.step != len(self.steps) - 1
+        # After a crash, the last step stays the line that crashed.
+        if own.line and not (has_called and own.is_failing):
+            if has_called:
                 self.add(own.line, own)
             self.note_changes(frame, own, self.steps[-1])
             self.note_prints(self.steps[-1])

@@ -28,8 +28,16 @@ UNPREDICTABLE = ("random", "time", "datetime")
 MISSING = object()
 
 
+def is_comprehension(frame: FrameType) -> bool:
+    return frame.f_code.co_name.endswith(("comp>", "expr>"))
+
+
 def look_up(name: str, frame: FrameType) -> object:
     is_local = name in frame.f_code.co_varnames
+    outer = next(own_frames(frame.f_back), None) if is_comprehension(frame) else None
+    # A generator may be run from any function, but is nearly always run on its own line.
+    if outer and outer.f_lineno == frame.f_lineno and not is_local and name not in frame.f_locals:
+        return look_up(name, outer)
     return frame.f_locals.get(name, MISSING if is_local else frame.f_globals.get(name, MISSING))
 
 
@@ -63,7 +71,7 @@ def variables(nodes: list[ast.AST], frame: FrameType) -> dict[str, str]:
     # Outside its own frame, a comprehension's variable is gone or is another.
     loops = [part for node in nodes if isinstance(node, COMPREHENSIONS) for part in node.generators]
     hidden = {it.id for loop in loops for it in ast.walk(loop.target) if isinstance(it, ast.Name)}
-    if frame.f_code.co_name.endswith(("comp>", "expr>")):
+    if is_comprehension(frame):
         hidden = set()
     found: dict[str, str] = {}
     wanted: list[ast.expr] = [*reads(nodes), *indexed, *added_to]

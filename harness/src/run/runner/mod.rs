@@ -1,10 +1,12 @@
 //! Starts a program under a supervisor, and hands it inputs.
 
+mod worker_tasks;
+
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 
 use super::inspector::{Inspector, LineEdit};
 use super::results::{Answers, Capture, ResultReader};
@@ -14,7 +16,6 @@ use crate::kata::problem::Problem;
 use crate::kata::rules::{Input, Solver};
 use crate::model::case_detail::Prints;
 use crate::model::fault::{Cause, Fault};
-use crate::model::picture::Picture;
 use crate::model::text;
 use crate::model::verdict::Verdict;
 use crate::supervisor::watchdog::Allowance;
@@ -22,7 +23,6 @@ use crate::supervisor::{Launch, Plan, Supervisor};
 use crate::toolchain::{
     self, Attempt, Build, Built, CheckedBuild, Integers, Language, Profile, RunLimits,
 };
-use crate::words;
 
 const PRINT_BYTES: u64 = Prints::MOST_BYTES as u64;
 /// The first line of a request that has a shim leave out the attempt's own test call.
@@ -56,8 +56,8 @@ pub struct Runner<'p> {
     /// The optimiser has turned this attempt's endless recursion into a loop.
     loops_are_recursion: bool,
     has_slow_test_call: bool,
-    /// Added to the time that the supervisor allows.
-    grace: Duration,
+    /// Its runs take place in a warm JVM or Node.
+    pub is_runtime: bool,
 }
 
 impl<'p> Runner<'p> {
@@ -153,7 +153,7 @@ impl<'p> Runner<'p> {
             inspector: None,
             loops_are_recursion: false,
             has_slow_test_call: false,
-            grace: if is_runtime { RUNTIME_GRACE } else { Duration::ZERO },
+            is_runtime,
         })
     }
 
@@ -225,36 +225,6 @@ impl<'p> Runner<'p> {
         Ok(runs)
     }
 
-    /// Has a worker run another of the kata's own solutions from now on.
-    pub fn switch_to(&mut self, solver: Solver) {
-        assert!(matches!(self.target, Target::Worker(_)));
-        self.target = Target::Worker(solver);
-    }
-
-    /// Puts each input to the kata's own solution beside it. Only a worker can do this.
-    pub fn ask_each(&mut self, asks: &[(Solver, &Input)], time: Duration) -> Result<Vec<Run>> {
-        assert!(matches!(self.target, Target::Worker(_)));
-        let request =
-            |&(solver, input): &(Solver, &Input)| worker::request(Task::Solve(solver), input);
-        self.launch_all(&asks.iter().map(request).collect::<Vec<_>>(), time)
-    }
-
-    /// Whether each of the kata's traits holds, for each input. Only a worker can do this.
-    pub fn traits_of(&mut self, inputs: &[Input]) -> Result<Vec<Vec<bool>>> {
-        let requests: Vec<_> = inputs.iter().map(|it| worker::request(Task::Traits, it)).collect();
-        let runs = self.launch_all(&requests, Duration::MAX)?;
-        let read = |(run, input): (Run, &Input)| match run.outcome {
-            Ok(holds) => Ok(serde_json::from_value(holds)?),
-            Err(fault) => Err(anyhow!(
-                "a trait of {} fails on {}: {}",
-                self.problem.slug,
-                text::clip(&input.json, 200),
-                words::cause(&fault.cause)
-            )),
-        };
-        runs.into_iter().zip(inputs).map(read).collect()
-    }
-
     /// A run for each line of a shim's input, in as many processes as that takes.
     pub(super) fn launch_all(&mut self, requests: &[String], time: Duration) -> Result<Vec<Run>> {
         let mut runs = Vec::new();
@@ -263,17 +233,6 @@ impl<'p> Runner<'p> {
             runs.extend(self.launch(&rest.concat(), rest.len(), time)?);
         }
         Ok(runs)
-    }
-
-    /// The kata's picture of an input. An error says why there is none.
-    pub fn draw(problem: &'p Problem, input: &Input, with_steps: bool) -> Result<Picture> {
-        let mut worker = Self::start(problem, &Program::Own(Solver::Reference))?;
-        let request = worker::request(Task::Draw { with_steps }, input);
-        let drawn =
-            worker.launch(&request, 1, Duration::MAX)?.remove(0).outcome.map_err(|fault| {
-                anyhow!("the picture of {} fails: {}", problem.slug, words::cause(&fault.cause))
-            })?;
-        serde_json::from_value::<Result<Picture, String>>(drawn)?.map_err(|why| anyhow!(why))
     }
 
     fn answers(&self) -> Answers {
@@ -302,7 +261,7 @@ impl<'p> Runner<'p> {
             Err(fault) => return Ok(vec![Run::of(Err(fault.clone()))]),
         };
         let parsed_bytes = if answers == Answers::Replied { request.len() } else { 0 };
-        let ending = supervisor.run(request, allowance(&limits, parsed_bytes, self.grace))?;
+        let ending = supervisor.run(request, allowance(&limits, parsed_bytes, self.is_runtime))?;
 
         let channels = &supervisor.channels;
         let printed_bytes = channels.stdout.len() + channels.stderr.len();
@@ -389,10 +348,10 @@ fn read(problem: &Problem, path: &Path) -> Result<Attempt> {
 
 /// The supervisor lets a run go somewhat beyond its limits: time for our shim to parse the request,
 /// and room for endless recursion to reach the end of the stack before it is stopped for its memory.
-fn allowance(limits: &RunLimits, parsed_bytes: usize, grace: Duration) -> Allowance {
+fn allowance(limits: &RunLimits, parsed_bytes: usize, is_runtime: bool) -> Allowance {
     Allowance {
         cpu: limits.time
-            + grace
+            + if is_runtime { RUNTIME_GRACE } else { Duration::ZERO }
             + Duration::from_millis(20)
             + Duration::from_nanos(200 * parsed_bytes as u64),
         resident_kib: limits.memory_kib + limits.stack_bytes / 1024 + (32 << 10),
