@@ -145,8 +145,10 @@ pub fn leads(
     let notes = Vec::from_iter(plain::on_survey(grader, &survey)?);
     // An attempt that is plainly wrong everywhere passes only by chance.
     let is_plain = notes.iter().any(|note| !matches!(note, Note::RightOnlyOnExamples { .. }));
+    // A kata's traits are written for small inputs.
+    let may_have_condition = !is_plain && smallest.input.is_small();
     let fails_when =
-        if is_plain { Vec::new() } else { when::find(grader, &mut survey, !is_named)? };
+        if may_have_condition { when::find(grader, &mut survey, !is_named)? } else { Vec::new() };
     coaching.notes.extend_from_slice(&notes);
     coaching.fails_when.clone_from(&fails_when);
     emit(Event::Leads(Coaching { notes, fails_when, ..Coaching::default() }.into()));

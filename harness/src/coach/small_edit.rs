@@ -32,9 +32,8 @@ const FEW_RANDOM: Budget = Budget::new(1_500, Duration::from_millis(250));
 /// Each input of the survey has been finished in this time, or has been left out.
 const SURVEYED_TIME: Duration = Duration::from_millis(200);
 const SURVEYED_AT_ONCE: usize = 50;
-/// How many of the survey's inputs rank the lines, and how many more sift the edits.
-const RANKING: [usize; 2] = [6, 12];
-const SIFTING: usize = 12;
+/// So many failing and so many passing inputs of the survey rank the lines, and sift the edits.
+const SAMPLES: usize = 12;
 
 pub fn search(
     grader: &mut Grader,
@@ -44,13 +43,11 @@ pub fn search(
 ) -> Result<Option<SuspectLines>> {
     let started = Instant::now();
     let Some(inspector) = grader.submission.inspector()? else { return Ok(None) };
-    let (failing, passing) = (spread(survey.failing(), SIFTING), spread(survey.passing(), SIFTING));
-    let inputs = |trials: &[&'_ Trial], most| {
-        trials.iter().take(most).map(|it| it.input.clone()).collect::<Vec<_>>()
-    };
+    let (failing, passing) = (spread(survey.failing(), SAMPLES), spread(survey.passing(), SAMPLES));
+    let inputs = |trials: &[&Trial]| trials.iter().map(|it| it.input.clone()).collect::<Vec<_>>();
     let line = survey.trials[0].run.outcome.as_ref().err().and_then(|fault| fault.line);
     let edits =
-        inspector.edits(&inputs(&failing, RANKING[0]), &inputs(&passing, RANKING[1]), line)?;
+        inspector.edits(&inputs(&failing[..failing.len().div_ceil(2)]), &inputs(&passing), line)?;
 
     let is_rare =
         tests.failure.tier >= Tier::Random || 50 * survey.failing().count() < survey.trials.len();
@@ -59,47 +56,30 @@ pub fn search(
         random: if is_rare { stress::budget(None, false) } else { FEW_RANDOM },
         time: SEARCH,
         large_time: LARGE_CASES,
+        found: Vec::new(),
         grader,
         survey,
         tests,
     };
     search.sieves[0] = survey.trials[0].clone();
-    let mut found: Vec<(LineEdit, bool)> = Vec::new();
     for (number, chunk) in edits.chunks(CHUNK).enumerate() {
-        progress(number * CHUNK, edits.len());
-        let is_new = |edit: &LineEdit, found: &[(LineEdit, bool)]| {
-            found.iter().all(|(it, _)| it.line != edit.line)
-        };
-        for edit in search.sift(chunk.iter().filter(|edit| is_new(edit, &found)).collect())? {
-            if found.len() < MOST_LINES
-                && is_new(edit, &found)
-                && !search.time.is_zero()
-                && let Some(passes_large_cases) = search.grade(edit)?
-            {
-                let further = FURTHER_SEARCH * if passes_large_cases { 1 } else { 3 };
-                search.time = if found.is_empty() { further } else { search.time.min(further) };
-                found.push((edit.clone(), passes_large_cases));
-            }
-        }
-        if found.len() == MOST_LINES || search.time.is_zero() {
-            break;
+        if !search.is_over() {
+            progress(number * CHUNK, edits.len());
+            search.try_edits(chunk)?;
         }
     }
+    let EditSearch { grader, mut found, .. } = search;
     // An edit may mend the answers only by taking the speed away.
-    let passes_large_cases = found.iter().any(|&(_, passes)| passes);
-    found.retain(|&(_, passes)| passes == passes_large_cases);
-    Ok(found.first().map(|(edit, _)| SuspectLines {
-        lines: found.iter().map(|(edit, _)| edit.line).collect(),
-        code: search
-            .grader
-            .submission
-            .attempt()
-            .and_then(|it| it.line(edit.line))
-            .unwrap_or_default()
-            .to_owned(),
+    let passes_large_cases = found.iter().any(|it| it.passes_large_cases);
+    found.retain(|it| it.passes_large_cases == passes_large_cases);
+    let Some(Mending { edit: first, .. }) = found.first() else { return Ok(None) };
+    let code = grader.submission.attempt().and_then(|attempt| attempt.line(first.line));
+    Ok(Some(SuspectLines {
+        lines: found.iter().map(|it| it.edit.line).collect(),
+        code: code.unwrap_or_default().to_owned(),
         passes_large_cases,
         ms: milliseconds(started.elapsed()),
-        fixed: Some(edit.code.clone()),
+        fixed: Some(first.code.clone()),
     }))
 }
 
@@ -120,9 +100,38 @@ struct EditSearch<'s, 'p> {
     random: Budget,
     time: Duration,
     large_time: Duration,
+    /// At most one a line.
+    found: Vec<Mending>,
+}
+
+struct Mending {
+    edit: LineEdit,
+    passes_large_cases: bool,
 }
 
 impl EditSearch<'_, '_> {
+    fn is_over(&self) -> bool {
+        self.found.len() == MOST_LINES || self.time.is_zero()
+    }
+
+    fn is_on_new_line(&self, edit: &LineEdit) -> bool {
+        self.found.iter().all(|it| it.edit.line != edit.line)
+    }
+
+    fn try_edits(&mut self, edits: &[LineEdit]) -> Result<()> {
+        for edit in self.sift(edits.iter().filter(|edit| self.is_on_new_line(edit)).collect())? {
+            if !self.is_over()
+                && self.is_on_new_line(edit)
+                && let Some(passes_large_cases) = self.grade(edit)?
+            {
+                let further = FURTHER_SEARCH * if passes_large_cases { 1 } else { 3 };
+                self.time = if self.found.is_empty() { further } else { self.time.min(further) };
+                self.found.push(Mending { edit: edit.clone(), passes_large_cases });
+            }
+        }
+        Ok(())
+    }
+
     /// Those that pass every sieve.
     fn sift<'e>(&mut self, mut edits: Vec<&'e LineEdit>) -> Result<Vec<&'e LineEdit>> {
         let problem = self.grader.problem;

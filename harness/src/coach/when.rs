@@ -255,27 +255,26 @@ struct Split {
 
 impl Split {
     fn of(trials: &[Trial], holds: &[bool], unaimed: usize) -> Self {
-        let rows = || {
-            let rows = trials.iter().zip(holds);
-            rows.map(|(it, &holds)| (holds, it.verdict().is_failure(), it.input.json.len()))
-        };
-        let mut sizes: Vec<usize> = rows().filter(|row| row.1).map(|row| row.2).collect();
+        let failing = trials.iter().filter(|trial| trial.verdict().is_failure());
+        let mut sizes: Vec<usize> = failing.map(|trial| trial.input.json.len()).collect();
         sizes.sort_unstable();
         let large = sizes.get(sizes.len() / 4).copied().unwrap_or(0);
-        let count = |side: bool, must_fail: bool, least: usize| {
-            let is_counted = |&(holds, fails, size): &(bool, bool, usize)| {
-                holds == side && (fails || !must_fail) && size >= least
-            };
-            rows().filter(is_counted).count()
+        // How many trials on one side, with inputs of at least this size, have failed; and of how many.
+        let count = |side: bool, least: usize| {
+            let on_side = trials.iter().zip(holds).filter(|&(_, &holds)| holds == side);
+            let counted = on_side.map(|(trial, _)| trial).filter(|it| it.input.json.len() >= least);
+            (counted.clone().filter(|it| it.verdict().is_failure()).count(), counted.count())
         };
-        let rate = count(true, true, large) as f64 / count(true, false, large).max(1) as f64;
+        let [(failed, of), (failed_without, without)] = [true, false].map(|side| count(side, 0));
+        let [(failed_large, large_with), (_, large_without)] =
+            [true, false].map(|side| count(side, large));
         Self {
-            failed: count(true, true, 0),
-            of: count(true, false, 0),
-            failed_without: count(false, true, 0),
-            without: count(false, false, 0),
+            failed,
+            of,
+            failed_without,
+            without,
             share: holds[..unaimed].iter().filter(|&&holds| holds).count() as f64 / unaimed as f64,
-            foreseen_without: rate * count(false, false, large) as f64,
+            foreseen_without: (failed_large * large_without) as f64 / large_with.max(1) as f64,
         }
     }
 
