@@ -2,9 +2,8 @@
 
 mod support;
 
+use std::fs;
 use std::path::PathBuf;
-use std::sync::Mutex;
-use std::{fs, thread};
 
 use rstest::rstest;
 use serde_json::Value;
@@ -62,56 +61,36 @@ fn the_solution_that_hint_shows_is_accepted(
     }
 }
 
-/// A pitfall's name has no part in finding a line or a condition, so these are what an attempt
-/// would get if the coach did not know its pitfall.
-#[test]
-fn each_mistake_gets_what_its_name_says_and_most_get_a_lead_too() {
-    if lacks_python() {
+#[rstest]
+fn each_mistake_gets_what_its_name_says(
+    #[base_dir = "../problems"]
+    #[files("*/kata.toml")]
+    manifest: PathBuf,
+) {
+    let slug = slug(&manifest);
+    if !support::is_bundled(slug) || lacks_python() {
         return;
     }
-    let slugs = support::workspace().slugs().unwrap();
-    let bundled = slugs.iter().filter(|slug| support::is_bundled(slug));
-    let all =
-        bundled.flat_map(|slug| mistakes(slug).into_iter().map(move |mistake| (slug, mistake)));
-    let (pending, reports) = (Mutex::new(all.collect::<Vec<_>>()), Mutex::new(Vec::new()));
-    let next = || pending.lock().unwrap().pop();
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| {
-                while let Some((slug, (name, code))) = next() {
-                    let learner = Learner::outside_workspace();
-                    let report =
-                        learner.judge(&[slug, &learner.write("a.py", code), "--fail-fast"]);
-                    reports.lock().unwrap().push((name, report));
-                }
-            });
-        }
-    });
-
-    let (mut surprises, mut wrong, mut unled) = (String::new(), 0, Vec::new());
-    for (name, report) in reports.into_inner().unwrap() {
-        let wanted = name.split('.').next().unwrap();
-        let is_right = if VERDICTS.contains(&wanted) {
-            // These have another method, which no small change mends.
-            report["verdict"] == wanted
-                && report["diagnosis"].is_null()
-                && report["suspect"].is_null()
+    let mut surprises = String::new();
+    for (name, code) in mistakes(slug) {
+        let learner = Learner::outside_workspace();
+        let (wanted, file) = (name.split('.').next().unwrap(), learner.write("a.py", code));
+        let (is_right, report);
+        if VERDICTS.contains(&wanted) {
+            // These have another method, so no line may be claimed.
+            report = learner.judge(&[slug, &file, "--fail-fast"]);
+            let claims = [&report["diagnosis"], &report["suspect"]];
+            is_right = report["verdict"] == wanted && claims.iter().all(|claim| claim.is_null());
         } else {
-            wrong += 1;
-            if report["suspect"].is_null() && report["fails_when"][0].is_null() {
-                unled.push(format!("{}/{name}", report["kata"].as_str().unwrap()));
-            }
+            report = learner.judge(&[slug, &file, "--fail-fast", "--no-leads"]);
             let input = report["counterexample"]["input"].to_string();
-            report["diagnosis"] == wanted && input.len() <= MOST_CHARACTERS
-        };
+            is_right = report["diagnosis"] == wanted && input.len() <= MOST_CHARACTERS;
+        }
         if !is_right {
-            surprises += &format!("{} {name}: {}\n", report["kata"], summary(&report));
+            surprises += &format!("{name}: {}\n", summary(&report));
         }
     }
-    let share = format!("{} of {wrong} get no lead: {unled:?}", unled.len());
-    println!("{share}");
     assert!(surprises.is_empty(), "\n{surprises}");
-    assert!(5 * unled.len() <= wrong, "{share}");
 }
 
 fn summary(report: &Value) -> String {

@@ -253,6 +253,9 @@ impl Session<'_, '_> {
         (self.emit)(Event::Coaching(coached.coaching.clone().into()));
         self.found.coaching = Some(coached.coaching.clone());
         self.checkpoint();
+        if self.grading.no_leads {
+            return Ok(());
+        }
 
         let failure = self.found.failure.as_ref().expect("there is a failure");
         let tests = EditTests { failure, files: &self.files, seed: self.grading.seed };

@@ -66,6 +66,8 @@ pub struct Grading {
     pub keep_going: bool,
     /// Skip every case after the first that fails.
     pub fail_fast: bool,
+    /// End the coaching at the counterexample and its name.
+    pub no_leads: bool,
     /// Give bare verdicts, and show nothing but a failed example, as in an exam.
     pub bare: bool,
     /// The learner's counterexamples, to try first.

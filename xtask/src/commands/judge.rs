@@ -64,6 +64,9 @@ pub struct GradingFlags {
     /// Skip the remaining cases after any failure
     #[arg(long, conflicts_with = "keep_going")]
     fail_fast: bool,
+    /// Do not look for when it fails or for a suspect line, which takes a few seconds
+    #[arg(long)]
+    no_leads: bool,
     /// Print a line for every case
     #[arg(long)]
     sheet: bool,
@@ -296,6 +299,7 @@ impl GradingFlags {
             seed: self.seed,
             keep_going: self.keep_going,
             fail_fast: self.fail_fast,
+            no_leads: self.no_leads,
             ..Grading::default()
         })
     }

@@ -64,6 +64,8 @@ fn a_condition_is_found_in_any_language_with_counts_that_bear_it_out() {
     let counts = format!("{of} of {of} such inputs, and none of {others} others.");
     assert_eq!(when["sentence"], format!("Fails only when `grid` is not square: {counts}"));
     assert!(others.as_u64() > Some(100) && report["suspect"].is_null());
+    let brief = learner.judge(&["light-cycle", &learner.path("a.rs"), "--fail-fast", "--no-leads"]);
+    assert_eq!(brief["fails_when"], json!([]));
 }
 
 #[test]
