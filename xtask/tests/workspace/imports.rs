@@ -64,7 +64,7 @@ fn every_type_reaches_java_cpp_and_javascript_and_comes_back() {
         ("flag", json!(true), json!(false)),
         ("small", json!(-2_147_483_648), json!(1)),
         ("large", json!([[9_007_199_254_740_991_i64], []]), json!([[], [1]])),
-        ("reals", json!([-0.1, 1e21]), json!([0.1])),
+        ("reals", json!([-0.1, 1e-21]), json!([0.1])),
         ("flags", json!([false, true]), json!([true, true])),
         ("text", json!("\\u \"가\"\n\u{1}😀"), json!("가")),
         ("words", json!([["a,b", "]"], [""]]), json!([["a", "b"]])),

@@ -40,7 +40,7 @@ fn a_new_kata_turns_green_as_it_is_written_and_breaks_no_other() {
     let mut gym = Gym::enter();
     gym.kata("new two-sum").shows(0, &["cargo test -p two-sum"]);
     gym.cargo("test -p two-sum")
-        .shows(0, &["ignored, not written yet", "0 passed; 0 failed; 5 ignored"]);
+        .shows(0, &["ignored, not written yet", "0 passed; 0 failed; 6 ignored"]);
 
     gym.kata("hint two-sum --solution").shows(2, &["two-sum has no reference yet"]);
 
@@ -55,19 +55,19 @@ fn a_new_kata_turns_green_as_it_is_written_and_breaks_no_other() {
 
     gym.edit("problems/two-sum/src/reference.rs", "sum(", "sum()");
     gym.kata("hint two-sum --solution").shows(0, &["fn solution(numbers: Vec<i64>) -> i64"]);
-    gym.cargo("test -p two-sum").shows(0, &["1 passed; 0 failed; 4 ignored"]);
+    gym.cargo("test -p two-sum").shows(0, &["1 passed; 0 failed; 5 ignored"]);
     gym.edit(
         "problems/two-sum/src/naive.rs",
         "todo!(\"not written yet\")",
         "_input.numbers.iter().rev().sum()",
     );
     gym.kata("bless two-sum").shows(0, &["1 written"]);
-    gym.cargo("test -p two-sum -- --nocapture").shows(0, &["3 passed; 0 failed; 2 ignored"]);
+    gym.cargo("test -p two-sum -- --nocapture").shows(0, &["3 passed; 0 failed; 3 ignored"]);
 
     // What is written is asked of the kata, whatever its functions are called.
     gym.edit("problems/two-sum/src/inputs.rs", "pub fn random", "pub fn any");
     gym.edit("problems/two-sum/src/lib.rs", "inputs::random", "inputs::any");
-    gym.cargo("test -p two-sum random").shows(0, &["1 passed; 0 failed; 0 ignored"]);
+    gym.cargo("test -p two-sum random").shows(0, &["1 passed; 0 failed; 1 ignored"]);
     gym.edit(
         "problems/two-sum/src/naive.rs",
         "_input.numbers.iter()",
