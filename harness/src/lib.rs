@@ -3,16 +3,17 @@
 //!
 //! The modules are layers, in this order. Each uses only those before it, and a test checks that.
 //!
-//! 1. `model`: the data that the judge and the `kata` program share.
-//! 2. `words`: that data as English sentences.
-//! 3. `kata`: what the author of a kata writes against.
-//! 4. `supervisor`: a child process under limits.
-//! 5. `toolchain`: one module a language.
-//! 6. `run`: puts inputs to a program.
-//! 7. `judge`: compares its answers with the right ones.
-//! 8. `coach`: random inputs, shrinking, diagnosis and growth.
-//! 9. `learner`: the learner's folder, as far as `cargo test` reads it too.
-//! 10. `entry`: the ways in, which are a kata's tests and its judge.
+//! 1. `locale`: the reader's language, and the messages in it.
+//! 2. `model`: the data that the judge and the `kata` program share.
+//! 3. `words`: that data as sentences.
+//! 4. `kata`: what the author of a kata writes against.
+//! 5. `supervisor`: a child process under limits.
+//! 6. `toolchain`: one module a language.
+//! 7. `run`: puts inputs to a program.
+//! 8. `judge`: compares its answers with the right ones.
+//! 9. `coach`: random inputs, shrinking, diagnosis and growth.
+//! 10. `learner`: the learner's folder, as far as `cargo test` reads it too.
+//! 11. `entry`: the ways in, which are a kata's tests and its judge.
 //!
 //! The hidden modules serve the `kata` program and the macros. They may change in any release.
 
@@ -23,6 +24,8 @@ mod judge;
 mod kata;
 #[doc(hidden)]
 pub mod learner;
+#[doc(hidden)]
+pub mod locale;
 #[doc(hidden)]
 pub mod model;
 mod run;
@@ -42,3 +45,12 @@ pub use kata::{Checker, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, S
 pub use model::grid::{Cell, Heading};
 pub use model::picture::{Film, Frame, Ink, TooLarge};
 pub use serde_json::Value;
+
+static MESSAGES: locale::Catalogues = catalogues!(
+    "faults.ftl",
+    "coaching.ftl",
+    "locale.ftl",
+    "cases.ftl",
+    "katas.ftl",
+    "toolchains.ftl"
+);

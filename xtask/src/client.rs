@@ -6,6 +6,7 @@ use std::process::{ChildStdin, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, bail};
+use harness::locale::Locale;
 use harness::model::protocol::{Event, JUDGE_FLAG, Job, Request, Warning};
 use harness::model::workspace::Workspace;
 
@@ -62,6 +63,7 @@ pub fn run(
     };
     let mut command = Command::new(binary);
     command.args([JUDGE_FLAG, slug]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    command.env(Locale::SETTING, Locale::current().code());
     if matches!(job, Job::Bless) {
         command.envs([("INSTA_UPDATE", "always"), ("INSTA_OUTPUT", "none")]);
         command.env("INSTA_WORKSPACE_ROOT", &workspace.root);

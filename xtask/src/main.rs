@@ -38,13 +38,25 @@ use clap::Parser;
 use commands::Cli;
 use view::Printer;
 
+static MESSAGES: harness::locale::Catalogues = harness::catalogues!(
+    "help.ftl",
+    "judging.ftl",
+    "practice.ftl",
+    "making.ftl",
+    "import.ftl",
+    "topics.ftl"
+);
+
 fn main() -> ExitCode {
     if let Some(status) = harness::entry::binary::serve_if_asked(program::KATAS, program::FILES) {
         return status;
     }
+    let is_json = env::args_os().take_while(|word| word != "--").any(|flag| flag == "--json");
+    if let Err(error) = harness::locale::choose(is_json) {
+        return Printer::new(is_json).finish(Err(error));
+    }
     let cli = Cli::try_parse().unwrap_or_else(|error| {
-        let mut flags = env::args_os().take_while(|word| word != "--");
-        let printer = Printer::new(error.use_stderr() && flags.any(|flag| flag == "--json"));
+        let printer = Printer::new(error.use_stderr() && is_json);
         printer.json_error(error.to_string().trim_start_matches("error: "));
         error.exit()
     });

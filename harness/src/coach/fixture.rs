@@ -45,6 +45,7 @@ impl Kata for Sum {
 
 pub fn problem() -> Problem {
     Problem {
+        translation: Default::default(),
         slug: Sum::SLUG,
         rules: AnyKata::of::<Sum>().0,
         manifest: Manifest::parse("title = 'Sum'\nlevel = 1").unwrap(),

@@ -7,6 +7,7 @@ use anyhow::{Error, Result};
 use super::Failure;
 use crate::kata::problem::Problem;
 use crate::kata::rules::{Input, Solver};
+use crate::message;
 use crate::model::cases::{Recipe, Source, Tier};
 use crate::model::coaching::{Finding, Growth, Rate, Size};
 use crate::model::verdict::Verdict;
@@ -48,7 +49,11 @@ pub fn measure(
         if timings.is_slow || failure.recipe.is_some() {
             let mut reference = Runner::start(problem, &Program::Own(Solver::Reference))?;
             let reference = time_growing_sizes(problem, &mut reference, &recipe)?;
-            let full = Size { n: recipe.size, means: problem.manifest.random.size_means.clone() };
+            let means = match &problem.manifest.random.size_means {
+                Some(means) => problem.translation.size_means(means),
+                None => message!("size-of-input"),
+            };
+            let full = Size { n: recipe.size, means };
             return Ok(Some(explain(&timings, &reference, full, failure.trial.run.cpu)));
         }
     }

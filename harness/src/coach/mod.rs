@@ -114,7 +114,7 @@ pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coached> {
         coaching.counterexample = coaching.exhibit.take();
         if let Some(pitfall) = diagnose::pitfall(grader, smallest, &mut naming)? {
             coaching.diagnosis = Some(pitfall.name.to_owned());
-            coaching.advice = Some(pitfall.advice.to_owned());
+            coaching.advice = Some(problem.translation.advice(pitfall.name, pitfall.advice));
         }
         coaching.notes.extend(notes::on_samples(problem, grader, smallest)?);
         coaching.notes.dedup();

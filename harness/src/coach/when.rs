@@ -104,7 +104,9 @@ impl ConditionSearch<'_, '_> {
         let problem = self.grader.problem;
         let own = problem.rules.traits().into_iter().enumerate().map(|(index, each)| Hypothesis {
             name: each.name.to_owned(),
-            condition: Condition::Trait { text: each.condition.to_owned() },
+            condition: Condition::Trait {
+                text: problem.translation.condition(each.name, each.condition),
+            },
             test: Test::Trait(index),
         });
         let inputs: Vec<Value> = self.survey.trials.iter().map(|it| it.input.structure()).collect();

@@ -18,7 +18,7 @@ use crate::model::protocol::{Event, JUDGE_FLAG, Job, REVISION, Request, TraceInp
 use crate::model::report::Report;
 use crate::model::workspace::Workspace;
 use crate::run::{Runner, worker};
-use crate::supervisor;
+use crate::{locale, supervisor};
 
 /// The `main` of a kata that version 0.1 wrote. A newer one uses [`main!`](crate::main!).
 pub fn main<K: Kata>() -> ExitCode {
@@ -41,10 +41,11 @@ pub fn serve_if_asked(katas: &[AnyKata], files: Files) -> Option<ExitCode> {
         let kata = katas.iter().find(|kata| slug.as_ref().is_none_or(|slug| slug == kata.0.slug()));
         kata.map(|kata| kata.0).context("this program does not hold that kata")
     };
+    let choose = || locale::choose(false);
     let outcome = match env::args_os().nth(1)?.to_str()? {
-        supervisor::FLAG => supervisor::process::main(),
-        worker::FLAG => rules().map(worker::main),
-        JUDGE_FLAG => rules().map(|rules| serve(rules, files)),
+        supervisor::FLAG => choose().and_then(|()| supervisor::process::main()),
+        worker::FLAG => choose().and_then(|()| rules()).map(worker::main),
+        JUDGE_FLAG => choose().and_then(|()| rules()).map(|rules| serve(rules, files)),
         _ => return None,
     };
     let Err(error) = outcome else { return Some(ExitCode::SUCCESS) };

@@ -14,6 +14,7 @@ use super::checks::Tested;
 pub use super::checks::{Checks, Outcome};
 use super::{binary, guard};
 use crate::kata::rules::AnyKata;
+use crate::locale;
 use crate::model::files::Files;
 use crate::model::text;
 
@@ -61,10 +62,12 @@ pub fn main(kata: AnyKata, cases: &[&[CaseTest]]) -> ExitCode {
     if let Some(status) = binary::serve_if_asked(&[kata], Files::default()) {
         return status;
     }
-    guard::watch(kata.0.slug(), |error| {
+    let give_up = |error: String| {
         eprintln!("error: {}", text::escape_controls(&error));
         std::process::exit(101)
-    });
+    };
+    locale::choose(false).unwrap_or_else(|error| give_up(error.to_string()));
+    guard::watch(kata.0.slug(), give_up);
     let whole: [(&str, Check); 4] = [
         ("attempt", Checks::attempt),
         ("naive_and_reference_agree_on_random_inputs", Checks::versions_agree),

@@ -14,6 +14,7 @@ use super::validate::Violation;
 use crate::model::cases::{CaseFile, Recipe, Source};
 use crate::model::manifest::Manifest;
 use crate::model::snapshot;
+use crate::model::translation::Translation;
 use crate::model::workspace::Workspace;
 
 /// No input that fits in memory comes near this size.
@@ -28,6 +29,7 @@ pub struct Problem {
     pub slug: &'static str,
     pub rules: &'static dyn Rules,
     pub manifest: Manifest,
+    pub translation: Translation,
     pub workspace: Workspace,
     /// The program that holds the kata, and so can serve as its supervisor and its worker.
     pub binary: PathBuf,
@@ -47,7 +49,8 @@ impl Problem {
             manifest.function.is_none() == rules.reads_stdin(),
             "{slug} needs either [function] in its kata.toml or STDIO in its lib.rs, and not both"
         );
-        Ok(Self { slug, rules, manifest, workspace, binary })
+        let translation = Translation::read(&workspace, slug)?;
+        Ok(Self { slug, rules, manifest, translation, workspace, binary })
     }
 
     pub fn case_files(&self) -> Result<Vec<CaseFile>> {

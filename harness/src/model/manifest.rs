@@ -118,12 +118,12 @@ pub struct Random {
     /// The same for the naive version, where it needs smaller inputs.
     pub naive_size: Option<usize>,
     /// What a generator's size stands for, in a report on growth.
-    pub size_means: String,
+    pub size_means: Option<String>,
 }
 
 impl Default for Random {
     fn default() -> Self {
-        Self { size: 10, naive_size: None, size_means: "the size of the input".to_owned() }
+        Self { size: 10, naive_size: None, size_means: None }
     }
 }
 

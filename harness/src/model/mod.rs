@@ -16,5 +16,6 @@ pub mod report;
 pub mod signature;
 pub(crate) mod snapshot;
 pub mod text;
+pub mod translation;
 pub mod verdict;
 pub mod workspace;

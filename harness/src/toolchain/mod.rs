@@ -12,7 +12,7 @@ mod cpp;
 mod incident;
 mod java;
 mod javascript;
-mod python;
+pub mod python;
 pub mod rust;
 pub mod starter;
 

@@ -15,12 +15,40 @@ pub use growth::finding;
 pub use leads::{fails_when, suspect};
 pub use note::note;
 
+use crate::message;
 use crate::model::case_detail::CaseDetail;
+use crate::model::cases::Tier;
 use crate::model::coaching::{Coaching, Finding, Note};
 use crate::model::fault::{Cause, Trace};
 use crate::model::leads::Condition;
 use crate::model::protocol::{Phase, Warning};
 use crate::model::report::Report;
+use crate::model::verdict::Verdict;
+
+pub fn verdict(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Accepted => message!("verdict-accepted"),
+        Verdict::WrongAnswer => message!("verdict-wrong-answer"),
+        Verdict::TimeLimit => message!("verdict-time-limit"),
+        Verdict::MemoryLimit => message!("verdict-memory-limit"),
+        Verdict::OutputLimit => message!("verdict-output-limit"),
+        Verdict::StackOverflow => message!("verdict-stack-overflow"),
+        Verdict::RuntimeError => message!("verdict-runtime-error"),
+        Verdict::CompileError => message!("verdict-compile-error"),
+        Verdict::NotImplemented => message!("verdict-not-implemented"),
+        Verdict::Skipped => message!("verdict-skipped"),
+    }
+}
+
+pub fn tier(tier: Tier) -> String {
+    match tier {
+        Tier::Saved => message!("tier-saved"),
+        Tier::Examples => message!("tier-examples"),
+        Tier::Accuracy => message!("tier-accuracy"),
+        Tier::Random => message!("tier-random"),
+        Tier::Efficiency => message!("tier-efficiency"),
+    }
+}
 
 pub fn report(report: &Report) -> Report {
     Report { coaching: coaching(&report.coaching), ..report.clone() }

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use harness::model::cases::Source;
 use harness::model::manifest::{Limits, Manifest};
+use harness::model::translation;
 use harness::toolchain::Language;
 use serde::Serialize;
 use serde_json::Value;
@@ -10,7 +11,7 @@ use serde_json::Value;
 use super::{Context, language_parser};
 use crate::catalogue::Summary;
 use crate::program;
-use crate::view::{Output, Screen, bold, case, faint, markdown};
+use crate::view::{self, Output, Screen, bold, case, faint, markdown};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -70,7 +71,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Statement> {
             stack_mib: limits.stack_bytes >> 20,
         },
         summary: kata.summary(),
-        statement: workspace.files.read(&workspace.problem(&kata.slug).join("README.md"))?,
+        statement: translation::statement(workspace, &kata.slug)?,
         examples: examples.collect(),
         limits: kata.manifest.limits,
         is_in_exam: context.exam_with(&kata).is_some(),
@@ -95,7 +96,10 @@ impl Output for Statement {
             screen.line(format!("An example or another small case gets at most {small} s."));
         }
         let Summary { slug, level, topics, after, .. } = &self.summary;
-        let mut facts = vec![format!("Level {level}"), topics.join(", ")];
+        let mut facts = vec![
+            format!("Level {level}"),
+            Vec::from_iter(topics.iter().map(|it| view::topic(it))).join(", "),
+        ];
         facts.extend((!after.is_empty()).then(|| format!("best after {}", after.join(", "))));
         facts.retain(|fact| !fact.is_empty());
         screen.prose(facts.join(" · "));

@@ -27,6 +27,12 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// A topic of a kata's manifest. One that the catalogue does not know is shown as it is.
+pub fn topic(name: &str) -> String {
+    let known = crate::MESSAGES.current().format(&format!("topic-{name}"), &[]);
+    known.unwrap_or_else(|| name.to_owned())
+}
+
 /// A path as short as it can be typed from here.
 pub fn path(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();

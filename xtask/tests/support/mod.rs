@@ -96,6 +96,7 @@ impl Drop for Running {
 pub struct Learner {
     pub home: tempfile::TempDir,
     root: PathBuf,
+    language: &'static str,
 }
 
 impl Learner {
@@ -113,7 +114,12 @@ impl Learner {
         Self {
             home: tempfile::Builder::new().prefix("내 풀이 ").tempdir().unwrap(),
             root: root.to_owned(),
+            language: "en",
         }
+    }
+
+    pub fn reading(self, language: &'static str) -> Self {
+        Self { language, ..self }
     }
 
     /// Writes a file in the home folder, and returns its path.
@@ -133,6 +139,7 @@ impl Learner {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(&self.root).env("KATA_HOME", self.home.path());
         command
+            .env("KATA_LANG", self.language)
             .env_remove("KATA_ROOT")
             .env_remove("CLICOLOR_FORCE")
             .env_remove("COLUMNS")

@@ -1,5 +1,6 @@
 //! Python: a warm interpreter that forks once a run.
 
+pub mod comments;
 mod fault;
 
 use std::ffi::{OsStr, OsString};
@@ -13,6 +14,7 @@ use super::{Attempt, Build, Built, RunLimits, Solution, Tool, Toolchain, cache, 
 use crate::model::fault::Fault;
 use crate::model::manifest::{Limits, Manifest};
 use crate::model::signature::{Signature, Type};
+use crate::model::translation::Translation;
 use crate::model::workspace::Workspace;
 use crate::supervisor::{Launch, Plan};
 
@@ -81,11 +83,15 @@ impl Toolchain for Python {
         if !workspace.files.exists(&path) {
             return Ok(None);
         }
-        let text = workspace.files.read(&path)?;
+        let translation = Translation::read(workspace, slug)?;
+        let text = comments::replaced(&workspace.files.read(&path)?, &translation.comments());
         let parts = text.strip_prefix("\"\"\"").and_then(|rest| rest.split_once("\"\"\""));
         let (explanation, code) = parts.unwrap_or(("", &text));
-        let [explanation, code] = [explanation, code].map(|part| part.trim().to_owned());
-        Ok(Some(Solution { path, explanation, code }))
+        let explanation = match &translation.explanation()[..] {
+            [] => explanation.trim().to_owned(),
+            paragraphs => paragraphs.join("\n\n"),
+        };
+        Ok(Some(Solution { path, explanation, code: code.trim().to_owned() }))
     }
 
     /// The interpreter itself, behind any version manager.

@@ -1,0 +1,1 @@
+size-of-input = the size of the input

@@ -1,0 +1,1 @@
+size-of-input = 입력의 크기

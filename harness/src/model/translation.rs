@@ -1,0 +1,73 @@
+//! A kata's own texts in the reader's language. What a kata lacks is shown as its author wrote it.
+
+use anyhow::{Result, bail};
+
+use super::workspace::Workspace;
+use crate::locale::{Catalogue, Locale};
+use crate::message;
+
+/// The kata's `ko.ftl`, for a Korean reader.
+#[derive(Default)]
+pub struct Translation(Option<Catalogue>);
+
+impl Translation {
+    pub fn read(workspace: &Workspace, slug: &str) -> Result<Self> {
+        let path = workspace.problem(slug).join("ko.ftl");
+        if Locale::current() != Locale::Korean || !workspace.files.exists(&path) {
+            return Ok(Self::default());
+        }
+        let catalogue = Catalogue::of(Locale::Korean, &[&workspace.files.read(&path)?]);
+        if let Some(line) = catalogue.broken_line {
+            bail!(message!("broken-translation", path = path.display(), line));
+        }
+        Ok(Self(Some(catalogue)))
+    }
+
+    /// Hints are numbered from 1.
+    pub fn hint(&self, number: usize, original: &str) -> String {
+        self.or(&format!("hint-{number}"), original)
+    }
+
+    pub fn advice(&self, pitfall: &str, original: &str) -> String {
+        self.or(&format!("pitfall-{pitfall}"), original)
+    }
+
+    pub fn condition(&self, name: &str, original: &str) -> String {
+        self.or(&format!("trait-{name}"), original)
+    }
+
+    pub fn size_means(&self, original: &str) -> String {
+        self.or("size-means", original)
+    }
+
+    /// The paragraphs that explain `solution.py`.
+    pub fn explanation(&self) -> Vec<String> {
+        self.numbered("explanation")
+    }
+
+    /// The comments in `solution.py`, from the top.
+    pub fn comments(&self) -> Vec<String> {
+        self.numbered("comment")
+    }
+
+    fn numbered(&self, stem: &str) -> Vec<String> {
+        (1..).map_while(|number| self.get(&format!("{stem}-{number}"))).collect()
+    }
+
+    fn or(&self, id: &str, original: &str) -> String {
+        self.get(id).unwrap_or_else(|| original.to_owned())
+    }
+
+    fn get(&self, id: &str) -> Option<String> {
+        self.0.as_ref()?.format(id, &[])
+    }
+}
+
+/// The statement in the reader's language, else in the one that the kata has.
+pub fn statement(workspace: &Workspace, slug: &str) -> Result<String> {
+    let [english, korean] =
+        ["README.md", "README.ko.md"].map(|it| workspace.problem(slug).join(it));
+    let prefers_korean = Locale::current() == Locale::Korean || !workspace.files.exists(&english);
+    let is_korean = prefers_korean && workspace.files.exists(&korean);
+    workspace.files.read(if is_korean { &korean } else { &english })
+}

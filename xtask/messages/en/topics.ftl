@@ -1,0 +1,17 @@
+topic-bfs = bfs
+topic-binary-search = binary-search
+topic-brute-force = brute-force
+topic-dynamic-programming = dynamic-programming
+topic-graphs = graphs
+topic-grid = grid
+topic-hashing = hashing
+topic-ordering = ordering
+topic-prefix-sums = prefix-sums
+topic-recursion = recursion
+topic-search = search
+topic-shortest-paths = shortest-paths
+topic-simulation = simulation
+topic-sliding-window = sliding-window
+topic-strings = strings
+topic-turning = turning
+topic-union-find = union-find

@@ -1,0 +1,17 @@
+topic-bfs = BFS
+topic-binary-search = 이분탐색
+topic-brute-force = 완전탐색
+topic-dynamic-programming = 동적계획법
+topic-graphs = 그래프
+topic-grid = 격자
+topic-hashing = 해시
+topic-ordering = 순서 정하기
+topic-prefix-sums = 누적 합
+topic-recursion = 재귀
+topic-search = 탐색
+topic-shortest-paths = 최단 경로
+topic-simulation = 시뮬레이션
+topic-sliding-window = 슬라이딩 윈도우
+topic-strings = 문자열
+topic-turning = 방향 전환
+topic-union-find = 유니온 파인드
