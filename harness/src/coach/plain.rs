@@ -39,22 +39,8 @@ pub fn on_survey(grader: &mut Grader, survey: &Survey) -> Result<Option<Note>> {
     if trials.len() < ENOUGH {
         return Ok(None);
     }
-    let first = trials[0].run.outcome.as_ref().ok().filter(|answer| !answer.is_null());
-    let is_blank = first.and_then(Value::as_str).is_some_and(|text| text.trim().is_empty());
-    if let Some(first) = first.filter(|_| !(is_blank && problem.rules.reads_stdin()))
-        && trials.iter().all(|trial| trial.run.outcome.as_ref() == Ok(first))
-    {
-        let answer = first.as_str().filter(|_| problem.rules.reads_stdin());
-        let answer =
-            text::clip(&answer.map_or_else(|| text::literal(first), |it| it.trim().into()), 30);
-        let unchanged = match grader.submission.inspector()? {
-            Some(inspector) => inspector.unchanged_answer()?,
-            None => None,
-        };
-        return Ok(Some(match unchanged {
-            Some(UnchangedAnswer { name, line }) => Note::AnswerNeverChanges { answer, name, line },
-            None => Note::AlwaysTheSameAnswer { answer, inputs: trials.len() },
-        }));
+    if let Some(note) = one_answer(grader, &trials)? {
+        return Ok(Some(note));
     }
     if problem.rules.reads_stdin()
         && survey.failing().count() >= ENOUGH / 4
@@ -70,6 +56,28 @@ pub fn on_survey(grader: &mut Grader, survey: &Survey) -> Result<Option<Note>> {
     let (failed, of) = (survey.failing().count(), survey.trials.len() - passed);
     let is_only_examples = passed > 0 && passed == examples.len() && 10 * failed >= 9 * of;
     Ok(is_only_examples.then_some(Note::RightOnlyOnExamples { failed, of }))
+}
+
+/// A variable that nothing changes is worth a note even where other inputs crash.
+fn one_answer(grader: &mut Grader, trials: &[&Trial]) -> Result<Option<Note>> {
+    let Ok(first) = &trials[0].run.outcome else { return Ok(None) };
+    let printed = first.as_str().filter(|_| grader.problem.rules.reads_stdin()).map(str::trim);
+    let answers: Vec<&Value> = trials.iter().flat_map(|trial| &trial.run.outcome).collect();
+    if first.is_null() || printed == Some("") || answers.iter().any(|&answer| answer != first) {
+        return Ok(None);
+    }
+    let answer = text::clip(&printed.map_or_else(|| text::literal(first), String::from), 30);
+    let unchanged = match grader.submission.inspector()? {
+        Some(inspector) => inspector.unchanged_answer()?,
+        None => None,
+    };
+    Ok(match unchanged {
+        Some(UnchangedAnswer { name, line }) => {
+            Some(Note::AnswerNeverChanges { answer, name, line })
+        }
+        None if answers.len() < trials.len() => None,
+        None => Some(Note::AlwaysTheSameAnswer { answer, inputs: trials.len() }),
+    })
 }
 
 /// Whether every wrong output is right without its first lines, or every one without its last.

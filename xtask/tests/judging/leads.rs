@@ -104,6 +104,7 @@ fn an_attempt_that_fails_where_a_pitfall_does_is_only_like_it() {
 #[rstest]
 #[case::one_answer("maze-run", "def solution(maps):\n    return 11".into(), "It gave 11 for every one of")]
 #[case::never_filled("light-cycle", "def solution(grid):\n    answer = []\n    print(len(grid))\n    return answer".into(), "`answer`, which nothing changes after line 2")]
+#[case::never_filled_and_crashing_on_wide_grids("light-cycle", "def solution(grid):\n    answer = []\n    print([0, 1, 2, 3, 4][len(grid[0]) % 7])\n    return answer".into(), "`answer`, which nothing changes after line 2")]
 #[case::printed(
     "light-cycle",
     edit(PYTHON, "return sorted(lengths)", "print(sorted(lengths))"),
