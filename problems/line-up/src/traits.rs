@@ -10,12 +10,26 @@ pub const ALL: &[Trait<Input, Answer>] = &[
     Trait::new("unmentioned", "a student is in no pair", |Input { students, pairs }, _| {
         pairs.iter().flatten().collect::<HashSet<_>>().len() < *students
     }),
-    Trait::new("behind-several", "a student comes second in two or more pairs", |input, _| {
-        at_end(input, BACK).len() < input.pairs.len()
-    }),
-    Trait::new("before-several", "a student comes first in two or more pairs", |input, _| {
-        at_end(input, FRONT).len() < input.pairs.len()
-    }),
+    Trait::new(
+        "unequal-chains",
+        "a student is behind two chains of pairs that differ in length",
+        |input, line| {
+            let mut depths = vec![0; input.students + 1];
+            for &student in line {
+                let before = input.pairs.iter().filter(|pair| pair[BACK] == student);
+                depths[student] = before.map(|pair| depths[pair[FRONT]] + 1).max().unwrap_or(0);
+            }
+            input.pairs.iter().any(|&[front, back]| depths[back] > depths[front] + 1)
+        },
+    ),
+    Trait::new(
+        "waits-for-fewer",
+        "a student waits for no more others than one who must stand in front",
+        |Input { pairs, .. }, _| {
+            let waits = |student| pairs.iter().filter(|pair| pair[BACK] == student).count();
+            pairs.iter().any(|&[front, back]| waits(back) <= waits(front))
+        },
+    ),
     Trait::new("chain", "a student comes first in one pair and second in another", |input, _| {
         !at_end(input, FRONT).is_disjoint(&at_end(input, BACK))
     }),

@@ -5,8 +5,8 @@ use harness::Trait;
 use crate::{Answer, Input};
 
 pub const ALL: &[Trait<Input, Answer>] = &[
-    Trait::new("no-letters", "a query with no letters matches several words", |input, counts| {
-        input.queries.iter().zip(counts).any(|(query, &count)| stem(query).is_empty() && count > 1)
+    Trait::new("no-letters", "a query with no letters matches a word", |input, counts| {
+        input.queries.iter().zip(counts).any(|(query, &count)| stem(query).is_empty() && count > 0)
     }),
     Trait::new(
         "lopsided-ending",
@@ -24,7 +24,7 @@ pub const ALL: &[Trait<Input, Answer>] = &[
         "other-length",
         "a word has a query's letters in place but not its length",
         |Input { words, queries }, _| {
-            queries.iter().filter(|query| !stem(query).is_empty()).any(|query| {
+            queries.iter().any(|query| {
                 words.iter().filter(|word| word.len() != query.len()).any(|word| {
                     if query.ends_with('?') {
                         word.starts_with(stem(query))

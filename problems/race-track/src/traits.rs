@@ -1,37 +1,89 @@
 //! What may set a failing board apart.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use harness::Trait;
 
-use crate::model::{CORNER_PRICE, Car, Heading, STEP_PRICE};
+use crate::model::{Car, Heading};
 use crate::{Answer, Input};
 
 pub const ALL: &[Trait<Input, Answer>] = &[
     Trait::new("starts-down", "every cheapest track starts with a step down", |input, &cost| {
-        needs(input, cost, |car| (car.row, car.column) == (1, 0) && car.heading == Heading::Down)
+        needs(input, cost, |from, to| from == Car::STARTS[1] && to.heading == Heading::Down)
     }),
     Trait::new("starts-right", "every cheapest track starts with a step right", |input, &cost| {
-        needs(input, cost, |car| (car.row, car.column) == (0, 1) && car.heading == Heading::Right)
+        needs(input, cost, |from, to| from == Car::STARTS[0] && to.heading == Heading::Right)
     }),
     Trait::new("backwards", "every cheapest track has a step up or left", |input, &cost| {
-        needs(input, cost, |car| matches!(car.heading, Heading::Up | Heading::Left))
+        needs(input, cost, |_, to| matches!(to.heading, Heading::Up | Heading::Left))
     }),
-    Trait::new("winding", "every track has at least two corners", |input, &cost| {
-        cost > 2 * (input.board.len() as Answer - 1) * STEP_PRICE + CORNER_PRICE
-    }),
+    Trait::new(
+        "cheaper-from-the-side",
+        "every cheapest track crosses a cell that is cheaper to reach from the side",
+        |input, &cost| crosses(input, cost, |side, own| side < own),
+    ),
+    Trait::new(
+        "as-cheap-from-the-side",
+        "every cheapest track crosses a cell that is as cheap to reach from the side",
+        |input, &cost| crosses(input, cost, |side, own| side <= own),
+    ),
+    Trait::new(
+        "dearer-track-as-short",
+        "a dearer track joins every cheapest one after no more steps",
+        |input, &cost| {
+            let (least, dearest) =
+                (least_costs(input, Answer::MAX, |_, _| false), dearest_short(input));
+            needs(input, cost, |_, to| dearest[&to] > least[&to])
+        },
+    ),
 ];
 
-/// Whether every track that costs no more than `cost` has a step that leaves the car like this.
-fn needs(Input { board }: &Input, cost: Answer, is_such: fn(Car) -> bool) -> bool {
-    let mut reached = BTreeSet::new();
+/// Whether every track that costs no more than `cost` has such a step.
+fn needs(input: &Input, cost: Answer, is_such: impl Fn(Car, Car) -> bool) -> bool {
+    let last = input.board.len() - 1;
+    !least_costs(input, cost, is_such).keys().any(|car| (car.row, car.column) == (last, last))
+}
+
+/// Whether every cheapest track goes straight through a cell where another arrival `rivals` its own.
+fn crosses(input: &Input, cost: Answer, rivals: fn(Answer, Answer) -> bool) -> bool {
+    let least = least_costs(input, cost, |_, _| false);
+    needs(input, cost, |from, to| {
+        let in_cell = Car { heading: Heading::Up, ..from }..=Car { heading: Heading::Left, ..from };
+        let is_rival = |(&other, &paid): (&Car, _)| other != from && rivals(paid, least[&from]);
+        let goes_straight = from.heading == to.heading && !Car::STARTS.contains(&from);
+        goes_straight && least.range(in_cell).any(is_rival)
+    })
+}
+
+/// The cost of each place and heading that can be reached for at most `most`, with no barred step.
+fn least_costs(
+    Input { board }: &Input,
+    most: Answer,
+    is_barred: impl Fn(Car, Car) -> bool,
+) -> BTreeMap<Car, Answer> {
+    let mut least = BTreeMap::new();
     let mut pending = BTreeSet::from(Car::STARTS.map(|car| (0, car)));
     while let Some((paid, car)) = pending.pop_first() {
-        if reached.insert(car) {
+        if *least.entry(car).or_insert(paid) == paid {
             let onward = car.steps(board).map(|(next, price)| (paid + price, next));
-            pending.extend(onward.filter(|&(paid, next)| paid <= cost && !is_such(next)));
+            pending.extend(onward.filter(|&(paid, next)| paid <= most && !is_barred(car, next)));
         }
     }
-    let last = board.len() - 1;
-    !reached.iter().any(|car| (car.row, car.column) == (last, last))
+    least
+}
+
+/// For each place and heading, the most that a track with the fewest steps to it can cost.
+fn dearest_short(Input { board }: &Input) -> BTreeMap<Car, Answer> {
+    let mut layer = BTreeMap::from(Car::STARTS.map(|car| (car, 0)));
+    let mut dearest = BTreeMap::new();
+    while !layer.is_empty() {
+        dearest.extend(&layer);
+        for (car, paid) in std::mem::take(&mut layer) {
+            for (next, price) in car.steps(board).filter(|(next, _)| !dearest.contains_key(next)) {
+                let most = layer.entry(next).or_insert(0);
+                *most = (paid + price).max(*most);
+            }
+        }
+    }
+    dearest
 }

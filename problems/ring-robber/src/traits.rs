@@ -12,9 +12,12 @@ pub const ALL: &[Trait<Input, Answer>] = &[
         best_without(input, |house| house == input.money.len() - 1) < best
     }),
     Trait::new(
-        "money-at-both-ends",
-        "the first and the last house both hold money",
-        |Input { money }, _| money[0] > 0 && money[money.len() - 1] > 0,
+        "ends-compete",
+        "robbing both the first and the last house would pay more",
+        |Input { money }, &best| {
+            // An empty house between the two lets both be robbed.
+            reference::solve(&Input { money: [&money[..], &[0]].concat() }) > best
+        },
     ),
     Trait::new(
         "first-beats-second",
