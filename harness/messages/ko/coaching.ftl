@@ -1,1 +1,221 @@
 size-of-input = 입력의 크기
+
+## Notes
+
+note-recursion-limit =
+    재귀가 너무 깊습니다. 파이썬은 호출이 1,000번 쌓이면 멈춥니다. 원래 이만큼 깊어지는 풀이라면
+    반복문으로 바꾸거나 sys.setrecursionlimit으로 한도를 늘리고, 아니라면 종료 조건이 빠졌는지
+    보세요.
+note-raised-recursion-limit =
+    재귀가 직접 늘린 한도보다도 깊습니다. 작은 입력에서 이렇다면 종료 조건이 빠졌거나, 탐색이 이미
+    지난 곳으로 되돌아오는 것입니다.
+note-native-recursion-limit =
+    직접 늘린 한도에는 한참 못 미치는데도 재귀가 너무 깊습니다. 파이썬 3.12와 3.13은 lru_cache나
+    max() 같은 내장 코드를 거치는 호출에 고정된 한도가 있습니다. 결과를 dict에 직접 저장하거나
+    반복문을 쓰세요.
+note-deep-recursion =
+    재귀가 너무 깊습니다. 종료 조건이 빠졌거나, 반복문이면 될 일을 한 걸음마다 호출로 처리하고
+    있습니다.
+note-flood-of-output = 반복문 안에 디버깅용 출력이 남았는지, 끝나지 않는 반복문이 있는지 보세요.
+note-unsigned-below-zero =
+    정수 오버플로입니다. usize 같은 부호 없는 값은 0 아래로 내려갈 수 없어서, 0 - 1은 %를 하기도
+    전에 패닉을 일으킵니다. (d + 3) % 4처럼 먼저 더하거나, 부호 있는 타입에 rem_euclid를 쓰세요.
+note-overflow =
+    정수 오버플로입니다. 값이 타입의 범위를 넘었습니다. 제한사항에서 나올 수 있는 가장 큰 값을
+    계산해 보세요. 32비트 정수는 약 21억까지입니다.
+note-depends-on-build =
+    최적화 없이 빌드하면 이 입력을 통과합니다. 정의되지 않은 동작이 의심됩니다. 초기화하지 않은
+    변수나 배열을 읽는 경우가 가장 흔합니다.
+note-beyond-number =
+    2⁵³보다 큰 정수는 Number에 정확히 담을 수 없어서, 그런 입력은 건너뛰었습니다. BigInt로 계산해
+    BigInt를 반환하면 그 입력도 채점합니다.
+note-missing-return = `solution` 안에 return 없이 끝나는 경로가 있는지 보세요.
+note-negative-index =
+    이 인덱스는 음수를 usize로 바꾼 값입니다. 러스트에서 -1 % 4는 3이 아니라 -1입니다. rem_euclid를
+    쓰거나, 형 변환 전에 범위를 확인하세요.
+note-reads-past-input = 입력에 있는 것보다 많은 줄을 읽습니다.
+note-nothing-returned =
+    반환한 값이 없습니다. `solution`이 None을 돌려주었는데, 파이썬은 return 없이 끝난 함수가
+    그렇습니다.
+note-nothing-printed =
+    출력이 없습니다. 표준 입력 문제는 답을 출력해야 하고, main 함수도 직접 호출해야 합니다.
+note-only-layout-differs = 출력 형식만 다릅니다. 내용은 맞지만 공백이나 줄바꿈이 다릅니다.
+note-other-order = 원소는 같고 순서만 다릅니다.
+note-nearly-equal =
+    값이 여섯 자리까지 같습니다. 이 정도 오차를 허용하는 문제라면 kata.toml의 [compare] 아래에
+    `tolerance = 1e-6`을 적으세요.
+note-bool-for-number = True와 False는 1과 0으로 인정되지 않습니다.
+note-number-for-bool = 1과 0은 true와 false로 인정되지 않습니다.
+note-text-for-number = 숫자를 반환해야 하는데 문자열을 반환했습니다.
+note-wrapped-around =
+    정수 오버플로입니다. 정답이 범위가 좁거나 부호가 없는 타입에서 넘치면 바로 이 값이 됩니다.
+note-always-one-too-high =
+    답이 항상 1만큼 큽니다. 어디서부터 세는지, 양 끝을 모두 포함하는지 확인하세요.
+note-always-one-too-low =
+    답이 항상 1만큼 작습니다. 어디서부터 세는지, 양 끝을 모두 포함하는지 확인하세요.
+note-prints-its-answer =
+    정답을 출력만 하고 반환하지 않습니다. 사이트는 `solution`이 반환한 값을 채점합니다.
+note-answer-among-prints =
+    매번 정답이 다른 줄들 사이에 섞여 있습니다. 출력한 것은 모두 채점되니, 디버깅용 출력을 지우거나
+    stderr로 보내세요.
+note-placeholder-in-one-branch = 다른 입력과 달리 이 입력은 아직 구현하지 않은 부분에 도달합니다.
+note-one-file-only =
+    사이트에서도 여기서도 파일 하나만 제출할 수 있습니다. 다른 파일의 코드를 이 파일로 옮기세요.
+note-answers-vary =
+    실행할 때마다 답이 달라집니다. 같은 입력을 통과할 때도 있습니다. 난수나 현재 시각, 집합이나 해시
+    맵의 순서에 기대는 곳이 있는지 보세요.
+note-keeps-state =
+    호출 사이에 상태가 남습니다. 같은 프로세스에서 다른 입력 다음에 실행하면 틀리고, 새
+    프로세스에서는 맞습니다. 프로세스를 함께 쓰는 사이트에서는 실패합니다.
+note-shrinking-cut-short = 정해진 만큼만 찾아보았으므로 더 작은 반례가 있을 수도 있습니다.
+note-naming-cut-short =
+    풀이가 느려서 알려진 실수들과 끝까지 비교하지 못했습니다. 그래서 어떤 실수인지는 말하지
+    않습니다.
+note-overflow-at =
+    정수 오버플로입니다. 이 입력에서 { $line }번째 줄의 { $calculation } 계산이 타입의 범위를
+    넘습니다. int는 약 21억까지이니, 값이 커지기 전에 long으로 바꾸세요.
+note-lines =
+    { $count ->
+        [1] { $last }
+       *[other] { $earlier }, { $last }
+    }번째 줄
+note-compared-identity =
+    { note-lines }의 ==나 !=가 값이 같은 문자열이나 래퍼 객체를 서로 다르다고 판단해서 결과가
+    달라집니다. equals()를 쓰세요.
+note-sorted-as-text =
+    { note-lines }의 sort()가 숫자를 문자열로 정렬해서 10이 9보다 앞에 오고, 그 때문에 결과가
+    달라집니다. (a, b) => a - b 같은 비교 함수를 넘기세요.
+note-shared-rows =
+    { note-lines }의 `*`는 같은 리스트를 반복하므로, 한 행을 바꾸면 모든 행이 바뀝니다. [[0] * m for
+    _ in range(n)]처럼 행마다 리스트를 만들면 이 입력을 통과합니다.
+note-same-answer =
+    입력 { $inputs }개에서 결과가 모두 { $answer }입니다. 초깃값이나 남겨 둔 예제가 아니라 입력에서
+    결과가 나오는지 확인하세요.
+note-answer-never-changes =
+    결과가 항상 { $answer }입니다. 반환하는 `{ $name }` 변수가 { $line }번째 줄 이후로 한 번도
+    바뀌지 않습니다.
+note-right-only-on-examples =
+    입출력 예는 통과하지만 다른 입력은 { $of }개 중 { $failed }개가 실패합니다. 예제의 크기나 값을
+    그대로 쓴 곳이 있는지 보세요.
+note-endless-unchanged =
+    { $line }번째 줄의 반복문은 무한 루프입니다. 위의 값들이 더는 바뀌지 않습니다.
+note-endless = { $line }번째 줄의 반복문은 무한 루프입니다. 같은 값들이 되풀이됩니다.
+note-looping-unchanged =
+    { $line }번째 줄의 반복문이 계속 돌고 있었고, 위의 값들은 바뀌지 않았습니다.
+note-looping = { $line }번째 줄의 반복문이 계속 돌고 있었습니다.
+note-recurses-in-circle =
+    재귀가 너무 깊습니다. { $call } 호출이 끝나기도 전에 같은 호출이 계속 반복됩니다. 왜 같은 호출로
+    돌아오는지, 거기서 무엇이 멈춰 줘야 하는지 살펴보세요.
+note-sized-by-value =
+    `{ $name }` 값이 너무 커서 그 수만큼 칸을 만들 수 없습니다. 실제로 나오는 값만 dict나 set에
+    담으세요.
+note-test-call-failed =
+    채점용 입력을 넣어 보기도 전에, { $line }번째 줄에 직접 써 둔 테스트 호출이 실패했습니다. 그
+    호출을 고치거나 지우세요.
+note-top-level-failed =
+    채점용 입력을 넣어 보기도 전에, 함수 밖에 있는 { $line }번째 줄의 코드가 실패했습니다.
+note-slow-test-call =
+    { $line }번째 줄에 직접 써 둔 테스트 호출이 { $seconds }초 걸립니다. 여기서는 실행 시간에서
+    뺐지만 사이트에서는 포함될 수 있으니 지우세요.
+
+## When it fails. Each is followed by `when-counts`
+
+when-counts =
+    그런 입력 { $of }개 중 { $failed }개가 실패했고, 나머지 { $others }개는 모두 통과했습니다.
+when-like =
+    알려진 실수 `{ $name }`하고 똑같지는 않지만 비슷합니다. 그 실수가 틀리는 입력에서만 실패합니다.
+when-trait = { $condition }에만 실패합니다.
+when-answer-is = 정답이 { $value }일 때에만 실패합니다.
+when-answer-is-not = 정답이 { $value } 이외의 값일 때에만 실패합니다.
+when-answer-outgrows-int = 정답이 32비트 범위를 넘을 때에만 실패합니다.
+when-not-square = `{ $name }`의 모양이 정사각형이 아닐 때에만 실패합니다.
+when-square = `{ $name }`의 모양이 정사각형일 때에만 실패합니다.
+when-taller = `{ $name }`의 행이 열보다 많을 때에만 실패합니다.
+when-wider = `{ $name }`의 열이 행보다 많을 때에만 실패합니다.
+when-one-row = `{ $name }`의 행이 하나일 때에만 실패합니다.
+when-one-column = `{ $name }`의 열이 하나일 때에만 실패합니다.
+when-empty = `{ $name }`의 길이가 0일 때에만 실패합니다.
+when-one-item = `{ $name }`의 길이가 1일 때에만 실패합니다.
+when-repeats = `{ $name }`의 원소에 중복이 있을 때에만 실패합니다.
+when-largest-tied = `{ $name }`의 최댓값이 여러 개일 때에만 실패합니다.
+when-unsorted = `{ $name }`의 원소가 오름차순이 아닐 때에만 실패합니다.
+when-odd-length = `{ $name }`의 길이가 홀수일 때에만 실패합니다.
+when-even-length = `{ $name }`의 길이가 짝수일 때에만 실패합니다.
+when-holds-negative = `{ $name }`의 값에 음수가 있을 때에만 실패합니다.
+when-unlike-examples = `{ $name }`의 크기가 입출력 예와 다를 때에만 실패합니다.
+when-at-lowest = `{ $name }`의 값이 하한인 { $limit }에 닿을 때에만 실패합니다.
+when-at-highest = `{ $name }`의 값이 상한인 { $limit }에 닿을 때에만 실패합니다.
+
+## Which line
+
+suspect = { $line }번째 줄을 조금만 고치면 모든 테스트를 통과합니다.
+suspect-small-tests = { $line }번째 줄을 조금만 고치면 작은 테스트는 모두 통과합니다.
+suspect-second = { $second }번째 줄을 고쳐도 됩니다.
+suspect-third = { $second }번째나 { $third }번째 줄을 고쳐도 됩니다.
+
+## Growth
+
+growth-sudden =
+    작은 입력에서 잰 시간으로 보면 시간 초과가 날 풀이가 아닙니다. 크기만의 문제가 아니니, 어떤
+    입력에서 끝나지 않는 반복문이 있는지 보세요.
+growth-fitted =
+    실행 시간이 { growth-rate } 늘어납니다.{ growth-reference } n = { $n }일 때
+    { growth-estimate } 걸립니다(n: { $means }).
+growth-rate =
+    { $is_exponential ->
+        [true] 약 { $rate }에 비례해 지수적으로
+       *[false] 약 { $rate }에 비례해
+    }
+growth-reference =
+    { $reference ->
+        [none] {""}
+       *[other] {" "}정답 코드는 약 { $reference }입니다.
+    }
+growth-estimate =
+    { $unit ->
+        [unknown] 너무 오래
+        [century] 100년 넘게
+        [years] { $count }년쯤
+        [days] { $count }일쯤
+        [hours] { $count }시간쯤
+        [minutes] { $count }분쯤
+       *[seconds] { $count }초쯤
+    }
+growth-unfitted =
+    실행 시간이 단순한 곡선을 따르지 않아 추정할 수 없습니다. n = { $reached }에서 { $seconds }초
+    걸렸고, 실제 케이스는 n = { $n }입니다(n: { $means }).
+growth-too-slow = 가장 작은 입력에서도 { $seconds }초가 걸려서 더 큰 입력은 재지 못했습니다.
+
+## Progress
+
+phase-building = 컴파일하는 중
+phase-shrinking = 가장 작은 반례를 찾는 중
+phase-surveying = 실패하는 입력의 공통점을 찾는 중
+phase-editing = 코드를 조금씩 바꿔 보는 중
+
+## Warnings
+
+warning-against-is-wrong =
+    `--against` 파일이 { $case } 케이스에서 틀리므로 아래의 기댓값도 틀릴 수 있습니다. 그 파일부터
+    채점해서 고치세요.
+warning-few-compared = `--against` 파일이 느려서 무작위 입력을 { $count }개만 비교했습니다.
+warning-no-generator =
+    { $slug } 문제에는 생성기가 없어서 { $examples_only ->
+        [true] 입출력 예
+       *[false] 저장된 케이스
+    }만 확인합니다. 두 파일을 더 비교하려면 `--cases`에 입력 폴더를 주거나,
+    problems/{ $slug }/src/inputs.rs에 `random` 함수를 작성하세요.
+warning-saved-no-reference =
+    답을 알려 줄 정답 코드가 없어서 { $case } 케이스는 건너뜁니다. `--against` 옵션을 주세요.
+warning-saved-unfinished = `--against` 파일이 끝내지 못해서 { $case } 케이스는 건너뜁니다.
+warning-still-running =
+    { $case } 케이스가 CPU 시간 { $seconds }초째 실행 중입니다. { $limit }초까지 기다립니다.
+warning-still-running-at =
+    { $case } 케이스가 CPU 시간 { $seconds }초째 { $place }에서 실행 중입니다. { $limit }초까지
+    기다립니다.
+warning-ended-early = 판정은 유효하지만 채점이 도중에 끝났습니다: { $error }
+warning-kata-printed = 문제 쪽 코드가 출력한 내용입니다: { $line }
+warning-broken-saved = 저장된 반례 하나를 건너뛰었습니다: { $error }
+warning-naive-fails =
+    단순 풀이가 { $case } 케이스를 끝내지 못합니다. kata.toml의 [naive_fails] 아래에 다음 줄을
+    넣으세요: { $entry }

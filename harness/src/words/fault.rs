@@ -1,89 +1,65 @@
-//! Why a run gave no answer, as the rest of a sentence that begins "It".
+//! Why a run gave no answer.
 
-use crate::model::fault::{Call, Cause, Meaning, Trace, ValueKind};
+use serde_json::json;
+
+use crate::message;
+use crate::model::fault::{Call, Cause, Meaning, Trace};
 
 pub fn cause(cause: &Cause) -> String {
     match cause {
-        Cause::DoesNotCompile | Cause::NeedsAnotherFile => "does not compile".to_owned(),
-        Cause::NoEntryPoint { file, wanted } => {
-            format!("{file} needs a `{wanted}` at its top level")
+        Cause::DoesNotCompile | Cause::NeedsAnotherFile => message!("fault-does-not-compile"),
+        Cause::NoEntryPoint { file, wanted } => message!("fault-no-entry-point", file, wanted),
+        Cause::NoFittingFunction { file, wanted } => {
+            message!("fault-no-fitting-function", file, wanted)
         }
-        Cause::NoFittingFunction { file, wanted } => format!(
-            "{file} needs a `{wanted}`. Other integer types, borrows, arrays and tuples work too, \
-             but not generics or types of your own"
+        Cause::SeveralEntryPoints { method, classes } => {
+            message!("fault-several-entry-points", method, classes = classes.join(", "))
+        }
+        Cause::WrongParameterType { wanted, found } => message!(
+            "fault-wrong-parameter-type",
+            wanted,
+            found = json!(found).as_str().unwrap_or_default()
         ),
-        Cause::SeveralEntryPoints { method, classes } => format!(
-            "has a `{method}` in more than one class: {}. Keep one, and rename the rest",
-            classes.join(", ")
-        ),
-        Cause::WrongParameterType { wanted, found } => format!(
-            "`solution` expects {wanted} where the input has {}; compare it with the starter's \
-             signature",
-            value_kind(*found)
-        ),
-        Cause::ArgumentDoesNotFit { value, wanted } => format!(
-            "got an argument that does not fit the signature of `solution`: {value} is not {wanted}"
-        ),
-
+        Cause::ArgumentDoesNotFit { value, wanted } => {
+            message!("fault-argument-does-not-fit", value, wanted)
+        }
         Cause::Panicked(thrown) if thrown.meaning != Some(Meaning::Placeholder) => {
-            format!("panicked with {}", thrown.message)
+            message!("fault-panicked", message = thrown.message)
         }
         Cause::Panicked(thrown) | Cause::Raised(thrown) => thrown.message.clone(),
-        Cause::FailedCheck(thrown) => format!("failed in a checked build: {}", thrown.message),
-        Cause::BadMemoryAccess { kind } => {
-            format!("failed in a checked build: an index or a pointer is out of range ({kind})")
-        }
-        Cause::CalledExit { argument } => format!("called exit({argument})"),
-        Cause::Ended { status } => format!("ended with {status}"),
-        Cause::EndedWithoutAnswer => "exited without returning an answer".to_owned(),
-        Cause::ReadsStdin => "reads standard input, but `solution` gets its input as arguments: \
-                              remove the leftover input() or sys.stdin call"
-            .to_owned(),
-        Cause::RedirectsStdin => {
-            "reads a file in place of standard input: remove the `sys.stdin = open(…)` line"
-                .to_owned()
-        }
-        Cause::ReadsFile => {
-            "opens a file, which the site does not have: remove that line, and use \
-                             standard input and output"
-                .to_owned()
-        }
+        Cause::FailedCheck(thrown) => message!("fault-failed-check", message = thrown.message),
+        Cause::BadMemoryAccess { kind } => message!("fault-bad-memory-access", kind),
+        Cause::CalledExit { argument } => message!("fault-called-exit", argument),
+        Cause::Ended { status } => message!("fault-ended", status),
+        Cause::EndedWithoutAnswer => message!("fault-ended-without-answer"),
+        Cause::ReadsStdin => message!("fault-reads-stdin"),
+        Cause::RedirectsStdin => message!("fault-redirects-stdin"),
+        Cause::ReadsFile => message!("fault-reads-file"),
 
-        Cause::ReturnedNothing { value } => format!("returned {value}, which is no answer"),
+        Cause::ReturnedNothing { value } => message!("fault-returned-nothing", value),
         Cause::NotAnAnswer { value, kind: Some(kind) } => {
-            format!("returned {value}, but a {kind} cannot be an answer")
+            message!("fault-kind-is-no-answer", value, kind)
         }
-        Cause::NotAnAnswer { value, kind: None } => {
-            format!("returned {value}, but it cannot be an answer")
+        Cause::NotAnAnswer { value, kind: None } => message!("fault-not-an-answer", value),
+        Cause::NotJson { text, was_printed } if text.is_empty() => {
+            message!("fault-no-json", was_printed)
         }
-        Cause::NotJson { text, was_printed } => {
-            let gave = if *was_printed { "printed" } else { "returned" };
-            match text.as_str() {
-                "" => format!("{gave} nothing, where one JSON value was expected"),
-                _ => format!("{gave} {text}, which is not one JSON value"),
-            }
-        }
-        Cause::UnlikeSnapshot { snapshot } => format!("the snapshot holds {snapshot}"),
+        Cause::NotJson { text, was_printed } => message!("fault-not-json", text, was_printed),
+        Cause::UnlikeSnapshot { snapshot } => message!("fault-unlike-snapshot", snapshot),
 
-        Cause::TooSlow { seconds } => format!("needed more than {seconds} s of CPU time"),
-        Cause::StillRunning { seconds } => {
-            format!("was still running after {seconds} s of CPU time")
-        }
-        Cause::Slept => "slept or waited until its time ran out".to_owned(),
-        Cause::TooMuchMemory { mib } => format!("needed more than {mib} MiB"),
-        Cause::TooMuchOutput { mib } => format!("printed more than {mib} MiB"),
-        Cause::PrintedUntilTimeout => "printed until its time ran out".to_owned(),
-        Cause::StackUsedUp { mib } => format!("used up its {mib} MiB of stack"),
-        Cause::RecursedOutOfMemory => "recursed until it ran out of memory".to_owned(),
-        Cause::RecursedOutOfTime { calls } => {
-            format!("was at least {calls} calls deep when its time ran out")
-        }
-        Cause::EndlessRecursion => "recurses without end".to_owned(),
+        Cause::TooSlow { seconds } => message!("fault-too-slow", seconds),
+        Cause::StillRunning { seconds } => message!("fault-still-running", seconds),
+        Cause::Slept => message!("fault-slept"),
+        Cause::TooMuchMemory { mib } => message!("fault-too-much-memory", mib),
+        Cause::TooMuchOutput { mib } => message!("fault-too-much-output", mib),
+        Cause::PrintedUntilTimeout => message!("fault-printed-until-timeout"),
+        Cause::StackUsedUp { mib } => message!("fault-stack-used-up", mib),
+        Cause::RecursedOutOfMemory => message!("fault-recursed-out-of-memory"),
+        Cause::RecursedOutOfTime { calls } => message!("fault-recursed-out-of-time", calls),
+        Cause::EndlessRecursion => message!("fault-endless-recursion"),
 
-        Cause::NoRightAnswer => "was not run, since nothing gives the right answer".to_owned(),
-        Cause::BeyondNumber => {
-            "was passed over, since it has an integer that a Number cannot hold".to_owned()
-        }
+        Cause::NoRightAnswer => message!("fault-no-right-answer"),
+        Cause::BeyondNumber => message!("fault-beyond-number"),
         Cause::Rejected { complaint: text } | Cause::Worded(text) => text.clone(),
     }
 }
@@ -94,23 +70,12 @@ pub fn trace(trace: &Trace) -> String {
         Trace::Text(text) => return text.clone(),
     };
     let row = |Call { line, function, code }: &Call| match function {
-        Some(function) => format!("{file}:{line} in {function}\n    {code}"),
+        Some(function) => message!("trace-call", file, line, function) + "\n    " + code,
         None => format!("{file}:{line}\n    {code}"),
     };
     let mut rows: Vec<String> = calls.iter().map(row).collect();
     if *depth > calls.len() {
-        rows.insert(calls.len() / 2, format!("… {} more calls …", depth - calls.len()));
+        rows.insert(calls.len() / 2, message!("trace-more-calls", count = depth - calls.len()));
     }
     rows.join("\n")
-}
-
-fn value_kind(kind: ValueKind) -> &'static str {
-    match kind {
-        ValueKind::Bool => "a bool",
-        ValueKind::Number => "a number",
-        ValueKind::Text => "a string",
-        ValueKind::List => "a list",
-        ValueKind::LongerList => "a longer list",
-        ValueKind::ShorterList => "a shorter list",
-    }
 }

@@ -1,4 +1,4 @@
-//! Faults, notes and findings as English sentences. Both `cargo test` and the `kata` program print
+//! Faults, notes and findings as sentences. Both `cargo test` and the `kata` program print
 //! them, so they live here. No decision is ever taken by reading one.
 //!
 //! Each such enum has a `Worded` variant that holds a finished sentence, and is a plain string in
@@ -83,50 +83,40 @@ pub fn case(case: &CaseDetail) -> CaseDetail {
 
 pub fn phase(phase: &Phase) -> String {
     match phase {
-        Phase::Building => "compiling".to_owned(),
-        Phase::Shrinking => "looking for the smallest failing input".to_owned(),
-        Phase::Surveying => "looking for what the failing inputs share".to_owned(),
-        Phase::Editing => "trying small changes to your code".to_owned(),
-        Phase::Tier(tier) => tier.to_string(),
+        Phase::Building => message!("phase-building"),
+        Phase::Shrinking => message!("phase-shrinking"),
+        Phase::Surveying => message!("phase-surveying"),
+        Phase::Editing => message!("phase-editing"),
+        Phase::Tier(each) => tier(*each),
         Phase::Case(text) | Phase::Worded(text) => text.clone(),
     }
 }
 
 pub fn warning(warning: &Warning) -> String {
     match warning {
-        Warning::AgainstIsWrong { case } => format!(
-            "the `--against` file is wrong on {case}, so its answers may be wrong below. Judge and \
-             mend it first"
-        ),
-        Warning::FewInputsCompared { count } => format!(
-            "only {count} random inputs were compared: the `--against` file is too slow for the next"
-        ),
-        Warning::NoGenerator { slug, examples_only } => format!(
-            "only the {} are checked, since {slug} has no generator. To compare the two files on \
-             more, give `--cases` a folder of inputs, or write `random` in problems/{slug}/src/inputs.rs",
-            if *examples_only { "examples" } else { "stored cases" }
-        ),
-        Warning::SavedCaseHasNoAnswer { case, has_stand_in: false } => format!(
-            "{case} is not tried, since the kata has no reference to give its answer. Add `--against`"
-        ),
+        Warning::AgainstIsWrong { case } => message!("warning-against-is-wrong", case),
+        Warning::FewInputsCompared { count } => message!("warning-few-compared", count),
+        Warning::NoGenerator { slug, examples_only } => {
+            message!("warning-no-generator", slug, examples_only)
+        }
+        Warning::SavedCaseHasNoAnswer { case, has_stand_in: false } => {
+            message!("warning-saved-no-reference", case)
+        }
         Warning::SavedCaseHasNoAnswer { case, has_stand_in: true } => {
-            format!("{case} is not tried, since the `--against` file cannot finish it")
+            message!("warning-saved-unfinished", case)
         }
-        Warning::StillRunning { case, seconds, place, limit } => {
-            let at = place.as_ref().map(|place| format!(", at {place}")).unwrap_or_default();
-            format!(
-                "{case} is still running after {seconds} s of CPU time{at}. It may take {limit} s"
-            )
+        Warning::StillRunning { case, seconds, place: None, limit } => {
+            message!("warning-still-running", case, seconds, limit)
         }
-        Warning::EndedEarly { error } => {
-            format!("the verdict stands, but the grading ended early: {error}")
+        Warning::StillRunning { case, seconds, place: Some(place), limit } => {
+            message!("warning-still-running-at", case, seconds, place, limit)
         }
-        Warning::KataPrinted { line } => format!("the kata printed: {line}"),
-        Warning::BrokenSavedCase { error } => format!("skipped a saved counterexample: {error}"),
-        Warning::UndeclaredNaiveFailure { case, verdict } => format!(
-            "the naive version does not finish {case}. Under [naive_fails] in kata.toml, add: \
-             {case:?} = \"{verdict}\""
-        ),
+        Warning::EndedEarly { error } => message!("warning-ended-early", error),
+        Warning::KataPrinted { line } => message!("warning-kata-printed", line),
+        Warning::BrokenSavedCase { error } => message!("warning-broken-saved", error),
+        Warning::UndeclaredNaiveFailure { case, verdict } => {
+            message!("warning-naive-fails", case, entry = format!("{case:?} = \"{verdict}\""))
+        }
         Warning::Worded(text) => text.clone(),
     }
 }

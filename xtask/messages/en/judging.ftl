@@ -1,0 +1,93 @@
+## A case. A label has at most 10 columns
+
+label-answer = answer
+label-expected = expected
+label-got = got
+label-why = why
+label-stopped-at = stopped at
+label-at = at
+label-printed = printed
+label-stderr = stderr
+label-values = values
+label-input = input
+case-placeholder = Nothing to judge yet: it stops at the starter's placeholder.
+case-earlier = … earlier lines
+case-nothing = (nothing)
+case-difference-in-text = first difference: line { $line }, column { $column }
+case-difference = first difference, at { $index }
+case-earlier-lines = … { $count } earlier lines
+case-later-lines = … { $count } more lines
+
+## The coaching
+
+label-saved = saved
+label-picture = picture
+label-note = note
+label-when = when
+label-line = line
+label-mistake = mistake
+label-growth = growth
+coaching-saved = { $path }, tried first next time
+coaching-cut = Some of this is cut short; --full shows it all.
+coaching-replay-tip = `{ $command }` steps through your code
+coaching-trace-tip = `{ $program } trace { $slug }` steps through the picture
+coaching-fix-tip = `{ $program } hint { $slug } --fix` shows the change
+coaching-smallest = the smallest failing input found
+coaching-unchecked = your answer, which is not checked in an exam
+
+## A grading
+
+grading-failed-input = { $verdict } on input { $number }
+grading-inputs = { $cases } inputs
+grading-inputs-cut = { $cases } inputs, until their CPU time ran out
+grading-failed-case = { $verdict } on { $name }
+grading-at-most = at most { $ms } ms, { $mib } MiB
+grading-note = Note:
+grading-examples-only = only examples were checked, so the site may still disagree.
+grading-accuracy = accuracy { $points }
+grading-efficiency = efficiency { $points }
+grading-score = score { $total }
+grading-void = score { $total }, since every example fails
+grading-skipped =
+    { $can_keep_going ->
+        [true] Cases after the one that ran away were skipped; --keep-going runs them.
+       *[false] Cases after the one that ran away were skipped.
+    }
+grading-waiting = { $seconds } s on this step
+
+## The printer
+
+printer-warning = warning:
+printer-error = error:
+printer-cannot-write = cannot write the output: { $error }. Send it elsewhere
+
+## `hint`
+
+hint-solution-later =
+    the solution comes after the hints, and you have { $left } left. Take one with `{ $program }
+    hint { $slug }`
+hint-no-fix =
+    there is no change to show. `{ $program } judge { $slug }` points to a line when one small
+    change mends a Python attempt
+hint-fix-is-stale =
+    line { $line } of { $path } has changed since it was judged. Run `{ $program } judge { $slug }`
+    again
+hint-no-reference = { $slug } has no reference yet. It goes in { $path }
+hint-no-solution = { $slug } has no solution to show
+hint-fix-caution =
+    This passes the tests, but it may not be the clearest way. Your file is as you left it.
+hint-other-language = There is no solution in { $title }.
+hint-none = { $kata } has no hints. They go in its kata.toml.
+hint-heading = Hint { $number } of { $of }
+hint-last = That is all. `{ $command } --solution` shows a solution.
+hint-next = `{ $command }` gives the next.
+
+## `show`
+
+show-example = Example { $number }
+show-limits =
+    In { $title }: CPU time { $seconds } s · memory { $memory_mib } MiB · stack { $stack_mib } MiB
+show-small-limit = An example or another small case gets at most { $small } s.
+show-level = Level { $level }
+show-after = best after { $katas }
+show-begin = Begin with `{ $program } start { $slug }`.

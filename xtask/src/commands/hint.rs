@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail, ensure};
+use harness::message;
 use harness::model::protocol::{Event, Grading, Job, Scope};
 use harness::model::text;
+use harness::model::translation::Translation;
 use harness::model::verdict::Verdict;
 use harness::toolchain::{self, Language, Solution};
 use serde::Serialize;
@@ -71,36 +73,36 @@ pub fn run(context: &Context, args: &Args) -> Result<Help> {
     let taken = progress.of(slug).map_or(0, |standing| standing.effort.hints);
     let left = all.len().saturating_sub(taken);
     if !args.solution {
+        let translation = Translation::read(&context.workspace, slug)?;
         if left > 0 {
             context.record(Activity::Hint { kata: slug.clone(), fix: false });
         }
         let left = left.saturating_sub(1);
-        return Ok(Help::Hints {
-            kata: slug.clone(),
-            hints: all[..all.len() - left].to_vec(),
-            left,
-            taken,
-        });
+        let shown = (1..).zip(&all[..all.len() - left]);
+        let hints = shown.map(|(number, hint)| translation.hint(number, hint)).collect();
+        return Ok(Help::Hints { kata: slug.clone(), hints, left, taken });
     }
     ensure!(
         left == 0 || progress.is_solved(slug) && !progress.is_in_round(slug),
-        "the solution comes after the hints, and you have {left} left. Take one with `{} hint {slug}`",
-        program::name()
+        message!("hint-solution-later", left, program = program::name(), slug)
     );
     solution(context, &kata, args.lang.unwrap_or_else(|| context.language(Some(&kata))))
 }
 
 fn fix(context: &Context, slug: String) -> Result<Help> {
-    let judge = format!("`{} judge {slug}`", program::name());
-    let mut kept = KeptFix::read(&context.home, &slug).with_context(|| {
-        format!("there is no change to show. {judge} points to a line when one small change mends a Python attempt")
-    })?;
+    let program = program::name();
+    let mut kept = KeptFix::read(&context.home, &slug)
+        .with_context(|| message!("hint-no-fix", program, slug))?;
     let code = text::read(&kept.fix.file).unwrap_or_default();
     ensure!(
         code.lines().nth(kept.fix.line - 1) == Some(&kept.fix.before),
-        "line {} of {} has changed since it was judged. Run {judge} again",
-        kept.fix.line,
-        view::path(&kept.fix.file)
+        message!(
+            "hint-fix-is-stale",
+            line = kept.fix.line,
+            path = view::path(&kept.fix.file),
+            program,
+            slug
+        )
     );
     if !std::mem::replace(&mut kept.was_shown, true) {
         context.record(Activity::Hint { kata: slug.clone(), fix: true });
@@ -125,8 +127,7 @@ fn solution(
         let is_reference = language.name() == toolchain::RUST.name();
         ensure!(
             !is_reference || has_reference(context, slug)?,
-            "{slug} has no reference yet. It goes in {}",
-            view::path(&path)
+            message!("hint-no-reference", slug, path = view::path(&path))
         );
         context.record(Activity::Solution { kata: slug.clone() });
         return Ok(Help::Solution {
@@ -138,7 +139,7 @@ fn solution(
             missing: (language.name() != wanted.name()).then(|| wanted.title()),
         });
     }
-    bail!("{slug} has no solution to show")
+    bail!(message!("hint-no-solution", slug))
 }
 
 fn has_reference(context: &Context, slug: &str) -> Result<bool> {
@@ -155,28 +156,27 @@ impl Output for Help {
                 screen.line(bold(format!("{}:{line}", view::path(file))));
                 screen.line(styled(BAD, format!("- {}", before.trim())));
                 screen.line(styled(GOOD, format!("+ {}", after.trim())));
-                screen.prose(faint("This passes the tests, but it may not be the clearest way. Your file is as you left it."));
+                screen.prose(faint(message!("hint-fix-caution")));
             }
             Self::Solution { path, explanation, code, missing, .. } => {
                 markdown::render(screen, &explanation.replace("\nCost:", "\n\nCost:"));
                 screen.blank();
-                screen
-                    .lines(missing.map(|title| faint(format!("There is no solution in {title}."))));
+                screen.lines(missing.map(|title| faint(message!("hint-other-language", title))));
                 screen.line(faint(view::path(path))).line(code);
             }
             Self::Hints { kata, hints, .. } if hints.is_empty() => {
-                screen.line(format!("{kata} has no hints. They go in its kata.toml."));
+                screen.line(message!("hint-none", kata));
             }
             Self::Hints { kata, hints, left, taken } => {
                 for (number, hint) in (1..).zip(hints) {
-                    let heading = format!("Hint {number} of {}", hints.len() + left);
+                    let heading = message!("hint-heading", number, of = hints.len() + left);
                     screen.line(if number > *taken { bold(heading) } else { faint(heading) });
                     screen.prose(hint).blank();
                 }
                 let command = format!("{} hint {kata}", program::name());
                 screen.line(faint(match left {
-                    0 => format!("That is all. `{command} --solution` shows a solution."),
-                    _ => format!("`{command}` gives the next."),
+                    0 => message!("hint-last", command),
+                    _ => message!("hint-next", command),
                 }));
             }
         }

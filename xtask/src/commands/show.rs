@@ -1,8 +1,9 @@
 //! `show`: one statement, with its examples and limits.
 
 use anyhow::Result;
+use harness::message;
 use harness::model::cases::Source;
-use harness::model::manifest::{Limits, Manifest};
+use harness::model::manifest::{Limits, Manifest, Origin};
 use harness::model::translation;
 use harness::toolchain::Language;
 use serde::Serialize;
@@ -11,7 +12,7 @@ use serde_json::Value;
 use super::{Context, language_parser};
 use crate::catalogue::Summary;
 use crate::program;
-use crate::view::{self, Output, Screen, bold, case, faint, markdown};
+use crate::view::{self, Output, Screen, bold, case, faint, markdown, plain};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,6 +27,8 @@ pub struct Args {
 pub struct Statement {
     #[serde(flatten)]
     summary: Summary,
+    /// The problem on its site.
+    url: Option<String>,
     statement: String,
     examples: Vec<Example>,
     limits: Limits,
@@ -71,6 +74,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Statement> {
             stack_mib: limits.stack_bytes >> 20,
         },
         summary: kata.summary(),
+        url: kata.manifest.source.as_ref().and_then(url),
         statement: translation::statement(workspace, &kata.slug)?,
         examples: examples.collect(),
         limits: kata.manifest.limits,
@@ -79,32 +83,40 @@ pub fn run(context: &Context, args: &Args) -> Result<Statement> {
     })
 }
 
+fn url(Origin { site, number }: &Origin) -> Option<String> {
+    let folder = match &*site.to_lowercase() {
+        "programmers" | "프로그래머스" => "school.programmers.co.kr/learn/courses/30/lessons",
+        "baekjoon" | "boj" | "백준" => "www.acmicpc.net/problem",
+        _ => return None,
+    };
+    Some(format!("https://{folder}/{number}"))
+}
+
 impl Output for Statement {
     fn render(&self, screen: &mut Screen) {
         markdown::render(screen, &self.statement);
         for (number, Example { input, answer }) in (1..).zip(&self.examples) {
-            screen.blank().line(bold(format!("Example {number}")));
+            screen.blank().line(bold(message!("show-example", number)));
             screen.lines(case::example(&self.manifest, input, answer.as_ref()));
         }
         let LanguageLimits { title, time_ms, memory_mib, stack_mib, .. } = self.language_limits;
         let seconds = time_ms as f64 / 1_000.0;
-        screen.blank().line(format!(
-            "In {title}: CPU time {seconds} s · memory {memory_mib} MiB · stack {stack_mib} MiB"
-        ));
+        screen.blank().line(message!("show-limits", title, seconds, memory_mib, stack_mib));
         let small = Limits::SMALL_CASE.as_secs_f64();
         if seconds > small {
-            screen.line(format!("An example or another small case gets at most {small} s."));
+            screen.line(message!("show-small-limit", small));
         }
         let Summary { slug, level, topics, after, .. } = &self.summary;
         let mut facts = vec![
-            format!("Level {level}"),
+            message!("show-level", level),
             Vec::from_iter(topics.iter().map(|it| view::topic(it))).join(", "),
         ];
-        facts.extend((!after.is_empty()).then(|| format!("best after {}", after.join(", "))));
+        facts.extend((!after.is_empty()).then(|| message!("show-after", katas = after.join(", "))));
         facts.retain(|fact| !fact.is_empty());
         screen.prose(facts.join(" · "));
         if !self.is_in_exam {
-            screen.line(faint(format!("Begin with `{} start {slug}`.", program::name())));
+            screen.lines(self.url.as_ref().map(plain));
+            screen.line(faint(message!("show-begin", program = program::name(), slug)));
         }
     }
 }

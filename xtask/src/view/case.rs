@@ -7,7 +7,7 @@ use harness::model::cases;
 use harness::model::manifest::Manifest;
 use harness::model::text::{clip, literal};
 use harness::model::verdict::Verdict;
-use harness::words;
+use harness::{message, words};
 use serde_json::Value;
 
 use super::line::{Line, bold, faint, plain, styled};
@@ -28,7 +28,7 @@ pub fn example(manifest: &Manifest, input: &Value, answer: Option<&Value>) -> Ve
     let mut rows = LabelledRows::new(manifest, true);
     rows.input(input);
     if let Some(answer) = answer {
-        rows.answer("answer", answer, None);
+        rows.answer(&message!("label-answer"), answer, None);
     }
     rows.lines
 }
@@ -65,7 +65,9 @@ impl<'m> LabelledRows<'m> {
         if input_matters {
             self.input(&case.input);
             let at = case.differs_at.as_deref();
-            for (label, answer) in [("expected", &case.expected), ("got", &case.got)] {
+            for (label, answer) in
+                [(&message!("label-expected"), &case.expected), (&message!("label-got"), &case.got)]
+            {
                 answer.iter().for_each(|answer| self.answer(label, answer, at));
             }
             if let (Some(expected), Some(got), Some(at @ [_, ..])) = (&case.expected, &case.got, at)
@@ -76,32 +78,39 @@ impl<'m> LabelledRows<'m> {
         if let Some(fault) = &case.fault {
             let message = match fault.verdict {
                 Verdict::NotImplemented if !input_matters => {
-                    "Nothing to judge yet: it stops at the starter's placeholder.".to_owned()
+                    message!("case-placeholder")
                 }
                 _ => words::cause(&fault.cause),
             };
-            self.prose("why", message);
+            self.prose(&message!("label-why"), message);
             if let Some(trace) = fault.trace.as_ref().map(words::trace) {
-                let label = if fault.verdict == Verdict::TimeLimit { "stopped at" } else { "at" };
+                let label = if fault.verdict == Verdict::TimeLimit {
+                    message!("label-stopped-at")
+                } else {
+                    message!("label-at")
+                };
                 let mut lines: Vec<&str> = trace.lines().collect();
                 // The innermost call comes last, but a compiler's first message matters most.
                 if self.is_brief && !fault.verdict.has_no_solution() && lines.len() > BRIEF_LINES {
                     self.was_cut = true;
                     lines.drain(..lines.len() - BRIEF_LINES);
                 }
-                self.excerpt(label, lines, 0, MOST_TRACE_LINES);
+                self.excerpt(&label, lines, 0, MOST_TRACE_LINES);
             }
             self.values(&fault.variables);
         }
         let most = if self.is_brief { BRIEF_LINES } else { MOST_PRINTED_LINES };
-        for (label, text) in [("printed", &case.prints.stdout), ("stderr", &case.prints.stderr)] {
+        for (label, text) in [
+            (&message!("label-printed"), &case.prints.stdout),
+            (&message!("label-stderr"), &case.prints.stderr),
+        ] {
             let lines: Vec<&str> = text.lines().collect();
             if text.len() < Prints::MOST_BYTES {
                 self.excerpt(label, lines, usize::MAX, most);
             } else {
                 // Only their end was kept, so the earlier lines cannot be counted.
                 let shown = if self.uncut { lines.len() } else { lines.len().min(most) };
-                self.add(label, [faint("… earlier lines")]);
+                self.add(label, [faint(message!("case-earlier"))]);
                 self.excerpt("", lines[lines.len() - shown..].to_vec(), 0, shown);
             }
         }
@@ -118,7 +127,7 @@ impl<'m> LabelledRows<'m> {
                 None => lines.push(value),
             }
         }
-        self.add("values", lines);
+        self.add(&message!("label-values"), lines);
     }
 
     /// Ready to paste into `--input` or a case file. Long lines are left to the terminal to wrap.
@@ -126,16 +135,20 @@ impl<'m> LabelledRows<'m> {
         let text = input
             .as_str()
             .map_or_else(|| cases::assignments(input, self.manifest.parameters()), String::from);
-        let can_wrap = text.lines().all(|line| line.len() < 5 * self.width);
+        let can_wrap = text
+            .lines()
+            .all(|line| fitting(line.chars(), 5 * self.width - 1) == line.chars().count());
         let wide = if can_wrap { 5 * self.width } else { self.width };
         let width = std::mem::replace(&mut self.width, wide);
-        self.excerpt("input", text.lines().collect(), 0, MOST_INPUT_LINES);
+        self.excerpt(&message!("label-input"), text.lines().collect(), 0, MOST_INPUT_LINES);
         self.width = width;
     }
 
     fn answer(&mut self, label: &str, answer: &Value, at: Option<&[usize]>) {
         match answer.as_str().filter(|_| self.manifest.function.is_none()) {
-            Some(text) if text.trim().is_empty() => self.add(label, [faint("(nothing)")]),
+            Some(text) if text.trim().is_empty() => {
+                self.add(label, [faint(message!("case-nothing"))])
+            }
             Some(text) => {
                 let wrong = at.and_then(<[usize]>::first).copied();
                 // Where only spaces may differ, they have to be seen.
@@ -173,15 +186,11 @@ impl<'m> LabelledRows<'m> {
                 let [expected, got] =
                     [expected, got].map(|text| text.lines().nth(at[0]).unwrap_or_default());
                 let column = expected.chars().zip(got.chars()).take_while(|(a, b)| a == b).count();
-                format!("first difference: line {}, column {}", at[0] + 1, column + 1)
+                message!("case-difference-in-text", line = at[0] + 1, column = column + 1)
             }
             _ => {
                 let index: String = at.iter().map(|index| format!("[{index}]")).collect();
-                format!(
-                    "{:column$}^ first difference, at {index}",
-                    "",
-                    column = self.window(got, at).1
-                )
+                " ".repeat(self.window(got, at).1) + "^ " + &message!("case-difference", index)
             }
         };
         self.add("", [styled(BAD, mark)]);
@@ -190,9 +199,9 @@ impl<'m> LabelledRows<'m> {
     /// As much of a value as fits on a line, around the item at `at`; and that item's column.
     fn window(&mut self, value: &Value, at: &[usize]) -> (Line, usize) {
         let (whole, before) = (literal(value), prefix(value, at));
-        let start = before.chars().count();
-        let is_far = !self.uncut && start + 30 > self.width;
-        let skipped = if is_far { start.saturating_sub(self.width / 4) } else { 0 };
+        let is_far = !self.uncut && plain(&before).width() + 30 > self.width;
+        let kept = fitting(before.chars().rev(), self.width / 4);
+        let skipped = if is_far { before.chars().count() - kept } else { 0 };
         let shown = |text: &str| {
             let ellipsis = if skipped > 0 { "…" } else { "" };
             ellipsis.chars().chain(text.chars().skip(skipped)).collect::<String>()
@@ -205,17 +214,21 @@ impl<'m> LabelledRows<'m> {
     fn excerpt(&mut self, label: &str, lines: Vec<&str>, focus: usize, most: usize) {
         let most = if self.uncut { lines.len() } else { most.min(lines.len()) };
         let start = focus.saturating_sub(most / 2).min(lines.len() - most);
-        let gap =
-            |count: usize, side| (count > 0).then(|| faint(format!("… {count} {side} lines")));
         self.was_cut |= most < lines.len();
         let kept: Vec<Line> =
             lines[start..start + most].iter().map(|line| self.fit(line)).collect();
-        let later = gap(lines.len() - start - most, "more");
-        self.add(label, gap(start, "earlier").into_iter().chain(kept).chain(later));
+        let after = lines.len() - start - most;
+        let earlier = (start > 0).then(|| faint(message!("case-earlier-lines", count = start)));
+        let later = (after > 0).then(|| faint(message!("case-later-lines", count = after)));
+        self.add(label, earlier.into_iter().chain(kept).chain(later));
     }
 
     pub fn fit(&mut self, line: &str) -> Line {
-        let kept = if self.uncut { line.to_owned() } else { clip(line, self.width - 1) };
+        let kept = if self.uncut {
+            line.to_owned()
+        } else {
+            clip(line, fitting(line.chars(), self.width - 1))
+        };
         self.was_cut |= kept != line;
         plain(kept)
     }
@@ -230,6 +243,15 @@ impl<'m> LabelledRows<'m> {
             label = "";
         }
     }
+}
+
+/// How many of these letters fit in so many columns. Hangul takes two.
+fn fitting(letters: impl Iterator<Item = char>, columns: usize) -> usize {
+    let ends = letters.scan(0, |end, letter| {
+        *end += plain(letter).width();
+        Some(*end)
+    });
+    ends.take_while(|&end| end <= columns).count()
 }
 
 /// The text of `value` that comes before the item at `at`.

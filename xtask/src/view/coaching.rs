@@ -6,7 +6,7 @@ use harness::model::case_detail::CaseDetail;
 use harness::model::coaching::Coaching;
 use harness::model::picture::Picture;
 use harness::model::verdict::Verdict;
-use harness::words;
+use harness::{message, words};
 
 use super::case::LabelledRows;
 use super::line::{Line, faint, plain, styled};
@@ -81,8 +81,8 @@ impl<'k> OpenCoaching<'k> {
         let (mut remarks, mut last) = (rows(), rows());
         remark(&mut remarks, coaching);
         last.prose(
-            "saved",
-            saved.map(|it| super::path(it) + ", tried first next time").unwrap_or_default(),
+            &message!("label-saved"),
+            saved.map(|it| message!("coaching-saved", path = super::path(it))).unwrap_or_default(),
         );
 
         let height = match room {
@@ -104,12 +104,10 @@ impl<'k> OpenCoaching<'k> {
             failure.case(case, coaching.input_matters());
         }
         let mut free = height.saturating_sub(failure.height() + usize::from(failure.was_cut));
-        last.add(
-            "",
-            failure.was_cut.then(|| faint("Some of this is cut short; --full shows it all.")),
-        );
+        last.add("", failure.was_cut.then(|| faint(message!("coaching-cut"))));
 
-        let mut tips = Vec::from_iter(replay.map(|it| format!("`{it}` steps through your code")));
+        let mut tips =
+            Vec::from_iter(replay.map(|it| message!("coaching-replay-tip", command = it)));
         let is_named = coaching.diagnosis.is_some();
         if let Some(picture) = &coaching.picture {
             let lines = captioned(picture, failure.width, free.saturating_sub(for_leads));
@@ -117,13 +115,9 @@ impl<'k> OpenCoaching<'k> {
             let needed = lines.len() + if is_named { 0 } else { for_leads };
             if needed <= free || is_named && room == Room::Screen {
                 free = free.saturating_sub(lines.len());
-                failure.add("picture", lines);
+                failure.add(&message!("label-picture"), lines);
             }
-            tips.push(format!(
-                "`{} trace {}` steps through the picture",
-                program::name(),
-                kata.slug
-            ));
+            tips.push(message!("coaching-trace-tip", program = program::name(), slug = kata.slug));
         }
         screen.lines(failure.lines).lines(remarks.lines);
         tips.retain(|_| saved.is_some());
@@ -139,18 +133,20 @@ impl<'k> OpenCoaching<'k> {
 
     pub fn add_leads(&mut self, screen: &mut Screen, leads: &Coaching) {
         for note in &leads.notes {
-            self.add(screen, None, |rows| rows.prose("note", words::note(note)));
+            self.add(screen, None, |rows| rows.prose(&message!("label-note"), words::note(note)));
         }
         for (number, each) in leads.fails_when.iter().enumerate() {
             let to_spare = if self.awaits_suspect { SUSPECT_LINES } else { 0 };
             let to_spare = (self.is_named || number > 0).then_some(to_spare);
-            self.add(screen, to_spare, |rows| rows.prose("when", words::fails_when(each)));
+            self.add(screen, to_spare, |rows| {
+                rows.prose(&message!("label-when"), words::fails_when(each))
+            });
         }
         if let Some(suspect) = &leads.suspect {
             let fix =
-                format!("`{} hint {} --fix` shows the change", program::name(), self.kata.slug);
+                message!("coaching-fix-tip", program = program::name(), slug = self.kata.slug);
             self.add(screen, self.is_named.then_some(0), |rows| {
-                rows.prose("line", words::suspect(suspect));
+                rows.prose(&message!("label-line"), words::suspect(suspect));
                 let code = rows.fit(&format!("{} │ {}", suspect.lines[0], suspect.code.trim()));
                 rows.add("", [code, plain(fix)]);
             });
@@ -184,22 +180,22 @@ impl<'k> OpenCoaching<'k> {
 fn heading(coaching: &Coaching, case: &CaseDetail) -> Line {
     let about = match coaching.counterexample {
         _ if !coaching.input_matters() => String::new(),
-        Some(_) => " · the smallest failing input found".to_owned(),
+        Some(_) => format!(" · {}", message!("coaching-smallest")),
         None => format!(" · {}", case.case),
     };
     match case.verdict {
-        Verdict::Skipped => plain("your answer, which is not checked in an exam"),
-        verdict => styled(style::of_verdict(verdict), verdict) + about,
+        Verdict::Skipped => plain(message!("coaching-unchecked")),
+        verdict => styled(style::of_verdict(verdict), words::verdict(verdict)) + about,
     }
 }
 
 fn remark(rows: &mut LabelledRows, coaching: &Coaching) {
     if let (Some(name), Some(advice)) = (&coaching.diagnosis, &coaching.advice) {
-        rows.prose("mistake", styled(WARN, name) + " · " + advice);
+        rows.prose(&message!("label-mistake"), styled(WARN, name) + " · " + advice);
     }
-    coaching.notes.iter().for_each(|note| rows.prose("note", words::note(note)));
+    coaching.notes.iter().for_each(|note| rows.prose(&message!("label-note"), words::note(note)));
     if let Some(growth) = &coaching.growth {
-        rows.prose("growth", words::finding(&growth.finding));
+        rows.prose(&message!("label-growth"), words::finding(&growth.finding));
     }
 }
 

@@ -8,7 +8,7 @@ use harness::model::report::{CaseResult, Report, Stress};
 use harness::model::text;
 use harness::model::verdict::Verdict;
 use harness::toolchain::CPP;
-use harness::words;
+use harness::{message, words};
 
 use super::coaching::{OpenCoaching, Room, Setting};
 use super::line::{Line, bold, faint, plain, styled};
@@ -144,8 +144,9 @@ impl<'r> LiveResults<'r> {
         let CaseResult { ref name, tier, verdict, ms, peak_kib, .. } = result;
         let style = style::of_verdict(verdict);
         if let Some(Stress { cases, .. }) = self.stress.take_if(|_| tier == Tier::Random) {
-            return self
-                .row(tier, styled(style, format!("✗ {verdict}")) + format!(" on input {cases}"));
+            let failed =
+                message!("grading-failed-input", verdict = words::verdict(verdict), number = cases);
+            return self.row(tier, styled(style, format!("✗ {failed}")));
         }
         if self.tier.first().is_none_or(|first| first.tier != tier) {
             self.end_tier();
@@ -157,19 +158,25 @@ impl<'r> LiveResults<'r> {
             let mib = peak_kib as f64 / 1024.0;
             let used =
                 if peak_kib > 0 { format!("{ms:9.3} ms {mib:6.1} MiB") } else { String::new() };
-            self.line(styled(style, verdict).padded(16) + format!("{used:23}  {name}"));
+            self.line(
+                styled(style, words::verdict(verdict)).padded(16) + format!("{used:23}  {name}"),
+            );
         } else {
             self.tier.push(result);
             let marks: String =
                 self.tier.iter().rev().take(MARKS).rev().map(|r| mark(r.verdict)).collect();
-            self.progress.show(&format!("{tier} {marks}"), self.done, self.total);
+            self.progress.show(&format!("{} {marks}", words::tier(tier)), self.done, self.total);
         }
     }
 
     fn end_tier(&mut self) {
         if let Some(Stress { cases: cases @ 1.., cut_short, .. }) = self.stress.take() {
-            let cut = if cut_short { ", until their CPU time ran out" } else { "" };
-            self.row(Tier::Random, styled(GOOD, "✓") + format!(" {cases} inputs") + faint(cut));
+            let passed = if cut_short {
+                message!("grading-inputs-cut", cases)
+            } else {
+                message!("grading-inputs", cases)
+            };
+            self.row(Tier::Random, styled(GOOD, "✓") + " " + passed);
         }
         let results = std::mem::take(&mut self.tier);
         let Some(first) = results.first() else { return };
@@ -184,13 +191,13 @@ impl<'r> LiveResults<'r> {
                 let short = failed.name.strip_prefix(&format!("{}/", failed.tier));
                 let name =
                     short.filter(|name| name.parse::<u64>().is_err()).unwrap_or(&failed.name);
-                format!("{} on {name}", failed.verdict)
+                message!("grading-failed-case", verdict = words::verdict(failed.verdict), name)
             }
-            None if passed == 0 => "skipped".to_owned(),
+            None if passed == 0 => words::verdict(Verdict::Skipped),
             None => {
                 let ms = results.iter().map(|result| result.ms).fold(0.0, f64::max);
                 let peak_kib = results.iter().map(|result| result.peak_kib).max().unwrap_or(0);
-                format!("at most {ms:.2} ms, {} MiB", peak_kib.div_ceil(1024))
+                message!("grading-at-most", ms = format!("{ms:.2}"), mib = peak_kib.div_ceil(1024))
             }
         };
         let asked = results.iter().filter(|result| !result.passed_over).count();
@@ -199,7 +206,7 @@ impl<'r> LiveResults<'r> {
     }
 
     fn row(&mut self, tier: Tier, rest: Line) {
-        self.line(plain(tier).padded(LABEL) + rest);
+        self.line(plain(words::tier(tier)).padded(LABEL) + rest);
     }
 
     fn line(&mut self, line: Line) {
@@ -213,42 +220,42 @@ impl<'r> LiveResults<'r> {
 pub fn summary(screen: &mut Screen, report: &Report, can_keep_going: bool) {
     if report.coaching.case().is_none() {
         for note in &report.coaching.notes {
-            screen.prose(bold("Note: ") + words::note(note));
+            screen.prose(bold(message!("grading-note")) + " " + words::note(note));
         }
     }
-    let verdict = styled(style::of_verdict(report.verdict).bold(), report.verdict);
+    let verdict = styled(style::of_verdict(report.verdict).bold(), words::verdict(report.verdict));
     if report.coaching.case().is_some_and(|case| case.expected.is_none() && case.case == "input") {
         return;
     }
     if report.examples_only {
-        let caution = styled(WARN, "only examples were checked");
-        screen.prose(verdict + " · " + caution + ", so the site may still disagree.");
+        screen.prose(verdict + " · " + styled(WARN, message!("grading-examples-only")));
         return;
     }
     let score = report.score;
-    let shares = [
-        ("accuracy", score.accuracy),
-        ("efficiency", score.efficiency),
-        ("score", Some(score.total)),
-    ];
-    let shares = shares
-        .into_iter()
-        .filter_map(|(name, share)| Some(format!(" · {name} {}", points(share?))));
     let is_void = score.total == 0.0
         && score.accuracy.into_iter().chain(score.efficiency).any(|share| share > 0.0);
-    let why = if is_void { ", since every example fails" } else { "" };
+    let total = points(score.total);
+    let shares = [
+        score.accuracy.map(|share| message!("grading-accuracy", points = points(share))),
+        score.efficiency.map(|share| message!("grading-efficiency", points = points(share))),
+        Some(if is_void {
+            message!("grading-void", total)
+        } else {
+            message!("grading-score", total)
+        }),
+    ];
+    let shares = shares.into_iter().flatten().map(|share| format!(" · {share}"));
     // A Mac's `g++` is clang, and the two differ in what they let pass.
     let compiler = report.tool.as_ref().filter(|_| report.language.as_deref() == Some(CPP.name()));
     let compiler = compiler.map(|tool| format!(" · {tool}")).unwrap_or_default();
-    screen.prose(verdict + shares.collect::<String>() + why + faint(compiler));
+    screen.prose(verdict + shares.collect::<String>() + faint(compiler));
 
     let last = report.cases.iter().rfind(|case| case.verdict != Verdict::Skipped);
     let ran_away =
         last.is_some_and(|case| case.verdict.is_runaway() || case.verdict.is_exhaustion());
     let was_cut = report.cases.last().is_some_and(|case| case.verdict == Verdict::Skipped);
     if ran_away && was_cut && report.coaching.input_matters() {
-        let remedy = if can_keep_going { "; --keep-going runs them" } else { "" };
-        screen.line(faint(format!("Cases after the one that ran away were skipped{remedy}.")));
+        screen.line(faint(message!("grading-skipped", can_keep_going)));
     }
 }
 

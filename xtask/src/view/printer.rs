@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 use console::Term;
+use harness::message;
 use serde::Serialize;
 use serde_json::json;
 
@@ -58,7 +59,7 @@ impl Printer {
     }
 
     pub fn warn(&self, message: impl AsRef<str>) {
-        let warning = styled(WARN, "warning:") + " " + message;
+        let warning = styled(WARN, message!("printer-warning")) + " " + message;
         if io::stderr().is_terminal() && !warning.as_ansi().contains('\n') {
             warning.wrapped(screen::width()).iter().for_each(aside);
         } else {
@@ -86,10 +87,10 @@ impl Printer {
             (Ok(status), None) => return status,
             // The reader has seen all that it wants, as `head` does.
             (_, Some(error)) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::from(2),
-            (_, Some(error)) => format!("cannot write the output: {error}. Send it elsewhere"),
+            (_, Some(error)) => message!("printer-cannot-write", error),
         };
         self.json_error(&message);
-        aside(&(styled(BAD, "error:") + " " + message));
+        aside(&(styled(BAD, message!("printer-error")) + " " + message));
         ExitCode::from(2)
     }
 

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use harness::model::protocol::Event;
-use harness::words;
+use harness::{message, words};
 use indicatif::{ProgressState, ProgressStyle};
 
 use super::{Printer, plain};
@@ -68,7 +68,8 @@ impl<'p> ProgressBar<'p> {
 
 fn wait(state: &ProgressState, line: &mut dyn Write) {
     if state.elapsed() > WORRYING {
-        let _ = write!(line, "({} s on this step) ", state.elapsed().as_secs());
+        let _ =
+            write!(line, "({}) ", message!("grading-waiting", seconds = state.elapsed().as_secs()));
     }
 }
 
