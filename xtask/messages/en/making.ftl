@@ -1,0 +1,89 @@
+## The name of a new kata
+
+new-name-is-path =
+    `{ $slug }` is a path. Give a plain name, such as two-sum; the kata goes under problems/
+new-name-invalid =
+    `{ $slug }` is no valid crate name. Use up to { $most } lower-case ASCII letters and digits, a
+    letter first, with single hyphens between words, such as two-sum or boj-1000
+new-name-taken =
+    the name is taken: { $folder }/{ $name } exists, and is left as it is. Choose another
+new-name-reserved =
+    `{ $slug }` is a name that Rust or the gym reserves. Choose another, such as { $slug }-kata
+new-name-clashes =
+    `{ $slug }` clashes with a crate that the workspace depends on. Choose another, such as
+    { $slug }-kata
+
+## Writing files
+
+making-interrupted = it was interrupted
+new-cannot-write = cannot write in { $path }; make it writable
+
+## What `new` understood
+
+new-signature-for-stdin = these examples are for stdin, so leave out --signature
+new-column-left-out =
+    the column `{ $title }` was taken for labels or notes, and left out. If it is a parameter, give
+    it another title
+new-read =
+    Read { $count ->
+        [one] { $count } example
+       *[other] { $count } examples
+    } ({ $form ->
+        [ProgrammersTable] Programmers table
+        [ProgrammersStdio] Programmers input and output
+        [Baekjoon] Baekjoon page
+        [LeetCode] LeetCode examples
+        [Labelled] labelled examples
+        [Companion] Competitive Companion JSON
+        [Cph] cph problem
+        [Files] input and output files
+       *[Sample] a sample
+    }).
+new-signature-note = (--signature changes this)
+new-stdio = standard input → standard output
+new-more-examples = and { $count } more
+new-tolerance = Real numbers may be off by { $error }; `tolerance` in kata.toml changes this.
+new-nothing-written = Nothing was written.
+
+## What to do after `new`
+
+new-wrote = Wrote problems/{ $slug } and testdata/{ $slug }.
+new-practise-now = To practise now, on the examples alone:
+new-random-too = (random inputs too)
+new-to-finish = To finish the kata, in problems/{ $slug }:
+new-step-statement = README.md: the statement, in your own words.
+new-step-manifest = README.md and kata.toml: the statement, level, topics and hints.
+new-step-types = src/lib.rs: `Input` and `Answer`, now a sample.
+new-step-function = Give the same in `params` and `returns`, in kata.toml.
+new-step-stdio = Make src/stdio.rs read and write them.
+new-step-example = testdata/{ $slug }/examples/1.toml: a real example, in place of the sample.
+new-step-limits =
+    src/lib.rs and src/inputs.rs: the limits in `validate`, and a `random` input within them.
+new-step-solutions =
+    src/naive.rs and src/reference.rs: the two solutions. Their tests are ignored{"\u000A"}while
+    they hold `todo!`.
+new-step-cases = Add cases to testdata/{ $slug }/accuracy and efficiency, then run
+new-further-reading = docs/writing-a-kata.md adds recipes, pitfalls, pictures and a Python solution.
+
+## `init`
+
+init-not-empty = { $path } is not empty, and is left as it is. Name a new or empty folder
+init-square-brackets =
+    cargo cannot build a workspace whose path has square brackets. Name another folder
+init-cannot-write = cannot write in { $path }; name a folder that you may write to
+init-checkout-lost = this dev build has lost its checkout; use `cargo install`
+init-wrote = Wrote a workspace in { $folder }. Go there and run `{ $program }`.
+init-needs-rust = Its katas are built with Rust, which you can get from rustup.rs.
+init-from-elsewhere = To use it from any other folder, set KATA_ROOT to { $path }.
+
+## `bless`
+
+bless-failed = { $slug } did not bless
+bless-done = { $kata }: { $unchanged } snapshots unchanged, { $count } written
+bless-done-with-names =
+    { $kata }: { $unchanged } snapshots unchanged, { $count } written: { $names }
+
+## `dist`
+
+dist-cannot-write = cannot write { $path }
+dist-wrote = Wrote { $path }.

@@ -1,0 +1,91 @@
+## The name of a new kata
+
+new-name-is-path =
+    경로는 쓸 수 없습니다: `{ $slug }`. two-sum처럼 이름만 쓰세요. 문제는 problems/ 아래에 만듭니다.
+new-name-invalid =
+    크레이트 이름으로 쓸 수 없습니다: `{ $slug }`. two-sum이나 boj-1000처럼 영문 소문자와 숫자로
+    { $most }자 이내로 지으세요. 첫 글자는 영문자로 쓰고, 단어 사이에는 하이픈을 하나만 넣으세요.
+new-name-taken =
+    이미 쓰고 있는 이름입니다. 기존 { $folder }/{ $name } 경로는 그대로 두었습니다. 다른 이름을
+    고르세요.
+new-name-reserved =
+    Rust나 Kata Gym이 예약한 이름입니다: `{ $slug }`. { $slug }-kata처럼 다른 이름을 고르세요.
+new-name-clashes =
+    워크스페이스가 의존하는 크레이트와 이름이 겹칩니다: `{ $slug }`. { $slug }-kata처럼 다른 이름을
+    고르세요.
+
+## Writing files
+
+making-interrupted = 도중에 중단되었습니다.
+new-cannot-write = { $path }에 쓸 수 없습니다. 쓰기 권한을 주세요
+
+## What `new` understood
+
+new-signature-for-stdin = 표준 입력을 쓰는 입출력 예입니다. --signature 옵션을 빼세요.
+new-column-left-out =
+    `{ $title }` 열은 번호나 설명으로 보고 뺐습니다. 매개변수라면 열 제목을 바꾸세요.
+new-read =
+    입출력 예 { $count }개를 읽었습니다({ $form ->
+        [ProgrammersTable] 프로그래머스 표
+        [ProgrammersStdio] 프로그래머스 입력과 출력
+        [Baekjoon] 백준 페이지
+        [LeetCode] LeetCode 예제
+        [Labelled] 제목이 붙은 예제
+        [Companion] Competitive Companion JSON
+        [Cph] cph 문제
+        [Files] 입력 파일과 출력 파일
+       *[Sample] 샘플
+    }).
+new-signature-note = (--signature 옵션으로 변경)
+new-stdio = 표준 입력 → 표준 출력
+new-more-examples = 외 { $count }개
+new-tolerance =
+    실수 값의 허용 오차는 { $error }입니다. kata.toml의 `tolerance`에서 바꿀 수 있습니다.
+new-nothing-written = 파일은 만들지 않았습니다.
+
+## What to do after `new`
+
+new-wrote = problems/{ $slug }, testdata/{ $slug } 폴더를 만들었습니다.
+new-practise-now = 입출력 예만으로 바로 연습하려면:
+new-random-too = (무작위 입력도 채점)
+new-to-finish = 문제를 완성하려면 problems/{ $slug }에서:
+new-step-statement = README.md: 문제 설명을 자기 말로 쓰세요.
+new-step-manifest = README.md, kata.toml: 문제 설명, 난이도, 주제, 힌트를 쓰세요.
+new-step-types = src/lib.rs: 샘플로 넣어 둔 `Input`과 `Answer`를 고치세요.
+new-step-function = kata.toml의 `params`와 `returns`도 똑같이 맞추세요.
+new-step-stdio = src/stdio.rs에서 이 둘을 읽고 쓰게 하세요.
+new-step-example = testdata/{ $slug }/examples/1.toml: 샘플을 실제 입출력 예로 바꾸세요.
+new-step-limits =
+    src/lib.rs, src/inputs.rs: `validate`에 제한사항을 쓰고,{"\u000A"}`random`이 그 범위 안에서
+    입력을 만들게 하세요.
+new-step-solutions =
+    src/naive.rs, src/reference.rs: 단순 풀이와 정답 코드를 쓰세요.{"\u000A"}`todo!`가 남아 있는
+    동안은 해당 테스트를 건너뜁니다.
+new-step-cases =
+    testdata/{ $slug }/accuracy와 efficiency에 테스트 케이스를 넣고{"\u000A"}다음을 실행하세요.
+new-further-reading = 레시피, 실수, 그림, Python 풀이를 넣는 법은 docs/writing-a-kata.md에 있습니다.
+
+## `init`
+
+init-not-empty = { $path } 폴더가 비어 있지 않아 그대로 두었습니다. 새 폴더나 빈 폴더를 지정하세요.
+init-square-brackets =
+    경로에 대괄호가 있으면 cargo가 워크스페이스를 빌드하지 못합니다. 다른 폴더를 지정하세요.
+init-cannot-write = { $path }에 쓸 수 없습니다. 쓰기 권한이 있는 폴더를 지정하세요
+init-checkout-lost = 이 개발 빌드의 소스 폴더를 찾을 수 없습니다. `cargo install`로 설치하세요
+init-wrote =
+    { $folder }에 워크스페이스를 만들었습니다.{"\u000A"}그 폴더에서 `{ $program }` 명령을
+    실행하세요.
+init-needs-rust = 문제를 빌드하려면 Rust가 필요합니다. rustup.rs에서 받을 수 있습니다.
+init-from-elsewhere = 다른 폴더에서도 쓰려면 KATA_ROOT에 이 경로를 지정하세요: { $path }
+
+## `bless`
+
+bless-failed = { $slug } 문제의 스냅샷을 저장하지 못했습니다.
+bless-done = { $kata }: 스냅샷 { $unchanged }개는 그대로 두고 { $count }개를 저장했습니다.
+bless-done-with-names =
+    { $kata }: 스냅샷 { $unchanged }개는 그대로 두고 { $count }개를 저장했습니다: { $names }
+
+## `dist`
+
+dist-cannot-write = { $path } 파일을 쓸 수 없습니다
+dist-wrote = { $path } 파일을 만들었습니다.

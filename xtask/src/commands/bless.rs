@@ -1,6 +1,7 @@
 //! `bless`: the safe way to write snapshots.
 
 use anyhow::{Result, bail};
+use harness::message;
 use harness::model::protocol::{Event, Job};
 use serde::Serialize;
 
@@ -31,18 +32,18 @@ pub fn run(context: &Context, args: &Args) -> Result<Blessed> {
         Event::Blessed { written, unchanged } => {
             Ok(Blessed { kata: kata.slug, written, unchanged })
         }
-        _ => bail!("{} did not bless", kata.slug),
+        _ => bail!(message!("bless-failed", slug = kata.slug)),
     }
 }
 
 impl Output for Blessed {
     fn render(&self, screen: &mut Screen) {
         let Self { kata, written, unchanged } = self;
-        let is_named = !written.is_empty() && *unchanged > 0;
-        let names = if is_named { format!(": {}", written.join(", ")) } else { String::new() };
-        screen.line(format!(
-            "{kata}: {unchanged} snapshots unchanged, {} written{names}",
-            written.len()
-        ));
+        let count = written.len();
+        screen.line(if count > 0 && *unchanged > 0 {
+            message!("bless-done-with-names", kata, unchanged, count, names = written.join(", "))
+        } else {
+            message!("bless-done", kata, unchanged, count)
+        });
     }
 }

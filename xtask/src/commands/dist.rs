@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use harness::message;
 use serde::Serialize;
 
 use super::Context;
@@ -33,12 +34,12 @@ pub fn run(context: &Context) -> Result<Packed> {
         tar.append_path_with_name(workspace.root.join("README.md"), format!("{name}/README.md"))?;
         tar.into_inner()?.finish()
     };
-    pack().with_context(|| format!("cannot write {}", archive.display()))?;
+    pack().with_context(|| message!("dist-cannot-write", path = archive.display()))?;
     Ok(Packed { archive })
 }
 
 impl Output for Packed {
     fn render(&self, screen: &mut Screen) {
-        screen.line(format!("Wrote {}.", view::path(&self.archive)));
+        screen.line(message!("dist-wrote", path = view::path(&self.archive)));
     }
 }

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use harness::message;
 use serde::Serialize;
 
 use crate::view::{self, Output, Screen};
@@ -28,15 +29,11 @@ pub fn run(Args { dir }: &Args) -> Result<Written> {
     let is_vacant = !dir.exists()
         || fs::read_dir(dir)
             .is_ok_and(|entries| entries.flatten().all(|entry| entry.file_name() == STAGING));
-    ensure!(
-        is_vacant,
-        "{} is not empty, and is left as it is. Name a new or empty folder",
-        dir.display()
-    );
+    ensure!(is_vacant, message!("init-not-empty", path = dir.display()));
     // Cargo joins this path to `problems/*`, and reads the whole as a pattern.
     ensure!(
         !path::absolute(dir)?.to_string_lossy().contains('['),
-        "cargo cannot build a workspace whose path has square brackets. Name another folder"
+        message!("init-square-brackets")
     );
     let (is_new, staging) = (!dir.exists(), dir.join(STAGING));
     interrupt::deferred(|is_interrupted| {
@@ -45,9 +42,7 @@ pub fn run(Args { dir }: &Args) -> Result<Written> {
         if is_new && written.is_err() {
             let _ = fs::remove_dir(dir);
         }
-        written.with_context(|| {
-            format!("cannot write in {}; name a folder that you may write to", dir.display())
-        })
+        written.with_context(|| message!("init-cannot-write", path = dir.display()))
     })?;
     Ok(Written { root: path::absolute(dir)? })
 }
@@ -55,7 +50,7 @@ pub fn run(Args { dir }: &Args) -> Result<Written> {
 fn write(dir: &Path, staging: &Path, is_interrupted: &dyn Fn() -> bool) -> Result<()> {
     let _ = fs::remove_dir_all(staging);
     for (name, bytes) in files()? {
-        ensure!(!is_interrupted(), "it was interrupted");
+        ensure!(!is_interrupted(), message!("making-interrupted"));
         let path = staging.join(name);
         fs::create_dir_all(path.parent().expect("a file lies in a folder"))?;
         fs::write(&path, bytes)?;
@@ -68,12 +63,9 @@ fn write(dir: &Path, staging: &Path, is_interrupted: &dyn Fn() -> bool) -> Resul
 impl Output for Written {
     fn render(&self, screen: &mut Screen) {
         let (folder, program) = (view::path(&self.root), program::name());
-        screen.line(format!("Wrote a workspace in {folder}. Go there and run `{program}`."));
-        screen.line("Its katas are built with Rust, which you can get from rustup.rs.");
-        screen.line(format!(
-            "To use it from any other folder, set KATA_ROOT to {}.",
-            self.root.display()
-        ));
+        screen.line(message!("init-wrote", folder, program));
+        screen.line(message!("init-needs-rust"));
+        screen.line(message!("init-from-elsewhere", path = self.root.display()));
     }
 }
 
@@ -84,7 +76,7 @@ fn files() -> Result<Vec<(PathBuf, Cow<'static, [u8]>)>> {
         return Ok(files.map(|&(name, bytes)| (name.into(), bytes.into())).collect());
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let names = contents::files(&root, &contents::PARTS)
-        .context("this dev build has lost its checkout; use `cargo install`")?;
+    let names =
+        contents::files(&root, &contents::PARTS).with_context(|| message!("init-checkout-lost"))?;
     names.into_iter().map(|name| Ok((name.clone(), fs::read(root.join(name))?.into()))).collect()
 }

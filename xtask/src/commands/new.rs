@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use harness::message;
 use harness::model::signature::Signature;
 use harness::model::text;
 use serde::{Serialize, Serializer};
@@ -11,7 +12,7 @@ use super::Context;
 use crate::import::{self, Examples};
 use crate::program;
 use crate::scaffold::{self, Blueprint};
-use crate::view::{self, Output, Screen, bold};
+use crate::view::{Output, Screen, bold};
 
 /// How many examples are echoed back.
 const SHOWN: usize = 5;
@@ -49,20 +50,14 @@ pub fn run(context: &Context, args: &Args) -> Result<NewKata> {
         Some(source) => {
             let problem = import::read(source)?;
             let is_function = matches!(problem.examples, Examples::Function { .. });
-            ensure!(
-                is_function || signature.is_none(),
-                "these examples are for stdin, so leave out --signature"
-            );
+            ensure!(is_function || signature.is_none(), message!("new-signature-for-stdin"));
             Blueprint::imported(&args.slug, problem, signature)?
         }
         None if args.stdin => Blueprint::blank_stdin(&args.slug),
         None => Blueprint::blank_function(&args.slug, signature),
     };
     for title in &blueprint.problem.left_out {
-        context.printer.warn(format!(
-            "the column `{title}` was taken for labels or notes, and left out. If it is a parameter, \
-             give it another title"
-        ));
+        context.printer.warn(message!("new-column-left-out", title));
     }
     if !args.dry_run {
         scaffold::write(&context.workspace, &blueprint)?;
@@ -82,7 +77,7 @@ impl Output for NewKata {
             understood(screen, &self.blueprint);
         }
         if self.is_dry_run {
-            screen.line("Nothing was written.");
+            screen.line(message!("new-nothing-written"));
         } else {
             next_steps(screen, &self.blueprint);
         }
@@ -109,59 +104,59 @@ fn understood(screen: &mut Screen, blueprint @ Blueprint { problem, signature, .
             })
             .collect(),
     };
-    screen.line(format!("Read {} ({}).", view::count(examples.len(), "example"), problem.form));
+    screen.line(message!("new-read", count = examples.len(), form = format!("{:?}", problem.form)));
     screen.line(match signature {
-        Some(signature) => bold(signature) + "  (--signature changes this)",
-        None => bold("standard input → standard output"),
+        Some(signature) => bold(signature) + "  " + message!("new-signature-note"),
+        None => bold(message!("new-stdio")),
     });
     for example in examples.iter().take(SHOWN) {
         screen.line(format!("  {example}"));
     }
     if examples.len() > SHOWN {
-        screen.line(format!("  and {} more", examples.len() - SHOWN));
+        screen.line(format!("  {}", message!("new-more-examples", count = examples.len() - SHOWN)));
     }
     if let Some(error) = blueprint.tolerance() {
-        screen.line(format!(
-            "Real numbers may be off by {error:e}; `tolerance` in kata.toml changes this."
-        ));
+        screen.line(message!("new-tolerance", error = format!("{error:e}")));
     }
     screen.blank();
 }
 
 fn next_steps(screen: &mut Screen, Blueprint { slug, signature, is_blank, .. }: &Blueprint) {
     let program = program::name();
-    screen.line(format!("Wrote problems/{slug} and testdata/{slug}.\n"));
+    screen.line(message!("new-wrote", slug)).blank();
     let mut steps = Vec::new();
     if !is_blank {
-        screen.line(bold("To practise now") + ", on the examples alone:");
+        screen.line(bold(message!("new-practise-now")));
         screen.line(format!("  {program} start {slug}\n  {program} judge {slug}"));
         if signature.is_some() {
             screen.line(format!(
-                "  {program} judge {slug} fast.py --against brute.py    (random inputs too)"
+                "  {program} judge {slug} fast.py --against brute.py    {}",
+                message!("new-random-too")
             ));
         }
         screen.blank();
-        steps.push("README.md: the statement, in your own words.".to_owned());
+        steps.push(message!("new-step-statement"));
     } else {
         let style = if signature.is_some() {
-            "Give the same in `params` and `returns`, in kata.toml."
+            message!("new-step-function")
         } else {
-            "Make src/stdio.rs read and write them."
+            message!("new-step-stdio")
         };
-        steps.push("README.md and kata.toml: the statement, level, topics and hints.".to_owned());
-        steps.push(format!("src/lib.rs: `Input` and `Answer`, now a sample.\n     {style}"));
-        steps.push(format!(
-            "testdata/{slug}/examples/1.toml: a real example, in place of the sample."
-        ));
+        steps.push(message!("new-step-manifest"));
+        steps.push(format!("{}\n{style}", message!("new-step-types")));
+        steps.push(message!("new-step-example", slug));
     }
     steps.extend([
-        "src/lib.rs and src/inputs.rs: the limits in `validate`, and a `random` input within them.".to_owned(),
-        "src/naive.rs and src/reference.rs: the two solutions. Their tests are ignored\n     while they hold `todo!`.".to_owned(),
-        format!("Add cases to testdata/{slug}/accuracy and efficiency, then run\n       {program} bless {slug}\n       cargo test -p {slug}"),
+        message!("new-step-limits"),
+        message!("new-step-solutions"),
+        format!(
+            "{}\n  {program} bless {slug}\n  cargo test -p {slug}",
+            message!("new-step-cases", slug)
+        ),
     ]);
-    screen.line(bold("To finish the kata") + format!(", in problems/{slug}:"));
+    screen.line(bold(message!("new-to-finish", slug)));
     for (number, step) in (1..).zip(steps) {
-        screen.line(format!("  {number}. {step}"));
+        screen.line(format!("  {number}. {}", step.replace('\n', "\n     ")));
     }
-    screen.line("docs/writing-a-kata.md adds recipes, pitfalls, pictures and a Python solution.");
+    screen.line(message!("new-further-reading"));
 }

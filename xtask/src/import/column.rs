@@ -4,6 +4,7 @@
 //! beside `abc` or `007`, which can only be strings.
 
 use anyhow::{Context, Result, bail, ensure};
+use harness::message;
 use serde_json::{Number, Value};
 
 use super::literal::{Literal, is_grouped};
@@ -21,11 +22,10 @@ pub(super) fn examples(params: Vec<String>, columns: Vec<Vec<TableCell>>) -> Res
     let mut cases = vec![empty; columns.first().map_or(0, Vec::len)];
     for (index, column) in columns.into_iter().enumerate() {
         let param = params.get(index);
-        let name = param.map_or("the answer".to_owned(), |name| format!("`{name}`"));
         let mut survey = ColumnClues::default();
         column.iter().for_each(|cell| survey.add(&cell.literal, false));
         let lines: Vec<usize> = column.iter().map(|cell| cell.line).collect();
-        let place = |index: usize| format!("line {}, {name}", lines[index]);
+        let place = |index: usize| place(lines[index], param);
         let values = column.into_iter().enumerate();
         let values =
             values.map(|(index, cell)| survey.resolve(cell.literal).with_context(|| place(index)));
@@ -39,6 +39,14 @@ pub(super) fn examples(params: Vec<String>, columns: Vec<Vec<TableCell>>) -> Res
         }
     }
     Ok(Examples::Function { params, cases })
+}
+
+/// Where a value stands, for an error's context. Without a parameter it is the answer.
+pub(super) fn place(line: usize, param: Option<&String>) -> String {
+    match param {
+        Some(name) => message!("import-line-parameter", line, name),
+        None => message!("import-line-answer", line),
+    }
 }
 
 /// Whether `text`, unquoted, can be a number or a truth value.
@@ -128,11 +136,7 @@ impl ColumnClues {
                     || (self.expects_numbers
                         && text.contains("...")
                         && !text.contains(char::is_alphabetic));
-                ensure!(
-                    !is_elided,
-                    "{} leaves values out; write them all, or quote it if it is text",
-                    excerpt(text)
-                );
+                ensure!(!is_elided, message!("import-elided", text = excerpt(text)));
                 if self.has_text || (self.has_garbled && !self.expects_numbers) {
                     Ok(text.into())
                 } else {
@@ -150,17 +154,9 @@ fn scalar(text: &str) -> Result<Value> {
         Word::Null => return Ok(Value::Null),
         Word::Integer => text.parse::<i64>().or_else(|_| digits().parse()).ok().map(Number::from),
         Word::Float => digits().parse().ok().and_then(Number::from_f64),
-        Word::Garbled | Word::Text => bail!(
-            "{} is not quite a number; write it in plain digits, or quote the \
-             values if they are text",
-            excerpt(text)
-        ),
+        Word::Garbled | Word::Text => bail!(message!("import-not-a-number", text = excerpt(text))),
     };
-    number.map(Value::Number).with_context(|| {
-        format!(
-            "{} is beyond the signed 64 bits that a case file holds; quote the \
-         values to pass them as text",
-            excerpt(text)
-        )
-    })
+    number
+        .map(Value::Number)
+        .with_context(|| message!("import-number-too-large", text = excerpt(text)))
 }

@@ -1,9 +1,10 @@
 //! The JSON that Competitive Companion sends, and that cph keeps in `.prob` files.
 
 use anyhow::{Context, Result, ensure};
+use harness::message;
 use serde_json::Value;
 
-use super::{Examples, Imported, MAX_DEPTH, StdioCase, about};
+use super::{Examples, Form, Imported, MAX_DEPTH, StdioCase, about};
 
 /// The JSON that `text` consists of, bare or in a fence, if it has tests.
 pub(super) fn json_in(text: &str) -> Option<&str> {
@@ -14,33 +15,23 @@ pub(super) fn json_in(text: &str) -> Option<&str> {
 }
 
 pub(super) fn read(text: &str) -> Result<Imported> {
-    let json: Value = serde_json::from_str(text).with_context(|| {
-        format!(
-            "it is not valid JSON of at most {MAX_DEPTH} levels; save it again from the extension"
-        )
-    })?;
-    ensure!(
-        depth(&json) <= MAX_DEPTH,
-        "the JSON nests deeper than the limit of {MAX_DEPTH}; keep only `tests`"
-    );
+    let json: Value = serde_json::from_str(text)
+        .with_context(|| message!("import-json-invalid", most = MAX_DEPTH))?;
+    ensure!(depth(&json) <= MAX_DEPTH, message!("import-json-too-deep", most = MAX_DEPTH));
     let json = match json.as_array().map(Vec::as_slice) {
         Some([only]) => only,
         _ => &json,
     };
-    ensure!(json.is_object(), "it lists several problems; import one at a time");
-    ensure!(
-        json["interactive"] != true,
-        "the problem is interactive, so its examples are dialogues that \
-         cannot be judged; choose another"
-    );
+    ensure!(json.is_object(), message!("import-json-several-problems"));
+    ensure!(json["interactive"] != true, message!("import-json-interactive"));
     let tests = json["tests"].as_array().filter(|tests| !tests.is_empty());
-    let tests = tests.context("no examples in `tests`; add one and save again")?;
+    let tests = tests.with_context(|| message!("import-json-no-tests"))?;
     let cases = tests
         .iter()
         .zip(1_usize..)
-        .map(|(test, number)| case(test).with_context(|| format!("example {number}")));
+        .map(|(test, number)| case(test).with_context(|| message!("import-example", number)));
     let limit = |key: &str| json[key].as_f64().and_then(about::limit);
-    let form = if json["srcPath"].is_null() { "Competitive Companion JSON" } else { "cph problem" };
+    let form = if json["srcPath"].is_null() { Form::Companion } else { Form::Cph };
     Ok(Imported {
         title: json["name"]
             .as_str()
@@ -53,13 +44,10 @@ pub(super) fn read(text: &str) -> Result<Imported> {
 }
 
 fn case(test: &Value) -> Result<StdioCase> {
-    let text = |key: &str| {
-        test[key]
-            .as_str()
-            .with_context(|| format!("`{key}` is missing or is not a string; add it in quotes"))
-    };
+    let text =
+        |key: &str| test[key].as_str().with_context(|| message!("import-json-no-string", key));
     let (input, output) = (text("input")?, text("output")?);
-    ensure!(!(input.is_empty() && output.is_empty()), "it is blank; fill it in or remove it");
+    ensure!(!(input.is_empty() && output.is_empty()), message!("import-json-blank-example"));
     Ok(StdioCase::new(input, output))
 }
 

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use harness::message;
 use harness::model::text::natural_order;
 use harness::toolchain;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{
-    Examples, Imported, MAX_DEPTH, NO_EXAMPLES, StdioCase, about, declared, read_file, recognise,
+    Examples, Form, Imported, MAX_DEPTH, StdioCase, about, declared, read_file, recognise,
 };
 
 #[derive(Default)]
@@ -31,8 +32,7 @@ pub(super) fn read(root: &Path) -> Result<Imported> {
         return folder.document();
     };
     let cases = pairs.iter().map(|(_, pair)| folder.case(pair));
-    let mut problem =
-        Imported::new("input and output files", Examples::Stdio(cases.collect::<Result<_>>()?));
+    let mut problem = Imported::new(Form::Files, Examples::Stdio(cases.collect::<Result<_>>()?));
     // The examples are already in hand, so an unreadable description costs only the title.
     let beside =
         |name: &str| first.ancestors().skip(1).find_map(|path| folder.text(&path.join(name)).ok());
@@ -56,7 +56,7 @@ impl<'a> Folder<'a> {
             let entry = entry?;
             ensure!(
                 entry.depth() <= MAX_DEPTH,
-                "folders nest deeper than the limit of {MAX_DEPTH}; name the one with the examples"
+                message!("import-folders-too-deep", most = MAX_DEPTH)
             );
             // A link to a file counts, as packages share cases that way. A pipe would block.
             if entry.path().is_file() {
@@ -89,11 +89,11 @@ impl<'a> Folder<'a> {
             pairs.windows(2).find(|two| two[0].0.parent() != two[1].0.parent())
         {
             let place = |path: &Path| self.root.join(path.parent().unwrap_or(path));
-            bail!(
-                "there are examples in both {} and {}; name the folder of one problem",
-                place(a).display(),
-                place(b).display()
-            );
+            bail!(message!(
+                "import-two-folders",
+                first = place(a).display(),
+                second = place(b).display()
+            ));
         }
         Ok(pairs)
     }
@@ -101,16 +101,14 @@ impl<'a> Folder<'a> {
     fn case(&self, pair: &Pair) -> Result<StdioCase> {
         match (&pair.inputs[..], &pair.outputs[..]) {
             ([input], [output]) => Ok(StdioCase::new(&self.text(input)?, &self.text(output)?)),
-            ([a, b, ..], _) | (_, [a, b, ..]) => bail!(
-                "{} and {} are the same half of one example; remove one",
-                a.display(),
-                b.display()
-            ),
+            ([a, b, ..], _) | (_, [a, b, ..]) => {
+                bail!(message!("import-same-half", first = a.display(), second = b.display()))
+            }
             ([input], []) => {
-                bail!("{} has no output file; add it, or remove the input", input.display())
+                bail!(message!("import-no-output-file", path = input.display()))
             }
             ([], outputs) => {
-                bail!("{} has no input file; add it, or remove the output", outputs[0].display())
+                bail!(message!("import-no-input-file", path = outputs[0].display()))
             }
         }
     }
@@ -137,11 +135,11 @@ impl<'a> Folder<'a> {
                 let problem =
                     recognise(&self.text(file)?).with_context(|| file.display().to_string())?;
                 if let (Some((first, _)), Some(_)) = (&found, &problem) {
-                    bail!(
-                        "there are examples in both {} and {}; name one of them",
-                        first.display(),
-                        file.display()
-                    );
+                    bail!(message!(
+                        "import-two-documents",
+                        first = first.display(),
+                        second = file.display()
+                    ));
                 }
                 found = found.or(problem.map(|problem| (file.as_path(), problem)));
             }
@@ -150,7 +148,7 @@ impl<'a> Folder<'a> {
                 return Ok(problem);
             }
         }
-        bail!("{NO_EXAMPLES}. A folder may instead hold pairs such as 1.in and 1.out")
+        bail!(message!("import-no-examples-in-folder"))
     }
 }
 

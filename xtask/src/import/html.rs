@@ -7,6 +7,7 @@ use std::convert::Infallible;
 use std::mem::take;
 
 use anyhow::{Result, bail};
+use harness::message;
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
@@ -70,10 +71,7 @@ pub(super) fn render(html: &str) -> Result<Page<'static>> {
     });
     emitter.naively_switch_states(true);
     if let Some(Ok(line)) = Tokenizer::new_with_emitter(html, emitter).next() {
-        bail!(
-            "line {line}: HTML nests deeper than the limit of {MAX_DEPTH}; \
-             paste the page's text instead"
-        );
+        bail!(message!("import-html-too-deep", line, most = MAX_DEPTH));
     }
     Ok(renderer.finish())
 }
@@ -136,7 +134,7 @@ impl Renderer {
                 self.in_span_attribute = matches!(name, b"rowspan" | b"colspan")
             }
             CallbackEvent::AttributeValue { value } if self.in_span_attribute && value != b"1" => {
-                self.flag("a cell spans several rows or columns; give each example a full row");
+                self.flag(|| message!("import-html-merged-cell"));
             }
             _ => {}
         }
@@ -151,13 +149,11 @@ impl Renderer {
             ("q", ..) => self.write("\""),
             // Markdown makes emphasis of `"1*2*3"` or `"a_b_c"`, and forgets which mark it was.
             ("em", true, Mode::Cell) if self.text.ends_with(|c: char| !c.is_whitespace()) => {
-                self.flag("<em> inside a value has replaced a * or a _; put the character back");
+                self.flag(|| message!("import-html-emphasis"));
             }
             ("sup", true, _) => self.write("^"),
             ("br", true, _) => self.write("\n"),
-            ("table", true, Mode::Cell) => {
-                self.flag("a table lies inside another; paste the inner one alone")
-            }
+            ("table", true, Mode::Cell) => self.flag(|| message!("import-html-nested-table")),
             ("table", ..) => {
                 self.end_table();
                 self.table =
@@ -241,14 +237,14 @@ impl Renderer {
         self.tables.extend(self.table.take().filter(|table| !table.rows.is_empty()));
     }
 
-    fn flag(&mut self, flaw: &str) {
+    fn flag(&mut self, flaw: impl FnOnce() -> String) {
         if let Some(table) = &mut self.table {
             table.flag(self.line, flaw);
         }
     }
 
     fn finish(mut self) -> Page<'static> {
-        self.flag("the table is never closed, so it may be cut short; copy it as far as </table>");
+        self.flag(|| message!("import-html-unclosed-table"));
         let unclosed_block = self.mode == Mode::Pre;
         self.end_table();
         if unclosed_block {

@@ -3,26 +3,27 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
+use harness::message;
 
 use super::markdown::{self, Fence};
 use super::page::{Page, PageLine};
 use super::words::{ends_statement, is_hangul, key, section, trim};
-use super::{Examples, Imported, StdioCase, excerpt, html};
+use super::{Examples, Form, Imported, StdioCase, excerpt, html};
 
 /// One site's labels for an input and for an output.
 struct Wording {
-    form: &'static str,
+    form: Form,
     labels: [&'static str; 2],
 }
 
 const WORDINGS: [Wording; 7] = [
-    Wording { form: "Baekjoon page", labels: ["예제 입력 ", "예제 출력 "] },
-    Wording { form: "Programmers input and output", labels: ["입력 #", "출력 #"] },
-    Wording { form: "labelled examples", labels: ["입력 예제 ", "출력 예제 "] },
-    Wording { form: "labelled examples", labels: ["입력 예시 ", "출력 예시 "] },
-    Wording { form: "labelled examples", labels: ["입력 예 ", "출력 예 "] },
-    Wording { form: "labelled examples", labels: ["Sample Input ", "Sample Output "] },
-    Wording { form: "labelled examples", labels: ["Example Input ", "Example Output "] },
+    Wording { form: Form::Baekjoon, labels: ["예제 입력 ", "예제 출력 "] },
+    Wording { form: Form::ProgrammersStdio, labels: ["입력 #", "출력 #"] },
+    Wording { form: Form::Labelled, labels: ["입력 예제 ", "출력 예제 "] },
+    Wording { form: Form::Labelled, labels: ["입력 예시 ", "출력 예시 "] },
+    Wording { form: Form::Labelled, labels: ["입력 예 ", "출력 예 "] },
+    Wording { form: Form::Labelled, labels: ["Sample Input ", "Sample Output "] },
+    Wording { form: Form::Labelled, labels: ["Example Input ", "Example Output "] },
 ];
 
 const INPUT: usize = 0;
@@ -73,12 +74,11 @@ pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
         let (name, slot) =
             (name(label.side, number), &mut pairs.entry(number).or_default()[label.side]);
         if let Some((first, _)) = slot {
-            bail!(
-                "line {line}: {name} already appears on line {first}; keep one \
-                 problem, with each example once"
-            );
+            bail!(message!("import-label-repeated", line, name, first));
         }
-        *slot = Some((line, block.text(page).with_context(|| format!("{name} on line {line}"))?));
+        let text =
+            block.text(page).with_context(|| message!("import-label-on-line", name, line))?;
+        *slot = Some((line, text));
     }
     let cases = pairs.into_iter().map(|(number, pair)| match pair {
         [Some((_, input)), Some((_, answer))] => Ok(StdioCase::new(&input, &answer)),
@@ -86,11 +86,12 @@ pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
             let (present, missing) =
                 if input.is_some() { (INPUT, OUTPUT) } else { (OUTPUT, INPUT) };
             let line = input.or(answer).map_or(0, |(line, _)| line);
-            bail!(
-                "line {line}: {} has no {}; paste it, or remove the example",
-                name(present, number),
-                name(missing, number)
-            )
+            bail!(message!(
+                "import-label-unpaired",
+                line,
+                present = name(present, number),
+                missing = name(missing, number)
+            ))
         }
     });
     Ok(Some(Imported::new(wording.form, Examples::Stdio(cases.collect::<Result<_>>()?))))
@@ -169,12 +170,7 @@ fn take_marked(lines: &mut &[PageLine], label: &Label) -> Result<Option<String>>
     let Some((first, inside)) = rest.split_first() else {
         return Ok(None);
     };
-    let unclosed = || {
-        format!(
-            "line {}: the block is never closed, so it may be cut short; close it",
-            first.number
-        )
-    };
+    let unclosed = || message!("import-block-unclosed", line = first.number);
     // A row of tildes in a plain paste is the sea.
     if let Some(fence) =
         Fence::open(&first.text).filter(|_| label.is_markdown || first.text.contains('`'))
@@ -224,8 +220,7 @@ impl Block<'_> {
         let lost_its_spacing = page.html_tables.is_some() && !lines.is_empty();
         ensure!(
             !(is_commented || has_stray_fence || lost_its_spacing),
-            "it is unclear which of this text is the example; put it, without \
-             comment marks, in a ``` fence straight under its label"
+            message!("import-block-unclear")
         );
         if self.label.side == OUTPUT {
             check_output(lines)?;
@@ -258,19 +253,12 @@ impl Block<'_> {
 /// Baekjoon prints the explanation of an example straight under its output, with no heading. So an
 /// output that turns into prose is doubtful, and one that is prose from its first line is not.
 fn check_output(lines: &[PageLine]) -> Result<()> {
-    let first = lines
-        .first()
-        .context("it is empty; paste the output, or write an empty ``` fence if there is none")?;
+    let first = lines.first().with_context(|| message!("import-output-empty"))?;
     let signs: [fn(&str) -> bool; 3] = [|text| text.contains(is_hangul), is_sentence, heads_notes];
     let turns_to_prose =
         |line: &&PageLine| signs.iter().any(|sign| sign(&line.text) && !sign(&first.text));
     if let Some(prose) = lines.iter().find(turns_to_prose) {
-        bail!(
-            "line {}: {} may be output or an explanation; remove it, or put the \
-             output in a ``` fence",
-            prose.number,
-            excerpt(&prose.text)
-        );
+        bail!(message!("import-output-or-prose", line = prose.number, text = excerpt(&prose.text)));
     }
     Ok(())
 }

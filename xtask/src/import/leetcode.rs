@@ -1,13 +1,14 @@
 //! LeetCode's examples: `Input: nums = [2,7], target = 9`, then `Output: [0,1]`.
 
 use anyhow::{Context, Result, bail, ensure};
+use harness::message;
 
 use super::column::{self, TableCell};
 use super::literal::{Literal, parse_prefix};
 use super::markdown::Fence;
 use super::page::{Page, PageLine};
 use super::words::{check_params, is_identifier, trim};
-use super::{Imported, excerpt};
+use super::{Form, Imported, excerpt};
 
 /// The text that follows `Input:` or `Output:`, however many lines it takes.
 struct Field {
@@ -28,20 +29,22 @@ pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
     let mut columns: Vec<Vec<TableCell>> = Vec::new();
     for (input, output) in &examples {
         let line = input.line;
-        let (names, args) = arguments(&input.text).with_context(|| format!("line {line}"))?;
+        let (names, args) =
+            arguments(&input.text).with_context(|| message!("import-line", line))?;
         if columns.is_empty() {
             columns.resize_with(names.len() + 1, Vec::new);
             params.clone_from(&names);
         }
         ensure!(
             names == params,
-            "line {line}: the parameters here are {} but earlier ones are {}; \
-             give every example the same, in the same order",
-            names.join(", "),
-            params.join(", ")
+            message!(
+                "import-leetcode-other-parameters",
+                line,
+                here = names.join(", "),
+                earlier = params.join(", ")
+            )
         );
-        let answer =
-            answer(&output.text).with_context(|| format!("line {}, the answer", output.line))?;
+        let answer = answer(&output.text).with_context(|| column::place(output.line, None))?;
         let cells = args.into_iter().map(|literal| TableCell { line, literal });
         let cells = cells.chain([TableCell { line: output.line, literal: answer }]);
         columns.iter_mut().zip(cells).for_each(|(column, cell)| column.push(cell));
@@ -53,12 +56,9 @@ pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
     let mut statement =
         page.lines.iter().take_while(|line| after_label(&line.text, "Constraints").is_none());
     if let Some(line) = statement.find(|line| trim(&line.text).trim_matches('*') == "Input") {
-        bail!(
-            "line {}: this Input has no colon; write `Input: name = value`, or remove it",
-            line.number
-        );
+        bail!(message!("import-leetcode-no-colon", line = line.number));
     }
-    Ok(Some(Imported::new("LeetCode examples", column::examples(params, columns)?)))
+    Ok(Some(Imported::new(Form::LeetCode, column::examples(params, columns)?)))
 }
 
 fn pairs(mut lines: &[PageLine]) -> Result<Vec<(Field, Field)>> {
@@ -71,18 +71,15 @@ fn pairs(mut lines: &[PageLine]) -> Result<Vec<(Field, Field)>> {
             }
             input = Some(Field::take(line.number, start, &mut lines));
         } else if let Some(start) = after_label(&line.text, "Output") {
-            let input = input.take().with_context(|| {
-                format!(
-                    "line {}: this Output: has no Input: before it; paste the whole example",
-                    line.number
-                )
-            })?;
+            let input = input
+                .take()
+                .with_context(|| message!("import-leetcode-no-input", line = line.number))?;
             pairs.push((input, Field::take(line.number, start, &mut lines)));
         }
     }
     match input {
         Some(Field { line, .. }) => {
-            bail!("line {line}: this Input: has no Output:; paste it, or remove the example")
+            bail!(message!("import-leetcode-no-output", line))
         }
         None => Ok(pairs),
     }
@@ -124,9 +121,8 @@ fn arguments(text: &str) -> Result<(Vec<String>, Vec<Literal<'_>>)> {
     let mut rest = text.trim_start();
     while !rest.is_empty() {
         let assignment = rest.split_once('=').filter(|(name, _)| is_identifier(name.trim()));
-        let (name, value) = assignment.with_context(|| {
-            format!("{} is not `name = value`; name each argument", excerpt(rest))
-        })?;
+        let (name, value) = assignment
+            .with_context(|| message!("import-leetcode-unnamed", text = excerpt(rest)))?;
         let (literal, after) = value_of(value).with_context(|| excerpt(name))?;
         names.push(name.trim().to_owned());
         args.push(literal);
@@ -142,8 +138,7 @@ fn answer(text: &str) -> Result<Literal<'_>> {
     let rest_of_line = rest.lines().next().unwrap_or("");
     ensure!(
         rest_of_line.trim().is_empty() && !super::pasted::starts_with_value(rest.trim_start()),
-        "{} follows the value; an answer is the one value that the function returns",
-        excerpt(rest)
+        message!("import-leetcode-after-answer", text = excerpt(rest))
     );
     Ok(literal)
 }
@@ -154,8 +149,7 @@ fn value_of(text: &str) -> Result<(Literal<'_>, &str)> {
     if let Literal::Bare(word) = literal {
         ensure!(
             !word.contains([' ', '=']),
-            "{} is not one value; quote it if it is text, and part arguments with commas",
-            excerpt(word)
+            message!("import-leetcode-not-one-value", text = excerpt(word))
         );
     }
     Ok((literal, rest))

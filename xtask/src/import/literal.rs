@@ -3,6 +3,7 @@
 //! Unquoted text is left as it stands. Whether `12` is a number depends on the rest of its column.
 
 use anyhow::{Context, Result, bail, ensure};
+use harness::message;
 
 use super::{MAX_DEPTH, excerpt};
 
@@ -17,25 +18,14 @@ const QUOTES: [char; 6] = ['"', '“', '”', '\'', '‘', '’'];
 
 /// Parses a whole table cell, in which unquoted text may hold commas and spaces.
 pub(super) fn parse_cell(cell: &str) -> Result<Literal<'_>> {
-    ensure!(
-        !cell.is_empty(),
-        "the value is missing; write \"\" for an empty string or [] for an empty list"
-    );
+    ensure!(!cell.is_empty(), message!("import-cell-empty"));
     if !is_delimited(cell) {
         let is_cut = cell.ends_with(['"', '”']) || (cell.ends_with(']') && !cell.contains('['));
-        ensure!(
-            !is_cut,
-            "{} closes a quote or bracket that it never opens; mend it",
-            excerpt(cell)
-        );
+        ensure!(!is_cut, message!("import-never-opened", text = excerpt(cell)));
         return Ok(Literal::Bare(cell));
     }
     let (literal, rest) = parse_prefix(cell)?;
-    ensure!(
-        rest.trim().is_empty(),
-        "{} follows the value; remove it, or put the whole cell in quotes",
-        excerpt(rest)
-    );
+    ensure!(rest.trim().is_empty(), message!("import-after-value", text = excerpt(rest)));
     Ok(literal)
 }
 
@@ -71,31 +61,23 @@ impl<'a> Parser<'a> {
         self.rest = self.rest.trim_start();
         match self.rest.chars().next() {
             Some('[') => self.list(depth + 1),
-            Some('{' | '(') => bail!(
-                "{} is an object, a set or a tuple; write it as a list in [ ], or \
-                 quote it if it is text",
-                excerpt(self.rest)
-            ),
+            Some('{' | '(') => bail!(message!("import-not-a-list", text = excerpt(self.rest))),
             Some(quote) if QUOTES.contains(&quote) => self.quoted(quote).map(Literal::Quoted),
             _ => self.bare().map(Literal::Bare),
         }
     }
 
     fn list(&mut self, depth: usize) -> Result<Literal<'a>> {
-        ensure!(
-            depth <= MAX_DEPTH,
-            "lists nest deeper than the limit of {MAX_DEPTH}; flatten the value"
-        );
+        ensure!(depth <= MAX_DEPTH, message!("import-list-too-deep", most = MAX_DEPTH));
         self.eat('[');
         let start = self.rest;
         let mut items = Vec::new();
         while !self.eat(']') {
-            ensure!(!self.rest.is_empty(), "a `[` is never closed; add the `]`");
+            ensure!(!self.rest.is_empty(), message!("import-list-unclosed"));
             items.push(self.value(depth)?);
             ensure!(
                 self.eat(',') || self.rest.is_empty() || self.rest.starts_with(']'),
-                "a list item is followed by {}; put a comma between items",
-                excerpt(self.rest)
+                message!("import-comma-missing", text = excerpt(self.rest))
             );
         }
         if items.iter().all(|item| matches!(item, Literal::Bare(_))) {
@@ -109,7 +91,7 @@ impl<'a> Parser<'a> {
     fn bare(&mut self) -> Result<&'a str> {
         let end = self.rest.find([',', ']', '[', '"', '“', '”', '\n']).unwrap_or(self.rest.len());
         let word = self.rest[..end].trim_end();
-        ensure!(!word.is_empty(), "a value is missing; fill it in, or remove the extra comma");
+        ensure!(!word.is_empty(), message!("import-value-missing"));
         self.rest = &self.rest[end..];
         Ok(word)
     }
@@ -126,10 +108,7 @@ impl<'a> Parser<'a> {
                 _ => text.push(c),
             }
         }
-        bail!(
-            "the quote in {} is never closed; close it, and write a backslash as \\\\",
-            excerpt(start)
-        )
+        bail!(message!("import-quote-unclosed", text = excerpt(start)))
     }
 
     /// Only `"` is always a quote. The others are also apostrophes and punctuation, so they close
@@ -163,15 +142,14 @@ impl<'a> Parser<'a> {
 
     /// Reads a whole run of `\uXXXX`, because one character may take two of them.
     fn unicode(&mut self) -> Result<String> {
-        const BROKEN: &str =
-            "a \\u escape is not a character; mend it, or write a backslash as \\\\";
+        let broken = || message!("import-broken-escape");
         let mut units = Vec::new();
         loop {
-            let (digits, rest) = self.rest.split_at_checked(4).context(BROKEN)?;
-            units.push(u16::from_str_radix(digits, 16).ok().context(BROKEN)?);
+            let (digits, rest) = self.rest.split_at_checked(4).with_context(broken)?;
+            units.push(u16::from_str_radix(digits, 16).ok().with_context(broken)?);
             self.rest = rest.strip_prefix("\\u").unwrap_or(rest);
             if self.rest.len() == rest.len() {
-                return String::from_utf16(&units).ok().context(BROKEN);
+                return String::from_utf16(&units).ok().with_context(broken);
             }
         }
     }
@@ -204,10 +182,6 @@ fn regroup_thousands(inside: &str) -> Result<Option<Vec<Literal<'_>>>> {
         (true, true) => {
             Ok(Some(items().filter(|item| !item.is_empty()).map(Literal::Bare).collect()))
         }
-        _ => bail!(
-            "the commas in {} may part items or thousands; put a space after \
-             each comma between items, and remove the others",
-            excerpt(inside)
-        ),
+        _ => bail!(message!("import-commas-unclear", text = excerpt(inside))),
     }
 }

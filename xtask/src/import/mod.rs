@@ -30,20 +30,16 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use harness::message;
 use harness::model::text::decode;
 
 use page::Page;
-pub(crate) use problem::{Examples, FunctionCase, Imported, StdioCase};
+pub(crate) use problem::{Examples, Form, FunctionCase, Imported, StdioCase};
 
 /// The largest file that is read, in bytes.
 const MAX_BYTES: usize = 16 << 20;
 /// How deep lists, JSON, HTML containers and folders may nest. It also bounds all recursion here.
 const MAX_DEPTH: usize = 64;
-
-const NO_EXAMPLES: &str = "no examples found: paste the 입출력 예 table (parted by tabs, with \
-    `result` over the answers), the 예제 입력 / 예제 출력 text, the Input: / Output: lines, or \
-    Competitive Companion's JSON alone. The 입력 and 출력 sections only describe the format, and \
-    they are all that BaekjoonHub saves of a Baekjoon problem";
 
 /// Reads the problem in a file, in a folder, or on standard input if `source` is `-`.
 ///
@@ -51,14 +47,14 @@ const NO_EXAMPLES: &str = "no examples found: paste the 입출력 예 table (par
 pub(crate) fn read(source: &Path) -> Result<Imported> {
     if source == Path::new("-") {
         let problem = read_text(io::stdin().lock()).and_then(|text| parse(&text));
-        return problem.context("cannot import standard input");
+        return problem.with_context(|| message!("import-stdin-failed"));
     }
     let problem = if source.is_dir() {
         folder::read(source)
     } else {
         read_file(source).and_then(|text| parse(&text))
     };
-    problem.with_context(|| format!("cannot import {}", source.display()))
+    problem.with_context(|| message!("import-failed", path = source.display()))
 }
 
 fn read_file(path: &Path) -> Result<String> {
@@ -69,17 +65,13 @@ fn read_file(path: &Path) -> Result<String> {
 fn read_text(reader: impl Read) -> Result<String> {
     let mut bytes = Vec::new();
     reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() <= MAX_BYTES,
-        "it is larger than the limit of {} MiB; keep only the examples",
-        MAX_BYTES >> 20
-    );
+    ensure!(bytes.len() <= MAX_BYTES, message!("import-too-large", most = MAX_BYTES >> 20));
     decode(&bytes)
 }
 
 fn parse(text: &str) -> Result<Imported> {
-    ensure!(!text.trim().is_empty(), "no examples: it is empty; paste the problem into it");
-    recognise(text)?.context(NO_EXAMPLES)
+    ensure!(!text.trim().is_empty(), message!("import-empty"));
+    recognise(text)?.with_context(|| message!("import-no-examples"))
 }
 
 /// The problem in `text`, or `None` if nothing in it claims to be an example.

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use anyhow::{Result, bail};
+use harness::message;
 
 use super::words::{Section, is_first_example, section, trim};
 
@@ -53,10 +54,7 @@ impl<'a> Page<'a> {
             let is_heading = section == Some(Section::Examples) && (first.is_none() || has_ended);
             if is_heading || is_first_example(text) {
                 if let Some(first) = first {
-                    bail!(
-                        "line {number}: the examples begin again, after those on line {first}; \
-                         import one problem at a time"
-                    );
+                    bail!(message!("import-examples-begin-again", line = number, first));
                 }
                 first = Some(number);
             }
@@ -74,8 +72,8 @@ impl PageLine<'_> {
 
 impl Table {
     /// Records the first flaw.
-    pub(super) fn flag(&mut self, line: usize, flaw: &str) {
-        self.flaw.get_or_insert_with(|| format!("line {line}: {flaw}"));
+    pub(super) fn flag(&mut self, line: usize, flaw: impl FnOnce() -> String) {
+        self.flaw.get_or_insert_with(|| format!("{}: {}", message!("import-line", line), flaw()));
     }
 
     /// Adds `row` unless it is blank.

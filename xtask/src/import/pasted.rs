@@ -3,6 +3,8 @@
 //! Text does not mark where a table ends. So a line that ends one, yet looks like one of its rows,
 //! is recorded as a flaw rather than taken for prose.
 
+use harness::message;
+
 use super::column::is_scalar;
 use super::literal::{is_delimited, parse_prefix};
 use super::page::{PageLine, Row, Table};
@@ -112,17 +114,13 @@ impl<'a> PasteReader<'a> {
     }
 
     fn table(&mut self) -> Table {
-        const UNPARTED: &str = "looks like a row but is not parted as the header is; mend it";
-        const WORDY: &str = "may be a row or other text; quote its strings";
-        let doubt = |text, why| format!("{} {why}, or remove it", excerpt(text));
-
         let mut table = Table { position: self.next, ..Table::default() };
         let mut has_header = false;
         while let Some((number, text, after_blank)) = self.skip_gap() {
             if !table.rows.is_empty() && !self.continues(text, after_blank) {
                 let touches_words = !after_blank && may_be_unquoted_row(text, &table);
                 if touches_words || looks_like_row(trim(text)) {
-                    table.flag(number, &doubt(text, UNPARTED));
+                    table.flag(number, || message!("import-row-unparted", text = excerpt(text)));
                 }
                 break;
             }
@@ -137,7 +135,7 @@ impl<'a> PasteReader<'a> {
                 }
                 has_header = true;
             } else if has_header && is_loose && turns_to_words(&row, &table) {
-                table.flag(number, &doubt(text, WORDY));
+                table.flag(number, || message!("import-row-or-prose", text = excerpt(text)));
             }
             table.push(row);
         }
@@ -201,11 +199,7 @@ impl<'a> PasteReader<'a> {
                 let cells = spaced_cells(text, width);
                 if cells.len() != width {
                     let words = cells.len();
-                    let flaw = format!(
-                        "it has no tabs, and its {words} words cannot be split into {width} \
-                         columns; part the cells with tabs, or quote the strings"
-                    );
-                    table.flag(number, &flaw);
+                    table.flag(number, || message!("import-row-without-tabs", words, width));
                 }
                 Row::new(number, cells)
             }

@@ -5,8 +5,7 @@ use serde_json::{Map, Value, json};
 /// The examples of one problem, and whatever else its source plainly states.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Imported {
-    /// The form that was recognised, such as "Programmers table".
-    pub(crate) form: &'static str,
+    pub(crate) form: Form,
     /// One line without control characters, but otherwise arbitrary text.
     pub(crate) title: Option<String>,
     /// The site, "Programmers" or "Baekjoon", and the problem's number there.
@@ -18,6 +17,20 @@ pub(crate) struct Imported {
     pub(crate) left_out: Vec<String>,
     /// Whether each parameter, and then the answer, is a `long` in the site's own signature.
     pub(crate) declared_long: Option<Vec<bool>>,
+}
+
+/// The form that was recognised. The message `new-read` selects by these names.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Form {
+    ProgrammersTable,
+    ProgrammersStdio,
+    Baekjoon,
+    LeetCode,
+    Labelled,
+    Companion,
+    Cph,
+    Files,
+    Sample,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -45,7 +58,7 @@ pub(crate) struct StdioCase {
 }
 
 impl Imported {
-    pub(crate) fn new(form: &'static str, examples: Examples) -> Self {
+    pub(crate) fn new(form: Form, examples: Examples) -> Self {
         Self {
             form,
             title: None,

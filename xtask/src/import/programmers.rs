@@ -1,13 +1,14 @@
 //! Programmers' example table, picked out from the other tables of a page.
 
 use anyhow::{Context, Result, bail, ensure};
+use harness::message;
 
 use super::column::{self, TableCell};
 use super::literal::parse_cell;
 use super::page::{Page, PageLine, Table};
 use super::table::{self, Grid};
 use super::words::{Section, section};
-use super::{Imported, excerpt, leetcode, pasted};
+use super::{Form, Imported, excerpt, leetcode, pasted};
 
 pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
     let found;
@@ -39,11 +40,9 @@ pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
     }
     match (previous, candidates.first()) {
         (Some(_), _) => parse(grid).map(Some),
-        (None, Some(table)) if has_heading => bail!(
-            "line {}: the example table has no answer column; give it a header \
-             row with `result` over the answers",
-            table.rows[0].line
-        ),
+        (None, Some(table)) if has_heading => {
+            bail!(message!("import-no-answer-column", line = table.rows[0].line))
+        }
         (None, _) => Ok(None),
     }
 }
@@ -70,25 +69,26 @@ fn check_unrelated(table: &Table, examples: &Table) -> Result<()> {
         && (row.cells.iter().any(is_data) || row.cells.iter().all(|cell| cell.is_ascii()));
     ensure!(
         !(fits || row.cells == header.cells || row.cells.iter().all(is_data)),
-        "line {}: {} looks like an example, but is cut off from its header \
-         or its answer; join it to the table on line {}, or remove it",
-        row.line,
-        excerpt(&row.cells.join(" ")),
-        header.line
+        message!(
+            "import-row-cut-off",
+            line = row.line,
+            text = excerpt(&row.cells.join(" ")),
+            header = header.line
+        )
     );
     Ok(())
 }
 
 fn parse(Grid { params, columns, left_out }: Grid) -> Result<Imported> {
-    let names = params.iter().map(|name| format!("`{name}`")).chain(["the answer".to_owned()]);
     let mut parsed = Vec::new();
-    for (name, column) in names.zip(columns) {
+    for (index, column) in columns.into_iter().enumerate() {
         let cells = column.into_iter().map(|(line, text)| {
-            let literal = parse_cell(text).with_context(|| format!("line {line}, {name}"))?;
+            let literal =
+                parse_cell(text).with_context(|| column::place(line, params.get(index)))?;
             Ok(TableCell { line, literal })
         });
         parsed.push(cells.collect::<Result<_>>()?);
     }
-    let problem = Imported::new("Programmers table", column::examples(params, parsed)?);
+    let problem = Imported::new(Form::ProgrammersTable, column::examples(params, parsed)?);
     Ok(Imported { left_out, ..problem })
 }

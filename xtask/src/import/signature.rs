@@ -1,6 +1,7 @@
 //! The signature of an imported function: inferred from its examples, or given by `--signature`.
 
 use anyhow::{Context, Result, bail, ensure};
+use harness::message;
 use harness::model::signature::{Parameter, Signature, Type};
 use serde_json::Value;
 
@@ -10,7 +11,7 @@ use super::{Examples, FunctionCase, excerpt, types};
 /// The types that fit every example. Integers are `i64`, since examples are small and real
 /// inputs are not.
 pub(crate) fn infer(params: &[String], cases: &[FunctionCase]) -> Result<Signature> {
-    let place = |index: usize| format!("example {}", index + 1);
+    let place = |index: usize| message!("import-example", number = index + 1);
     let params = params.iter().enumerate().map(|(index, name)| {
         let values = cases.iter().map(|case| &case.args[index]);
         Ok(Parameter { name: name.clone(), kind: types::infer(values, place)? })
@@ -42,15 +43,16 @@ pub(crate) fn mark_long(
 /// Renames and retypes the parameters of `examples` by position, or fails and changes nothing.
 pub(crate) fn apply(signature: &Signature, examples: &mut Examples) -> Result<()> {
     let Examples::Function { params, cases } = examples else {
-        bail!("these examples use standard input, so they have no signature; leave it out");
+        bail!(message!("import-signature-for-stdin"));
     };
     ensure!(
         params.len() == signature.params.len(),
-        "the signature has {} parameters but the examples have {} ({}); \
-             list them all, in that order",
-        signature.params.len(),
-        params.len(),
-        params.join(", ")
+        message!(
+            "import-signature-count",
+            given = signature.params.len(),
+            needed = params.len(),
+            names = params.join(", ")
+        )
     );
     let converted = cases.iter().zip(1..).map(|(case, number)| convert(signature, case, number));
     *cases = converted.collect::<Result<_>>()?;
@@ -60,27 +62,28 @@ pub(crate) fn apply(signature: &Signature, examples: &mut Examples) -> Result<()
 
 fn convert(signature: &Signature, case: &FunctionCase, number: usize) -> Result<FunctionCase> {
     let args = signature.params.iter().zip(&case.args).map(|(Parameter { name, kind }, value)| {
-        types::convert(kind, value).with_context(|| format!("example {number}, `{name}`"))
+        types::convert(kind, value)
+            .with_context(|| message!("import-example-parameter", number, name))
     });
     Ok(FunctionCase {
         args: args.collect::<Result<_>>()?,
         answer: types::convert(&signature.returns, &case.answer)
-            .with_context(|| format!("example {number}, the answer"))?,
+            .with_context(|| message!("import-example-answer", number))?,
     })
 }
 
 /// Reads `grid: Vec<String>, k: i32 -> Vec<usize>`, or the line as Rust has it.
 pub(crate) fn parse(text: &str) -> Result<Signature> {
-    const SHAPE: &str = "write it like `grid: Vec<String>, k: i32 -> Vec<usize>`";
     let (list, answer) =
-        text.split_once("->").with_context(|| format!("the signature has no `->`; {SHAPE}"))?;
+        text.split_once("->").with_context(|| message!("import-signature-no-arrow"))?;
     let list = list.trim();
     let list = list
         .strip_suffix(')')
         .and_then(|list| list.split_once('('))
         .map_or(list, |(_, inside)| inside);
     let params = list.trim().split_terminator(',').map(|param| {
-        Parameter::parse(param).with_context(|| format!("{} has no type; {SHAPE}", excerpt(param)))
+        Parameter::parse(param)
+            .with_context(|| message!("import-signature-no-type", text = excerpt(param)))
     });
     let signature =
         Signature { params: params.collect::<Result<_>>()?, returns: Type::parse(answer) };
@@ -95,9 +98,6 @@ fn ensure_importable(kind: &Type) -> Result<()> {
     match kind {
         Type::List(item) => ensure_importable(item),
         Type::Bool | Type::Int(_) | Type::Float | Type::Text => Ok(()),
-        _ => bail!(
-            "{} is not a supported type; use bool, an integer type, f64, String or a Vec of these",
-            excerpt(&kind.to_string())
-        ),
+        _ => bail!(message!("import-unsupported-type", kind = excerpt(&kind.to_string()))),
     }
 }

@@ -1,6 +1,7 @@
 //! Tell which cells of a table are parameters and which are answers, whichever way it runs.
 
 use anyhow::{Context, Result, bail, ensure};
+use harness::message;
 
 use super::literal::is_delimited;
 use super::page::{Row, Table};
@@ -44,33 +45,30 @@ pub(super) fn read(table: &Table) -> Result<Option<Grid<'_>>> {
 fn across<'a>(header: &Row, body: &'a [Row]) -> Result<Grid<'a>> {
     let line = header.line;
     let body: Vec<_> = body.iter().filter(|row| row.cells != header.cells).collect();
-    ensure!(
-        !body.is_empty(),
-        "line {line}: the table has a header but no examples; paste its rows too"
-    );
+    ensure!(!body.is_empty(), message!("import-header-alone", line));
     // A parameter may itself be called `answer`, so the last such title wins.
     let answer = header.cells.iter().rposition(|title| is_answer(title)).unwrap_or(0);
     for row in &body {
         ensure!(
             row.cells.len() <= header.cells.len() && row.cells.len() > answer,
-            "line {}: the row has {} cells but the header on line {line} has \
-             {}; give each column one value",
-            row.line,
-            row.cells.len(),
-            header.cells.len()
+            message!(
+                "import-row-unlike-header",
+                line = row.line,
+                cells = row.cells.len(),
+                header = line,
+                width = header.cells.len()
+            )
         );
         ensure!(
             !(is_header(row) && row.cell(answer) == header.cell(answer)),
-            "line {}: a second header differs from the one on line {line}; \
-             import one problem at a time",
-            row.line
+            message!("import-second-header", line = row.line, header = line)
         );
     }
     let mut kept: Vec<usize> = (0..header.cells.len())
         .filter(|&column| column != answer && is_param(header.cell(column), column, answer, &body))
         .collect();
     let params: Vec<_> = kept.iter().map(|&column| name(header.cell(column))).collect();
-    check_params(&params).with_context(|| format!("line {line}"))?;
+    check_params(&params).with_context(|| message!("import-line", line))?;
     kept.push(answer);
     check_width(&body, kept.iter().max().map_or(0, |last| last + 1))?;
     let cells = |&column: &usize| body.iter().map(|row| (row.line, row.cell(column))).collect();
@@ -137,9 +135,9 @@ fn downward(rows: &[Row]) -> Result<Grid<'_>> {
     for block in rows.split_inclusive(|row| is_answer(row.cell(0))) {
         let line = block[0].line;
         let (last, params) = (block[block.len() - 1], &block[..block.len() - 1]);
-        ensure!(is_answer(last.cell(0)), "line {line}: no result row follows these values; add it");
+        ensure!(is_answer(last.cell(0)), message!("import-no-result-row", line));
         let params: Vec<_> = params.iter().map(|row| name(row.cell(0))).collect();
-        check_params(&params).with_context(|| format!("line {line}"))?;
+        check_params(&params).with_context(|| message!("import-line", line))?;
         let width = block.iter().map(|row| row.cells.len()).fold(2, usize::max);
         let kept: Vec<_> = (1..width).filter(is_example).collect();
         check_width(block, kept.last().map_or(0, |last| last + 1))?;
@@ -150,18 +148,16 @@ fn downward(rows: &[Row]) -> Result<Grid<'_>> {
     }
     ensure!(
         grid.columns.iter().any(|column| !column.is_empty()),
-        "no examples in the table, only descriptions; paste the 입출력 예 table"
+        message!("import-only-descriptions")
     );
     Ok(grid)
 }
 
 fn check_width(rows: &[&Row], width: usize) -> Result<()> {
     match rows.iter().find(|row| row.cells.len() < width) {
-        Some(row) => bail!(
-            "line {}: the row has {} cells where {width} are needed; give each column one value",
-            row.line,
-            row.cells.len()
-        ),
+        Some(row) => {
+            bail!(message!("import-row-too-short", line = row.line, cells = row.cells.len(), width))
+        }
         None => Ok(()),
     }
 }
@@ -194,10 +190,12 @@ impl Grid<'_> {
         }
         ensure!(
             self.params == other.params,
-            "line {line}: the parameters here are {} but earlier ones are {}; \
-             keep only the examples of one problem",
-            other.params.join(", "),
-            self.params.join(", ")
+            message!(
+                "import-other-parameters",
+                line,
+                here = other.params.join(", "),
+                earlier = self.params.join(", ")
+            )
         );
         for (column, more) in self.columns.iter_mut().zip(other.columns) {
             column.extend(more);

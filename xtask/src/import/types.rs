@@ -1,6 +1,7 @@
 //! The types of example values: inferred from them, or checked against them.
 
 use anyhow::{Context, Result, bail};
+use harness::message;
 use harness::model::signature::{Integer, Type};
 use serde_json::Value;
 
@@ -18,10 +19,8 @@ enum Evidence {
 impl Evidence {
     fn add(&mut self, value: &Value) -> Result<()> {
         let found = match value {
-            Value::Null | Value::Object(_) => bail!(
-                "a case file cannot hold {}; use a stand-in such as -1 or \"\" in a plain list",
-                if value.is_null() { "null" } else { "an object" }
-            ),
+            Value::Null => bail!(message!("import-null")),
+            Value::Object(_) => bail!(message!("import-object")),
             Value::Array(items) => return self.add_list(items),
             Value::Bool(_) => Type::Bool,
             Value::Number(number) if number.is_f64() => Type::Float,
@@ -34,7 +33,11 @@ impl Evidence {
             }
             (Self::Scalar(Type::Float), Type::Int(_)) => {}
             (Self::Scalar(known), found) if *known == found => {}
-            _ => return self.clash(&excerpt(&value.to_string())),
+            _ => bail!(message!(
+                "import-other-type",
+                text = excerpt(&value.to_string()),
+                kind = self.conclude()
+            )),
         }
         Ok(())
     }
@@ -45,16 +48,8 @@ impl Evidence {
         }
         match self {
             Self::List(evidence) => items.iter().try_for_each(|item| evidence.add(item)),
-            _ => self.clash("a list"),
+            _ => bail!(message!("import-unexpected-list", kind = self.conclude())),
         }
-    }
-
-    fn clash(&self, found: &str) -> Result<()> {
-        bail!(
-            "{found} stands where earlier values are {}; give them all one \
-             type, for example by quoting them",
-            self.conclude()
-        )
     }
 
     fn conclude(&self) -> Type {
@@ -103,9 +98,6 @@ pub(super) fn convert(kind: &Type, value: &Value) -> Result<Value> {
         (Type::Float, Value::Number(_), None)
         | (Type::Bool, Value::Bool(_), _)
         | (Type::Text, Value::String(_), _) => value.clone(),
-        _ => bail!(
-            "{} does not fit {kind}; change the type or the example",
-            excerpt(&value.to_string())
-        ),
+        _ => bail!(message!("import-does-not-fit", text = excerpt(&value.to_string()), kind)),
     })
 }

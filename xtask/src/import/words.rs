@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
+use harness::message;
 
 use super::excerpt;
 
@@ -148,19 +149,15 @@ pub(super) fn is_identifier(name: &str) -> bool {
 
 /// Checks that `names` can be the parameters of a function.
 pub(super) fn check_params(names: &[String]) -> Result<()> {
-    ensure!(!names.is_empty(), "there is no parameter; name at least one before the answer");
-    ensure!(
-        names.len() <= MAX_PARAMS,
-        "there are more than {MAX_PARAMS} parameters; gather them in a list"
-    );
+    ensure!(!names.is_empty(), message!("import-no-parameter"));
+    ensure!(names.len() <= MAX_PARAMS, message!("import-too-many-parameters", most = MAX_PARAMS));
     let mut seen = HashSet::new();
     for name in names {
         ensure!(
             is_identifier(name) && name.chars().count() <= MAX_NAME,
-            "{} cannot name a parameter; use up to {MAX_NAME} letters, digits and underscores",
-            excerpt(name)
+            message!("import-bad-parameter-name", name = excerpt(name), most = MAX_NAME)
         );
-        ensure!(seen.insert(name), "two parameters are named `{name}`; rename one");
+        ensure!(seen.insert(name), message!("import-parameter-repeated", name));
     }
     Ok(())
 }

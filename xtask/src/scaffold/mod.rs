@@ -9,11 +9,12 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use harness::message;
 use harness::model::signature::{Signature, Type};
 use harness::model::workspace::Workspace;
 use serde_json::{Value, json};
 
-use crate::import::{Examples, FunctionCase, Imported, StdioCase, signature};
+use crate::import::{Examples, Form, FunctionCase, Imported, StdioCase, signature};
 use crate::interrupt;
 pub use name::check as check_name;
 
@@ -62,7 +63,7 @@ impl Blueprint {
     }
 
     fn blank(slug: &str, examples: Examples, signature: Option<Signature>) -> Self {
-        let problem = Imported::new("a sample", examples);
+        let problem = Imported::new(Form::Sample, examples);
         Self { slug: slug.to_owned(), problem, signature, is_blank: true }
     }
 
@@ -92,7 +93,7 @@ pub fn write(workspace: &Workspace, blueprint: &Blueprint) -> Result<()> {
         write_all(&problem, files::problem(blueprint, workspace.is_old()))?;
         write_all(&testdata, files::testdata(blueprint)?)?;
         format(&problem);
-        ensure!(!is_interrupted(), "it was interrupted");
+        ensure!(!is_interrupted(), message!("making-interrupted"));
 
         let home = workspace.testdata(&blueprint.slug);
         fs::create_dir_all(home.parent().expect("it lies in testdata"))?;
@@ -101,7 +102,7 @@ pub fn write(workspace: &Workspace, blueprint: &Blueprint) -> Result<()> {
             .inspect_err(|_| _ = fs::rename(&home, &testdata))?)
     };
     interrupt::deferred(stage)
-        .with_context(|| format!("cannot write in {}; make it writable", workspace.root.display()))
+        .with_context(|| message!("new-cannot-write", path = workspace.root.display()))
 }
 
 fn write_all(folder: &Path, files: Vec<(String, String)>) -> Result<()> {

@@ -3,6 +3,7 @@
 use std::fs;
 
 use anyhow::{Result, bail};
+use harness::message;
 use harness::model::workspace::Workspace;
 use harness::toolchain::rust;
 
@@ -21,39 +22,27 @@ pub fn check(workspace: &Workspace, slug: &str) -> Result<()> {
         slug.starts_with(char::is_alphabetic) && slug.split(['-', '_']).all(is_word);
 
     if slug.contains(['/', '\\']) || slug.starts_with('.') {
-        bail!(
-            "`{slug}` is a path. Give a plain name, such as two-sum; the kata goes under problems/"
-        );
+        bail!(message!("new-name-is-path", slug));
     }
     if !is_well_formed || slug.len() > MOST_LETTERS {
-        bail!(
-            "`{slug}` is no valid crate name. Use up to {MOST_LETTERS} lower-case ASCII letters and \
-             digits, a letter first, with single hyphens between words, such as two-sum or boj-1000"
-        );
+        bail!(message!("new-name-invalid", slug, most = MOST_LETTERS));
     }
     for folder in ["problems", "testdata"] {
         let mut entries = fs::read_dir(workspace.root.join(folder)).into_iter().flatten().flatten();
         if let Some(taken) = entries.find(|entry| is_same(&entry.file_name().to_string_lossy())) {
             let taken = taken.file_name();
-            bail!(
-                "the name is taken: {folder}/{} exists, and is left as it is. Choose another",
-                taken.display()
-            );
+            bail!(message!("new-name-taken", folder, name = taken.display()));
         }
     }
     if rust::is_keyword(slug) || RESERVED.split(' ').any(is_same) {
-        bail!(
-            "`{slug}` is a name that Rust or the gym reserves. Choose another, such as {slug}-kata"
-        );
+        bail!(message!("new-name-reserved", slug));
     }
     let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
     // A kata that was removed stays in that file for a while, and has no source there.
     let packages = lock.split("[[package]]").filter(|package| package.contains("\nsource = "));
     let names = packages.filter_map(|package| package.split('"').nth(1));
     if names.chain(OWN_CRATES).any(is_same) {
-        bail!(
-            "`{slug}` clashes with a crate that the workspace depends on. Choose another, such as {slug}-kata"
-        );
+        bail!(message!("new-name-clashes", slug));
     }
     Ok(())
 }
