@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use harness::message;
 use harness::model::workspace::Workspace;
 use serde_json::Value;
 use walkdir::WalkDir;
@@ -61,14 +62,11 @@ pub fn build(workspace: &Workspace, package: &str, profile: &str) -> Result<Path
         .stdin(Stdio::null())
         .stderr(Stdio::inherit())
         .output()
-        .context("cannot run cargo, which builds a workspace's katas. Install Rust from rustup.rs. Outside a \
-             workspace, and with KATA_ROOT unset, the built-in katas need no Rust")?;
-    ensure!(output.status.success(), "{package} does not compile; mend the errors above");
+        .with_context(|| message!("cargo-cannot-run"))?;
+    ensure!(output.status.success(), message!("cargo-does-not-compile", package));
     let messages =
         output.stdout.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice::<Value>);
     let mut binaries =
         messages.filter_map(|message| message["executable"].as_str().map(PathBuf::from));
-    binaries
-        .next_back()
-        .with_context(|| format!("{package} has no binary; restore its src/main.rs"))
+    binaries.next_back().with_context(|| message!("cargo-no-binary", package))
 }

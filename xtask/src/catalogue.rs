@@ -1,9 +1,12 @@
 //! The katas of a workspace, and the names that people call them by.
 
 use anyhow::{Error, Result, bail};
+use harness::locale::Locale;
+use harness::message;
 use harness::model::manifest::{Manifest, Origin};
 use harness::model::workspace::Workspace;
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::program;
 
@@ -31,6 +34,14 @@ impl KataInfo {
     pub fn with_slug(workspace: &Workspace, slug: &str) -> Result<Option<Self>> {
         let found = workspace.slugs()?.into_iter().find(|known| known == slug);
         found.map(|slug| Ok(Self { manifest: workspace.manifest(&slug)?, slug })).transpose()
+    }
+
+    /// In the reader's language, if the kata has one in it.
+    pub fn title(&self) -> &str {
+        match (Locale::current(), &self.manifest.korean_title) {
+            (Locale::Korean, Some(title)) => title,
+            _ => &self.manifest.title,
+        }
     }
 
     pub fn summary(&self) -> Summary {
@@ -92,7 +103,7 @@ impl Catalogue {
         match matching[..] {
             [kata] => return Ok(kata.clone()),
             [] => {}
-            _ => bail!("`{name}` could be any of {}; use one of those names", slugs(&matching)),
+            _ => bail!(message!("catalogue-ambiguous", name, slugs = slugs(&matching))),
         }
         let likeness = |kata: &KataInfo| {
             let score = |known: &String| {
@@ -103,17 +114,39 @@ impl Catalogue {
         let mut nearest: Vec<&KataInfo> = katas.iter().collect();
         nearest.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
         nearest.truncate(3);
-        let program = program::name();
-        bail!(
-            "there is no kata `{name}`. Nearest: {}. `{program} list` shows them all",
-            slugs(&nearest)
-        )
+        bail!(message!(
+            "catalogue-unknown",
+            name,
+            nearest = slugs(&nearest),
+            program = program::name()
+        ))
     }
 }
 
 /// A name without its case, spacing and punctuation, or a tag such as `[카카오 인턴]` before it.
-fn fold(name: &str) -> String {
+/// Its letters are composed, since macOS gives a Korean syllable as its separate parts.
+pub fn fold(name: &str) -> String {
     let untagged = name.strip_prefix('[').and_then(|rest| rest.split_once(']'));
     let name = untagged.map_or(name, |(_, rest)| rest);
-    name.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect()
+    name.to_lowercase().nfc().filter(|letter| letter.is_alphanumeric()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    const COMPOSED: &str = "\u{bc40}";
+    const DECOMPOSED: &str = "\u{1107}\u{1162}\u{11b7}";
+
+    #[rstest]
+    #[case::typed(COMPOSED, DECOMPOSED)]
+    #[case::saved(DECOMPOSED, COMPOSED)]
+    fn a_decomposed_title_finds_its_kata(#[case] saved: &str, #[case] typed: &str) {
+        let manifest = format!("title = 'Snake'\nkorean_title = '{saved}'\nlevel = 3");
+        let manifest = Manifest::parse(&manifest).unwrap();
+        let katas = vec![KataInfo { slug: "snake".to_owned(), manifest }];
+        assert_eq!(Catalogue { katas, broken: Vec::new() }.find(typed).unwrap().slug, "snake");
+    }
 }

@@ -7,6 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, bail};
 use harness::locale::Locale;
+use harness::message;
 use harness::model::protocol::{Event, JUDGE_FLAG, Job, Request, Warning};
 use harness::model::workspace::Workspace;
 
@@ -69,8 +70,8 @@ pub fn run(
         command.env("INSTA_WORKSPACE_ROOT", &workspace.root);
     }
     let request = serde_json::to_string(&Request::new(workspace, job))
-        .context("rename the path so that it is UTF-8")?;
-    let mut judge = command.spawn().with_context(|| format!("cannot start the judge of {slug}"))?;
+        .with_context(|| message!("client-path-not-utf-8"))?;
+    let mut judge = command.spawn().with_context(|| message!("client-cannot-start", slug))?;
     let mut stdin = judge.stdin.take().expect("it is piped");
     writeln!(stdin, "{request}")?;
     cancel.hold(stdin);
@@ -94,7 +95,7 @@ pub fn run(
         }
     }
     let status = judge.wait()?;
-    match last.with_context(|| format!("the judge of {slug} ended early, with {status}"))? {
+    match last.with_context(|| message!("client-ended-early", slug, status))? {
         Event::Error(message) => bail!(message),
         event => Ok(event),
     }

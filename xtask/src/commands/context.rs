@@ -6,9 +6,9 @@ use std::time::Instant;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use chrono::{DateTime, Local};
-use harness::learner;
 use harness::model::workspace::Workspace;
 use harness::toolchain::{self, Language};
+use harness::{learner, message};
 
 use crate::catalogue::{Catalogue, KataInfo};
 use crate::home::history::{Contents, History};
@@ -37,11 +37,7 @@ impl<'p> Context<'p> {
     /// Outside any workspace it has the built-in katas. This writes nothing.
     pub fn read(printer: &'p Printer) -> Result<Self> {
         let found = Workspace::find()?;
-        ensure!(
-            found.is_some() || !program::KATAS.is_empty(),
-            "this folder is not in a Kata Gym workspace. Go to one, name one in KATA_ROOT, or make \
-             one with `kata init DIR`"
-        );
+        ensure!(found.is_some() || !program::KATAS.is_empty(), message!("context-no-workspace"));
         let home = Home(learner::folder(found.as_ref())?);
         let workspace =
             found.unwrap_or_else(|| Workspace::built_in(program::FILES, home.0.join(".cache")));
@@ -56,11 +52,10 @@ impl<'p> Context<'p> {
         if let Some(exam) =
             self.exams.last_mut().filter(|exam| exam.ended.is_none() && !exam.is_on(now))
         {
-            self.printer.notice(&format!(
-                "Time is up: exam {} is over, and nothing judged from now on counts. \
-                 `{} exam report` has your scores and the coaching.",
-                exam.number,
-                program::name()
+            self.printer.notice(&message!(
+                "exam-time-is-up",
+                number = exam.number,
+                program = program::name()
             ));
             exam.ended = Some(exam.deadline);
             let record =
@@ -78,11 +73,7 @@ impl<'p> Context<'p> {
 
     /// An error unless there is a workspace on the disk.
     pub fn need_workspace(&self, command: &str) -> Result<&Workspace> {
-        ensure!(
-            !self.workspace.is_built_in(),
-            "`{command}` needs a workspace, and Rust to build it. Install Rust from rustup.rs, make \
-             a workspace with `kata init DIR`, and run this there"
-        );
+        ensure!(!self.workspace.is_built_in(), message!("context-needs-workspace", command));
         Ok(&self.workspace)
     }
 
@@ -91,26 +82,16 @@ impl<'p> Context<'p> {
         let history = History::of(&self.home);
         let (Contents { records, damaged, newer }, path) =
             (history.contents()?, view::path(&history.path));
-        let mut named: Vec<_> = damaged.iter().take(MOST_NAMED).map(usize::to_string).collect();
-        if damaged.len() > MOST_NAMED {
-            named.push(format!("and {} more", damaged.len() - MOST_NAMED));
-        }
-        match &named[..] {
-            [] => {}
-            [line] => self.printer.warn(format!(
-                "{path}: line {line} is damaged, and is skipped until you mend or delete it"
-            )),
-            lines => self.printer.warn(format!(
-                "{path}: lines {} are damaged, and are skipped until you mend or delete them",
-                lines.join(", ")
-            )),
+        if !damaged.is_empty() {
+            let named: Vec<_> = damaged.iter().take(MOST_NAMED).map(usize::to_string).collect();
+            let lines = named.join(", ");
+            self.printer.warn(match damaged.len() - named.len() {
+                0 => message!("history-damaged", path, lines, count = named.len()),
+                more => message!("history-much-damaged", path, lines, more),
+            });
         }
         if let Some(first) = newer.first() {
-            self.printer.warn(format!(
-                "{path} has {} from a newer version, first on line {first}. What this one does not \
-                 know is skipped and kept; upgrade to use it",
-                view::count(newer.len(), "record")
-            ));
+            self.printer.warn(message!("history-newer", path, count = newer.len(), first));
         }
         Ok(records)
     }
@@ -128,7 +109,7 @@ impl<'p> Context<'p> {
         if let Err(error) =
             History::of(&self.home).lock().and_then(|mut history| history.append(record))
         {
-            self.printer.warn(format!("this is not recorded: {error:#}"));
+            self.printer.warn(message!("history-not-recorded", error = format!("{error:#}")));
         }
     }
 
@@ -141,12 +122,11 @@ impl<'p> Context<'p> {
         self.exam().filter(|exam| exam.has(&kata.slug))
     }
 
-    pub fn refuse_in_exam(&self, kata: &KataInfo, what: &str) -> Result<()> {
+    /// `typed` is the command or the flag, in backticks.
+    pub fn refuse_in_exam(&self, kata: &KataInfo, typed: &str) -> Result<()> {
         let Some(Exam { number, .. }) = self.exam_with(kata) else { return Ok(()) };
         let (slug, program) = (&kata.slug, program::name());
-        bail!(
-            "{what} is not allowed while {slug} is in exam {number}. `{program} exam finish` ends it"
-        )
+        bail!(message!("exam-refuses", typed, slug, number, program))
     }
 
     /// The kata with this slug, title, Korean title or source number.
@@ -165,7 +145,7 @@ impl<'p> Context<'p> {
     fn catalogue(&self) -> Result<Catalogue> {
         let catalogue = Catalogue::read(&self.workspace)?;
         for (slug, error) in &catalogue.broken {
-            self.printer.warn(format!("left out {slug}: {error:#}"));
+            self.printer.warn(message!("catalogue-left-out", slug, error = format!("{error:#}")));
         }
         Ok(catalogue)
     }
@@ -204,7 +184,7 @@ impl<'p> Context<'p> {
         if let Err(error) =
             self.workspace.slugs().and_then(|slugs| editor::update(&self.home, &slugs))
         {
-            self.printer.warn(format!("rust-analyzer may not see this attempt: {error:#}"));
+            self.printer.warn(message!("home-editor-not-told", error = format!("{error:#}")));
         }
     }
 }
@@ -215,7 +195,5 @@ fn clock() -> Result<Clock> {
     };
     DateTime::parse_from_rfc3339(&now)
         .map(|present| Clock { present, is_in_system_zone: false })
-        .with_context(|| {
-            format!("KATA_NOW is `{now}`; unset it, or write it like 2030-01-31T09:00:00+09:00")
-        })
+        .with_context(|| message!("context-bad-now", now))
 }

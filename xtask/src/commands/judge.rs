@@ -9,7 +9,7 @@ use harness::learner::Counterexamples;
 use harness::model::coaching::Coaching;
 use harness::model::protocol::{Event, Grading, Job, Scope, Submission};
 use harness::model::report::Report;
-use harness::{toolchain, words};
+use harness::{message, toolchain, words};
 use serde::Serialize;
 
 use super::Context;
@@ -21,7 +21,8 @@ use crate::practice::record::{Activity, Coverage, Judged};
 use crate::practice::{Time, points};
 use crate::program;
 use crate::view::grading::{self, LiveResults, Verbosity};
-use crate::view::{self, Output, Screen, faint, time};
+use crate::view::time::Countdown;
+use crate::view::{self, Output, Screen, faint};
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("submission").args(["file", "solution", "command"])))]
@@ -116,7 +117,7 @@ pub fn attempt(context: &Context, kata: &KataInfo, named: Option<&Path>) -> Resu
         Some(file) => Ok(path::absolute(file)?),
         None => context.attempt(kata).with_context(|| {
             let folder = view::path(&context.folder(kata));
-            format!("there is no attempt at {slug} in {folder}. Write one with `{program} start {slug}`, or name a file")
+            message!("attempt-none-yet", slug, folder, program)
         }),
     }
 }
@@ -184,7 +185,8 @@ pub fn grade(
         }));
     }
     let exam_clock = exam.map(|exam| {
-        format!("Exam {}: {}.", exam.number, time::left(exam.deadline, context.running_clock()))
+        let Countdown { left, until } = Countdown::to(exam.deadline, context.running_clock());
+        message!("exam-clock", number = exam.number, left, until)
     });
     Ok(Graded {
         report: words::report(&report),
@@ -222,7 +224,9 @@ fn follow(
     results.finish();
     let mut ending = ending?;
     numbers.iter_mut().for_each(|numbers| numbers.replace_names(&mut ending));
-    let Event::Graded(report) = ending else { bail!("{} gave no grade", kata.slug) };
+    let Event::Graded(report) = ending else {
+        bail!(message!("client-no-grade", slug = kata.slug))
+    };
     Ok(*report)
 }
 
@@ -281,11 +285,7 @@ impl GradingFlags {
     fn grading(&self, kata: &KataInfo, submission: Submission) -> Result<Grading> {
         let scope = match (&self.cases, &self.input) {
             (Some(path), _) => {
-                ensure!(
-                    path.exists(),
-                    "there is no {}; give --cases a case file or a folder of them",
-                    path.display()
-                );
+                ensure!(path.exists(), message!("attempt-no-cases-path", path = path.display()));
                 Scope::Cases(path.canonicalize()?)
             }
             (_, Some(text)) => Scope::Typed(typed(kata, text)),

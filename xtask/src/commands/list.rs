@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 use chrono::NaiveDate;
+use harness::locale::{Catalogue, Locale};
+use harness::message;
 use serde::Serialize;
 
 use super::Context;
-use crate::catalogue::Summary;
+use crate::catalogue::{KataInfo, Summary, fold};
 use crate::practice::progress::Progress;
-use crate::view::{Output, Screen};
+use crate::view::{self, Output, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,15 +41,9 @@ struct Listed {
 
 pub fn run(context: &Context, args: &Args) -> Result<Listing> {
     let mut katas = context.katas()?;
-    if let Some(topic) = args.topic.as_ref().map(|topic| topic.to_lowercase()) {
-        let known: BTreeSet<&str> =
-            katas.iter().flat_map(|kata| &kata.manifest.topics).map(|t| &**t).collect();
-        ensure!(
-            known.contains(&*topic),
-            "no kata is on `{topic}`. The topics: {}",
-            Vec::from_iter(known).join(", ")
-        );
-        katas.retain(|kata| kata.manifest.topics.contains(&topic));
+    if let Some(topic) = &args.topic {
+        let named = topics_named(&katas, &topic.to_lowercase())?;
+        katas.retain(|kata| kata.manifest.topics.iter().any(|topic| named.contains(topic)));
     }
     katas.retain(|kata| args.level.is_none_or(|level| kata.manifest.level == level));
 
@@ -66,38 +62,57 @@ pub fn run(context: &Context, args: &Args) -> Result<Listing> {
     Ok(Listing(listed.collect()))
 }
 
+/// The katas' topics that have this name, in their manifests or in Korean. Every reader may type
+/// either, so that a command means the same with `--json`.
+fn topics_named(katas: &[KataInfo], name: &str) -> Result<Vec<String>> {
+    let korean = Catalogue::of(Locale::Korean, &[include_str!("../../messages/ko/topics.ftl")]);
+    let is_named = |topic: &String| {
+        let in_korean = korean.format(&format!("topic-{topic}"), &[]);
+        topic == name || in_korean.is_some_and(|known| fold(&known) == fold(name))
+    };
+    let known: BTreeSet<&String> = katas.iter().flat_map(|kata| &kata.manifest.topics).collect();
+    let named: Vec<String> = known.iter().copied().filter(|it| is_named(it)).cloned().collect();
+    ensure!(!named.is_empty(), message!("list-unknown-topic", name, topics = shown(known)));
+    Ok(named)
+}
+
+fn shown<'t>(topics: impl IntoIterator<Item = &'t String>) -> String {
+    topics.into_iter().map(|topic| view::topic(topic)).collect::<Vec<_>>().join(", ")
+}
+
 impl Output for Listing {
     fn render(&self, screen: &mut Screen) {
         if self.0.is_empty() {
-            screen.line("No kata matches.");
+            screen.line(message!("list-empty"));
             return;
         }
         let rows = self.0.iter().map(|listed| {
             let Summary { slug, title, korean_title, level, topics, .. } = &listed.summary;
             let title = korean_title.as_ref().unwrap_or(title).clone();
-            vec![
-                level.to_string(),
-                slug.clone(),
-                listed.status().to_owned(),
-                title,
-                topics.join(", "),
-            ]
+            vec![level.to_string(), slug.clone(), listed.status(), title, shown(topics)]
         });
-        screen.table(&["Level", "Kata", "Status", "Title", "Topics"], rows);
+        let header = [
+            message!("list-level"),
+            message!("list-kata"),
+            message!("list-status"),
+            message!("list-title"),
+            message!("list-topics"),
+        ];
+        screen.table(&header.each_ref().map(String::as_str), rows);
         if self.0.iter().any(|listed| listed.examples_only && !listed.due) {
-            screen.line("* on its examples, which are all that the kata has to check");
+            screen.line(message!("list-examples-only-note"));
         }
     }
 }
 
 impl Listed {
-    fn status(&self) -> &'static str {
+    fn status(&self) -> String {
         match self {
-            Self { due: true, .. } => "due",
-            Self { examples_only: true, .. } => "solved*",
-            Self { solved: true, .. } => "solved",
-            Self { is_begun: true, .. } => "begun",
-            _ => "",
+            Self { due: true, .. } => message!("list-due"),
+            Self { examples_only: true, .. } => message!("list-examples-only"),
+            Self { solved: true, .. } => message!("list-solved"),
+            Self { is_begun: true, .. } => message!("list-begun"),
+            _ => String::new(),
         }
     }
 }

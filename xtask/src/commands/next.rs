@@ -1,6 +1,7 @@
 //! `next`: one thing to do, and why. Run with no command, the program says the same.
 
 use anyhow::Result;
+use harness::message;
 use serde::Serialize;
 
 use super::Context;
@@ -11,6 +12,7 @@ use crate::practice::exam::Exam;
 use crate::practice::progress::{Effort, Progress};
 use crate::practice::record::Record;
 use crate::program;
+use crate::view::time::Countdown;
 use crate::view::{self, Output, Screen, bold, faint, plain, time};
 
 #[derive(Serialize)]
@@ -56,10 +58,7 @@ impl Output for Greeting {
             return welcome(screen, slug);
         }
         self.step.render(screen);
-        let more = format!(
-            "`{} status` shows your progress, and `--help` every command.",
-            program::name()
-        );
+        let more = message!("next-more", program = program::name());
         screen.blank().line(faint(more));
     }
 }
@@ -75,22 +74,20 @@ impl Output for NextStep {
 }
 
 fn welcome(screen: &mut Screen, slug: &str) {
-    screen.line(
-        bold("Kata Gym") + ": coding-test problems, with a judge that shows what went wrong.",
-    );
-    screen.blank().line("Begin with the easiest:").blank();
+    screen.line(bold("Kata Gym") + ": " + message!("welcome-tagline"));
+    screen.blank().line(message!("welcome-begin")).blank();
     let steps = [
-        (format!("show {slug}"), "read the problem"),
-        (format!("start {slug}"), "get a Python file; --lang picks another"),
-        (format!("judge {slug}"), "grade what you wrote there"),
-        (format!("hint {slug}"), "if you are stuck"),
-        ("next".to_owned(), "then, and every day, what to do next"),
+        (format!("show {slug}"), message!("welcome-show")),
+        (format!("start {slug}"), message!("welcome-start")),
+        (format!("judge {slug}"), message!("welcome-judge")),
+        (format!("hint {slug}"), message!("welcome-hint")),
+        ("next".to_owned(), message!("welcome-next")),
     ];
     let (program, width) = (program::name(), steps[1].0.len());
     for (command, purpose) in steps {
         screen.line(plain(format!("  {program} {command:width$}  ")) + faint(purpose));
     }
-    screen.blank().line(format!("`{program} list` shows every kata, and `--help` every command."));
+    screen.blank().line(message!("welcome-more", program));
 }
 
 impl NextStep {
@@ -110,43 +107,34 @@ impl NextStep {
                 context.attempt(info(slug)).filter(|path| attempts::is_untouched(info(slug), path));
             attempt.map(|path| view::path(&path))
         };
-        let when = |day| time::relative(day, context.clock);
+        let relative = |day| time::relative(day, context.clock);
         let (slug, reason, why) = match Advice::of(katas, progress) {
-            Advice::Review(slug, day) if progress.is_in_round(slug) => (
-                slug,
-                Reason::Review,
-                match untouched(slug) {
-                    Some(path) => {
-                        format!("Its review fell due {}. Open {path} and fill it in.", when(day))
-                    }
-                    None => format!("Its review fell due {}, and you have begun it.", when(day)),
-                },
-            ),
-            Advice::Review(slug, day) => (
-                slug,
-                Reason::Review,
-                format!("Its review fell due {}. Solve it from memory.", when(day)),
-            ),
-            Advice::Unfinished(slug) if untouched(slug).is_some() => {
-                let path = untouched(slug).unwrap_or_default();
-                (
-                    slug,
-                    Reason::Unfinished,
-                    format!("Open {path} and fill in the starter, then judge it."),
-                )
+            Advice::Review(slug, day) => {
+                let when = relative(day);
+                let why = match (progress.is_in_round(slug), untouched(slug)) {
+                    (false, _) => message!("next-review", when),
+                    (true, Some(path)) => message!("next-review-untouched", when, path),
+                    (true, None) => message!("next-review-begun", when),
+                };
+                (slug, Reason::Review, why)
             }
             Advice::Unfinished(slug) => {
                 let standing = progress.of(slug).expect("it was begun");
-                let last = when(context.clock.day(standing.touched));
-                let effort = effort(&standing.effort);
-                (slug, Reason::Unfinished, format!("You left it unfinished {last}{effort}."))
+                let why = match untouched(slug) {
+                    Some(path) => message!("next-untouched", path),
+                    None => left_unfinished(
+                        &relative(context.clock.day(standing.touched)),
+                        &standing.effort,
+                    ),
+                };
+                (slug, Reason::Unfinished, why)
             }
-            Advice::New(slug) => {
-                (slug, Reason::New, "It is the easiest new kata that you are ready for.".to_owned())
-            }
+            Advice::New(slug) => (slug, Reason::New, message!("next-new")),
             Advice::Rest(review) => {
-                let review = review.map(|day| format!(" The next review is {}.", when(day)));
-                let why = format!("Every kata is solved.{}", review.unwrap_or_default());
+                let why = match review {
+                    Some(day) => message!("next-rest-until", when = relative(day)),
+                    None => message!("next-rest"),
+                };
                 return Self::new(None, Reason::Rest, why, "exam start");
             }
         };
@@ -159,13 +147,16 @@ impl NextStep {
     }
 
     fn in_exam(context: &Context, exam: &Exam, records: &[Record]) -> Self {
-        let why =
-            format!("Exam {} is on: {}.", exam.number, time::left(exam.deadline, context.clock));
+        let Countdown { left, until } = Countdown::to(exam.deadline, context.clock);
+        let why = message!("next-exam", number = exam.number, left, until);
         match exam.marks(records).iter().find(|mark| !mark.is_solved()) {
             Some(mark) => {
                 Self::new(Some(mark.kata), Reason::Exam, why, &format!("judge {}", mark.kata))
             }
-            None => Self::new(None, Reason::Exam, why + " Everything is accepted.", "exam finish"),
+            None => {
+                let why = format!("{why} {}", message!("next-exam-all-accepted"));
+                Self::new(None, Reason::Exam, why, "exam finish")
+            }
         }
     }
 
@@ -176,7 +167,7 @@ impl NextStep {
 
     pub fn sentence(&self) -> String {
         match &self.kata {
-            Some(slug) => format!("Next: {slug}. {}", self.why),
+            Some(slug) => format!("{} {}", message!("next-kata", slug), self.why),
             None => self.why.clone(),
         }
     }
@@ -186,10 +177,11 @@ impl NextStep {
     }
 }
 
-/// ", after 2 failed runs and 1 hint".
-fn effort(effort: &Effort) -> String {
-    let counts = [(effort.failures.count, "failed run"), (effort.hints, "hint")];
-    let parts: Vec<String> =
-        counts.into_iter().filter(|&(n, _)| n > 0).map(|(n, noun)| view::count(n, noun)).collect();
-    if parts.is_empty() { String::new() } else { format!(", after {}", parts.join(" and ")) }
+fn left_unfinished(when: &str, effort: &Effort) -> String {
+    match (effort.failures.count, effort.hints) {
+        (0, 0) => message!("next-unfinished", when),
+        (failures, 0) => message!("next-unfinished-failures", when, failures),
+        (0, hints) => message!("next-unfinished-hints", when, hints),
+        (failures, hints) => message!("next-unfinished-both", when, failures, hints),
+    }
 }

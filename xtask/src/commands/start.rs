@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
+use harness::message;
 use harness::toolchain::Language;
 use serde::Serialize;
 
@@ -40,7 +41,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Started> {
     let starter = attempts::write_starter(&context.workspace, &folder, &kata, language);
     let Starter { path, is_new } = match kept.first() {
         Some(kept) => {
-            starter.with_context(|| format!("your attempt is kept as {}", view::path(kept)))?
+            starter.with_context(|| message!("start-failed-but-kept", path = view::path(kept)))?
         }
         None => starter?,
     };
@@ -54,18 +55,15 @@ pub fn run(context: &Context, args: &Args) -> Result<Started> {
 impl Output for Started {
     fn render(&self, screen: &mut Screen) {
         for kept in &self.kept {
-            screen.line(format!("Kept your attempt as {}.", view::path(kept)));
+            screen.line(message!("start-kept", path = view::path(kept)));
         }
         let (path, program, slug) = (view::path(&self.path), program::name(), &self.kata);
         if self.created {
-            screen.line(format!("Wrote {path}."));
-            screen.line(format!("Fill it in, then run `{program} judge {slug}`,"));
+            screen.line(message!("start-wrote", path));
+            screen.line(message!("start-fill-in", program, slug));
         } else {
-            screen.line(format!("{path} is there already, and is left as it is."));
-            screen.line(format!(
-                "To review it or begin again, add --fresh. Else run `{program} judge {slug}`,"
-            ));
+            screen.line(message!("start-exists", path));
+            screen.line(message!("start-fresh-or-go-on", program, slug));
         }
-        screen.line(format!("or `{program} watch {slug}` to judge every save."));
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use chrono::NaiveDate;
+use harness::message;
 use serde::Serialize;
 
 use super::Context;
@@ -12,7 +13,7 @@ use crate::catalogue::KataInfo;
 use crate::practice::progress::{Mistake, Progress};
 use crate::practice::{Clock, advice};
 use crate::view::style::{GOOD, PLAIN};
-use crate::view::{Line, Output, Screen, bold, faint, plain, screen, styled, time};
+use crate::view::{self, Line, Output, Screen, bold, faint, plain, screen, styled, time};
 
 /// The width of the labels.
 const INDENT: usize = 10;
@@ -86,30 +87,34 @@ pub fn run(context: &Context) -> Result<Overview> {
 
 impl Output for Overview {
     fn render(&self, screen: &mut Screen) {
-        screen.line(bold(format!("Solved {} of {}", self.all.solved, self.all.total))).blank();
+        let Tally { solved, total } = self.all;
+        screen.line(bold(message!("status-solved", solved, total))).blank();
         let levels =
             self.levels.iter().map(|(level, &tally)| (plain(level) + " " + tally.bar(), tally));
-        rows(screen, "Levels", grid(levels.collect()));
-        rows(
-            screen,
-            "Topics",
-            grid(self.topics.iter().map(|(name, &t)| (plain(name), t)).collect()),
-        );
+        rows(screen, &message!("status-levels"), grid(levels.collect()));
+        let mut topics: Vec<_> =
+            self.topics.iter().map(|(name, &tally)| (view::topic(name), tally)).collect();
+        topics.sort_by(|(a, _), (b, _)| a.cmp(b));
+        let topics = topics.into_iter().map(|(name, tally)| (plain(name), tally));
+        rows(screen, &message!("status-topics"), grid(topics.collect()));
         screen.blank();
         let due = match self.next_review {
             _ if !self.due.is_empty() => listed(&self.due),
-            Some(day) => plain("nothing; the next review is ") + time::relative(day, self.clock),
-            None => plain("nothing"),
+            Some(day) => {
+                plain(message!("status-nothing-due-until", when = time::relative(day, self.clock)))
+            }
+            None => plain(message!("status-nothing-due")),
         };
-        rows(screen, "Due", [due]);
-        rows(screen, "Begun", (!self.unfinished.is_empty()).then(|| listed(&self.unfinished)));
+        rows(screen, &message!("status-due"), [due]);
+        let begun = (!self.unfinished.is_empty()).then(|| listed(&self.unfinished));
+        rows(screen, &message!("status-begun"), begun);
         let mistakes = self.mistakes.iter().take(MOST_MISTAKES).map(|mistake| {
             let Recurring { name, times, katas, last_on } = mistake;
             let last = time::relative(*last_on, self.clock);
-            plain(format!("{name} × {times}, last {last}, in {}", katas.join(", ")))
+            plain(message!("status-mistake", name, times, last, katas = katas.join(", ")))
                 .truncated(room())
         });
-        rows(screen, "Mistakes", mistakes);
+        rows(screen, &message!("status-mistakes"), mistakes);
         screen.blank().prose(self.next.sentence()).line(plain("  ") + bold(self.next.command()));
     }
 }
@@ -164,16 +169,17 @@ fn grid(mut cells: Vec<(Line, Tally)>) -> Vec<Line> {
             *line = line.clone() + name.padded(widest - count.len()) + styled(style, count) + "   ";
         }
     }
-    lines.extend((cells.len() < all).then(|| plain(format!("and {} more", all - cells.len()))));
+    let more = all - cells.len();
+    lines.extend((more > 0).then(|| plain(message!("status-more-cells", more))));
     lines
 }
 
 /// As many of the slugs as fit on a line.
 fn listed(slugs: &[String]) -> Line {
     let line = |shown: usize| match slugs.len() - shown {
-        0 => slugs.join(", "),
-        more => format!("{} and {more} more", slugs[..shown].join(", ")),
+        0 => plain(slugs.join(", ")),
+        more => plain(message!("status-more-katas", katas = slugs[..shown].join(", "), more)),
     };
-    let fitting = (2..=slugs.len()).rev().map(line).find(|line| line.len() <= room());
-    plain(fitting.unwrap_or_else(|| line(1)))
+    let fitting = (2..=slugs.len()).rev().map(line).find(|line| line.width() <= room());
+    fitting.unwrap_or_else(|| line(1))
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, ensure};
 use harness::model::protocol::Submission;
-use harness::toolchain;
+use harness::{message, toolchain};
 
 use super::Context;
 use super::judge::{self, Watching};
@@ -31,14 +31,11 @@ pub struct Args {
 
 pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
     let printer = context.printer;
-    ensure!(
-        !printer.is_json,
-        "`watch` never ends, so it has no one JSON value. Use `judge --json`"
-    );
+    ensure!(!printer.is_json, message!("watch-no-json"));
     let kata = context.kata(&args.slug)?;
     args.options.check(context, &kata)?;
     let mut saved = judge::attempt(context, &kata, args.file.as_deref())?;
-    ensure!(saved.is_file(), "cannot watch {}; check the path", saved.display());
+    ensure!(saved.is_file(), message!("watch-no-file", path = saved.display()));
     let files: Vec<PathBuf> = match args.file {
         Some(_) => vec![saved.clone()],
         None => {
@@ -52,8 +49,7 @@ pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
         let present = Context::read(printer)?.end_overdue_exam();
         ensure!(
             present.exam_with(&kata).is_none_or(|exam| Some(exam) == context.exam_with(&kata)),
-            "an exam with {} has begun. Run `watch` again, to follow the exam's own file",
-            kata.slug
+            message!("watch-exam-began", slug = kata.slug)
         );
         let (cancel, submission) = (Cancel::default(), Submission::File(saved));
         let next = thread::scope(|scope| {
@@ -64,9 +60,7 @@ pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
                     Err(error) => printer.warn(format!("{error:#}")),
                     Ok(graded) => _ = printer.show(graded),
                 }
-                printer.print(|screen| {
-                    _ = screen.line(faint("Watching for the next save. Ctrl-C stops."))
-                });
+                printer.print(|screen| _ = screen.line(faint(message!("watch-waiting"))));
             });
             let next = next_save(&mut files, printer);
             cancel.cancel();

@@ -5,10 +5,10 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use harness::learner;
 use harness::model::text;
 use harness::model::workspace::Workspace;
 use harness::toolchain::{self, Language, starter};
+use harness::{learner, locale};
 
 use super::{Home, NumberedFolder, cannot_write};
 use crate::catalogue::KataInfo;
@@ -59,7 +59,8 @@ pub fn write_starter(
     language: Language,
 ) -> Result<Starter> {
     let path = folder.join(language.file_name(&kata.slug));
-    let text = starter::write(language, &kata.manifest, &workspace.examples(&kata.slug)?);
+    let examples = workspace.examples(&kata.slug)?;
+    let text = locale::for_reader(|| starter::write(language, &kata.manifest, &examples));
     let write = || {
         fs::create_dir_all(folder)?;
         let mut file =

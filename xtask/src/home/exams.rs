@@ -6,11 +6,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use harness::learner::ExamMarker;
+use harness::message;
 use harness::model::workspace::Workspace;
 use harness::toolchain::{self, Language};
 
 use super::history::History;
-use super::{EXAMS, Home, NumberedFolder, attempts, cannot_write};
+use super::{EXAMS, Home, NumberedFolder, attempts, cannot_read, cannot_write};
 use crate::catalogue::KataInfo;
 use crate::practice::Time;
 use crate::practice::exam::Exam;
@@ -43,7 +44,7 @@ pub fn begin(
 
 pub fn ensure_none_is_on(exams: &[Exam], now: Time) -> Result<()> {
     let Some(exam) = exams.last().filter(|exam| exam.is_on(now)) else { return Ok(()) };
-    bail!("exam {} is still on. End it first, with `{} exam finish`", exam.number, program::name())
+    bail!(message!("exam-still-on", number = exam.number, program = program::name()))
 }
 
 pub fn finish(home: &Home, exam: &Exam, at: Time) -> Result<Exam> {
@@ -57,7 +58,7 @@ pub fn finish(home: &Home, exam: &Exam, at: Time) -> Result<Exam> {
 /// Copies `file` as it is now, under its own name. Returns the copy's path in the exam's folder.
 pub fn hand_in(home: &Home, exam: &Exam, file: &Path) -> Result<String> {
     toolchain::of_file(file)?;
-    let code = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let code = fs::read(file).with_context(|| cannot_read(file))?;
     let name = file.file_name().expect("it has an extension").to_string_lossy();
     let NumberedFolder { number, path } =
         NumberedFolder::claim(&home.exam_folder(exam.number).join("judged"), 1)?;

@@ -2,14 +2,17 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use harness::message;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
-use super::{Home, cannot_write};
+use super::{Home, cannot_read, cannot_write};
 use crate::practice::exam::Exam;
 use crate::practice::record::{Reading, Record};
+
+const FILE: &str = "history.jsonl";
 
 pub struct History {
     pub path: PathBuf,
@@ -28,7 +31,7 @@ pub struct Locked(File);
 
 impl History {
     pub fn of(home: &Home) -> Self {
-        Self { path: home.0.join("history.jsonl") }
+        Self { path: home.0.join(FILE) }
     }
 
     pub fn contents(&self) -> Result<Contents> {
@@ -70,14 +73,14 @@ impl History {
         });
         match read {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-            read => read.with_context(|| format!("cannot read {}", self.path.display())),
+            read => read.with_context(|| cannot_read(&self.path)),
         }
     }
 }
 
 impl Locked {
     pub fn exams(&self) -> Result<Vec<Exam>> {
-        Ok(exams(&head(&self.0, u64::MAX).context("cannot read history.jsonl")?))
+        Ok(exams(&head(&self.0, u64::MAX).with_context(|| cannot_read(Path::new(FILE)))?))
     }
 
     pub fn append(&mut self, record: &Record) -> Result<()> {
@@ -91,7 +94,7 @@ impl Locked {
             let start = if last == *b"\n" { "" } else { "\n" };
             self.0.write_all((start.to_owned() + &record.to_line()).as_bytes())
         };
-        append().context("cannot add to history.jsonl")
+        append().with_context(|| message!("history-cannot-add", path = FILE))
     }
 }
 
@@ -101,7 +104,7 @@ fn head(mut file: &File, most: u64) -> io::Result<Vec<u8>> {
     file.rewind()?;
     file.take(most).read_to_end(&mut bytes)?;
     if bytes.iter().take(4).filter(|&&byte| byte == 0).count() % 4 > 0 {
-        return Err(io::Error::other("it has been saved as UTF-16; save it as UTF-8"));
+        return Err(io::Error::other(message!("history-is-utf-16")));
     }
     Ok(bytes)
 }

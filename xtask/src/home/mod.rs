@@ -11,6 +11,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use harness::message;
 
 const EXAMS: &str = "exams";
 
@@ -44,10 +45,14 @@ impl NumberedFolder {
                 }
             }
         }
-        Err(anyhow!("every number is taken in {}", parent.display()))
+        Err(anyhow!(message!("home-numbers-taken", path = parent.display())))
     }
 }
 
+fn cannot_read(path: &Path) -> String {
+    message!("home-cannot-read", path = path.display())
+}
+
 fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}; make its folder writable, or set KATA_HOME", path.display())
+    message!("home-cannot-write", path = path.display())
 }

@@ -1,17 +1,18 @@
 //! Days and durations as people say them.
 
 use chrono::NaiveDate;
+use harness::message;
 
 use crate::practice::{Clock, Time};
 
 /// "today", "tomorrow", "3 days ago".
 pub fn relative(day: NaiveDate, clock: Clock) -> String {
     match (day - clock.today()).num_days() {
-        0 => "today".to_owned(),
-        1 => "tomorrow".to_owned(),
-        -1 => "yesterday".to_owned(),
-        days @ 2.. => format!("in {days} days"),
-        days => format!("{} days ago", -days),
+        0 => message!("day-today"),
+        1 => message!("day-tomorrow"),
+        -1 => message!("day-yesterday"),
+        days @ 2.. => message!("day-ahead", days),
+        days => message!("day-past", days = -days),
     }
 }
 
@@ -20,11 +21,18 @@ pub fn span(seconds: Time) -> String {
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
-/// "1:05:09 left, until 14:30".
-pub fn left(deadline: Time, clock: Clock) -> String {
-    format!(
-        "{} left, until {}",
-        span((deadline - clock.now()).max(0)),
-        clock.local(deadline).format("%H:%M")
-    )
+pub struct Countdown {
+    /// "1:05:09".
+    pub left: String,
+    /// "14:30".
+    pub until: String,
+}
+
+impl Countdown {
+    pub fn to(deadline: Time, clock: Clock) -> Self {
+        Self {
+            left: span((deadline - clock.now()).max(0)),
+            until: clock.local(deadline).format("%H:%M").to_string(),
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! How a grading differs in an exam.
 
 use anyhow::Result;
+use harness::message;
 use harness::model::cases::Tier;
 use harness::model::protocol::{Event, Grading, Scope, Submission};
 use harness::model::report::CaseResult;
@@ -31,7 +32,8 @@ pub fn impose(
                     Ok(Some(copy))
                 }
                 Err(error) => {
-                    context.printer.warn(format!("no copy is kept for the report: {error:#}"));
+                    let error = format!("{error:#}");
+                    context.printer.warn(message!("exam-no-copy-kept", error));
                     Ok(None)
                 }
             }

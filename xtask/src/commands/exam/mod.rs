@@ -4,6 +4,7 @@ pub mod conditions;
 mod report;
 
 use anyhow::{Context as _, Result, ensure};
+use harness::message;
 use harness::model::cases::Tier;
 use harness::toolchain::Language;
 
@@ -12,7 +13,7 @@ use crate::catalogue::KataInfo;
 use crate::home::exams;
 use crate::practice::Time;
 use crate::practice::exam::{self, Exam, PAPERS};
-use crate::{program, view};
+use crate::program;
 use report::ExamReport;
 
 const USUAL_COUNT: u32 = 3;
@@ -75,12 +76,13 @@ pub fn run(context: &Context, args: &Args) -> Result<ExamReport> {
 
 /// The exam with this number, else the latest.
 fn find<'c>(context: &'c Context, number: Option<u32>) -> Result<&'c Exam> {
-    let latest = context.exams.last().with_context(|| {
-        format!("you have sat no exam yet. Begin one with `{} exam start`", program::name())
-    })?;
+    let latest = context
+        .exams
+        .last()
+        .with_context(|| message!("exam-none-yet", program = program::name()))?;
     let Some(number) = number else { return Ok(latest) };
     let found = context.exams.iter().rfind(|exam| exam.number == number);
-    found.with_context(|| format!("there is no exam {number}; the latest is {}", latest.number))
+    found.with_context(|| message!("exam-unknown", number, latest = latest.number))
 }
 
 fn begin(context: &Context, setup: &ExamSetup) -> Result<Exam> {
@@ -103,15 +105,14 @@ fn round(context: &Context, name: &str) -> Result<(Vec<KataInfo>, u32)> {
     let paper = PAPERS.iter().find(|paper| paper.name.eq_ignore_ascii_case(name));
     let paper = paper.with_context(|| {
         let names = PAPERS.map(|paper| paper.name).join(", ");
-        format!("there is no round `{name}`. Choose {names}, or draw a set with --count N")
+        message!("exam-unknown-round", name, names)
     })?;
     let slugs = context.workspace.slugs()?;
     let mut missing = paper.katas.to_vec();
     missing.retain(|slug| !slugs.iter().any(|known| known == slug));
     ensure!(
         missing.is_empty(),
-        "{name} needs katas that this workspace lacks: {}. Restore them, or draw a set with --count N",
-        missing.join(", ")
+        message!("exam-round-lacks-katas", name, missing = missing.join(", "))
     );
     let katas = paper.katas.iter().map(|slug| context.kata(slug));
     Ok((katas.collect::<Result<_>>()?, paper.minutes))
@@ -125,10 +126,6 @@ fn mixed_set(context: &Context, count: usize) -> Result<Vec<KataInfo>> {
     };
     let mut katas = context.katas()?;
     katas.retain(has_hidden_cases);
-    ensure!(
-        count <= katas.len(),
-        "an exam can have at most {}, those with more cases than their examples. Give a lower --count",
-        view::count(katas.len(), "kata")
-    );
+    ensure!(count <= katas.len(), message!("exam-too-many-katas", most = katas.len()));
     Ok(exam::draw(&katas, &context.progress()?, count, context.clock.now().unsigned_abs()))
 }

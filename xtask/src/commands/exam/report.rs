@@ -6,7 +6,7 @@ use anyhow::{Context as _, Result, bail};
 use harness::model::coaching::Coaching;
 use harness::model::protocol::{Event, Grading, Job, Submission};
 use harness::model::verdict::Verdict;
-use harness::words;
+use harness::{message, words};
 use serde::Serialize;
 
 use crate::catalogue::KataInfo;
@@ -18,6 +18,7 @@ use crate::practice::{Clock, Time, points};
 use crate::program;
 use crate::view::coaching::{Room, Setting};
 use crate::view::progress::ProgressBar;
+use crate::view::time::Countdown;
 use crate::view::{self, Output, Screen, bold, coaching, faint, plain, time};
 
 /// What every `exam` command gives.
@@ -101,7 +102,8 @@ impl ExamReport {
         let has_failed = |row: &&mut KataScore| row.verdict.is_some_and(Verdict::is_failure);
         for row in self.katas.iter_mut().filter(has_failed) {
             if let Err(error) = row.coach(context) {
-                context.printer.warn(format!("no coaching for {}: {error:#}", row.kata));
+                let error = format!("{error:#}");
+                context.printer.warn(message!("exam-no-coaching", slug = row.kata, error));
             }
             let mistake = row.coaching.as_ref().and_then(|coaching| coaching.diagnosis.clone());
             if let Some(mistake) = mistake.filter(|_| !self.diagnosed.contains(&row.kata)) {
@@ -116,31 +118,39 @@ impl ExamReport {
 
     fn render_scores(&self, screen: &mut Screen) {
         let state = match self.ended {
-            None => time::left(self.deadline, self.clock),
-            Some(ended) => format!(
-                "{} · took {} of {}",
-                self.clock.day(self.started),
-                time::span((ended - self.started).max(0)),
-                time::span(self.deadline - self.started)
+            None => {
+                let Countdown { left, until } = Countdown::to(self.deadline, self.clock);
+                message!("exam-time-left", left, until)
+            }
+            Some(ended) => message!(
+                "exam-time-taken",
+                day = self.clock.day(self.started),
+                taken = time::span((ended - self.started).max(0)),
+                allowed = time::span(self.deadline - self.started)
             ),
         };
-        screen.line(bold(format!("Exam {}", self.exam)) + " · " + state).blank();
+        screen.line(bold(message!("exam-heading", number = self.exam)) + " · " + state).blank();
         let rows = self.katas.iter().map(|row| match (row.verdict, row.seconds) {
             (Some(verdict), Some(seconds)) => vec![
                 row.kata.clone(),
-                verdict.to_string(),
+                words::verdict(verdict),
                 row.score.to_string(),
                 time::span(seconds),
                 row.runs.to_string(),
             ],
-            _ => vec![row.kata.clone(), "not judged".to_owned(), "0".to_owned()],
+            _ => vec![row.kata.clone(), message!("exam-not-judged"), "0".to_owned()],
         });
-        screen.table(&["Kata", "Verdict", "Score", "Time", "Runs"], rows);
+        let header = [
+            message!("exam-kata"),
+            message!("exam-verdict"),
+            message!("exam-score"),
+            message!("exam-time"),
+            message!("exam-runs"),
+        ];
+        screen.table(&header.each_ref().map(String::as_str), rows);
         let solved = self.katas.iter().filter(|row| row.verdict == Some(Verdict::Accepted)).count();
         let (score, all) = (self.score, self.katas.len());
-        screen
-            .blank()
-            .line(bold(format!("{solved} of {all} solved · score {score} of {}", 100 * all)));
+        screen.blank().line(bold(message!("exam-total", solved, all, score, most = 100 * all)));
     }
 }
 
@@ -162,16 +172,16 @@ impl Output for ExamReport {
         let program = program::name();
         if self.ended.is_none() {
             let folder = view::path(&self.folder);
-            screen.blank().line(format!("Your files are in {folder}. Only what you judge counts."));
+            screen.blank().line(message!("exam-files", folder));
             for (command, purpose) in [
-                ("show KATA", "read a problem"),
-                ("judge KATA", "hand it in, as often as you like"),
-                ("exam finish", "stop, and get the coaching"),
+                ("show KATA", message!("exam-step-show")),
+                ("judge KATA", message!("exam-step-judge")),
+                ("exam finish", message!("exam-step-finish")),
             ] {
                 screen.line(plain(format!("  {program} {command:13}")) + faint(purpose));
             }
         } else if !self.is_coached {
-            screen.line(faint(format!("`{program} exam report` adds the coaching.")));
+            screen.line(faint(message!("exam-report-adds-coaching", program)));
         }
     }
 }
@@ -180,12 +190,10 @@ impl KataScore {
     /// Grades the copy again, this time for its coaching. The score stays as it was recorded.
     fn coach(&mut self, context: &Context) -> Result<()> {
         let kata = context.kata(&self.kata)?;
-        let copy = self.copy.as_ref().with_context(|| {
-            let program = program::name();
-            format!(
-                "it was judged without a copy, as a command is. Run `{program} judge` on it again"
-            )
-        })?;
+        let copy = self
+            .copy
+            .as_ref()
+            .with_context(|| message!("exam-judged-without-copy", program = program::name()))?;
         let coaching = regrade(context, &kata, copy.clone())?;
         self.saved = judge::save_counterexample(context, &kata, &coaching);
         self.replay = judge::replay_command(context, &kata, copy);
@@ -208,6 +216,6 @@ fn regrade(context: &Context, kata: &KataInfo, copy: PathBuf) -> Result<Coaching
         listen,
     )? {
         Event::Graded(report) if report.verdict.is_failure() => Ok(report.coaching),
-        _ => bail!("the same code passes now, so it may be close to a limit"),
+        _ => bail!(message!("exam-passes-now")),
     }
 }
