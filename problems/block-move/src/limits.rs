@@ -3,15 +3,24 @@
 
 use std::collections::HashSet;
 
-use harness::{Cell, Checked, Heading, validate};
+use harness::{Cell, Checked, Heading, text, validate};
 
 use crate::{FLOOR, WALL};
 
 pub fn check(board: &[Vec<u8>]) -> Checked {
     validate::grid("board", board, 5..=100, board.len()..=board.len())?;
     validate::each_within("board", board.iter().flatten(), FLOOR..=WALL)?;
-    validate::that("board", board[0][..2] == [FLOOR; 2], "has a wall on a starting cell")?;
-    validate::that("board", can_finish(board), "gives the robot no way to the goal")
+    let starts_on_floor = board[0][..2] == [FLOOR; 2];
+    validate::that(
+        "board",
+        starts_on_floor,
+        &text!("wall-on-start", "has a wall on a starting cell"),
+    )?;
+    validate::that(
+        "board",
+        can_finish(board),
+        &text!("no-way", "gives the robot no way to the goal"),
+    )
 }
 
 /// Lets the robot crawl: one end steps ahead, and the other takes its place. Around a corner that

@@ -2,32 +2,36 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
 use crate::model::{Board, Orientation, Pose};
 use crate::{Input, WALL};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let side = input.board.len();
-    let legend = "# wall, @ robot, G goal, + the rest of the square that a pivot needs free; a \
-                  number is the second at which the robot first covers that cell.";
-    film.begin(side, side, legend)?;
+    let legend = text!(
+        "legend",
+        "# wall, @ robot, G goal, + the rest of the square that a pivot needs free; a number is \
+         the second at which the robot first covers that cell."
+    );
+    film.begin(side, side, &legend)?;
 
     let route = quickest_route(&Board::new(input));
-    film.step("Second 0: the robot lies in the top-left corner.", |frame| {
+    film.step(text!("start", "Second 0: the robot lies in the top-left corner."), |frame| {
         paint_board(frame, input);
         paint_robot(frame, Pose::START);
     });
     for (second, pair) in (1..).zip(route.windows(2)) {
         let (from, to) = (pair[0], pair[1]);
-        let (action, square) = narrate(from, to);
-        film.step(format!("Second {second}: {action}."), |frame| {
+        let (caption, square) = narrate(second, from, to);
+        film.step(caption, |frame| {
             paint_board(frame, input);
             square.iter().for_each(|&cell| frame.tile(on_screen(cell), '+', Ink::Alert));
             paint_robot(frame, to);
         });
     }
-    film.finish(format!("A quickest route takes {} seconds.", route.len() - 1), |frame| {
+    let seconds = route.len() - 1;
+    film.finish(text!("quickest", "A quickest route takes {seconds} seconds.", seconds), |frame| {
         paint_board(frame, input);
         for (second, &pose) in route.iter().enumerate().rev() {
             ends(pose).iter().for_each(|&end| frame.tile(on_screen(end), second, Ink::Good));
@@ -58,19 +62,25 @@ fn quickest_route(board: &Board) -> Vec<Pose> {
 }
 
 /// What the robot does, and for a pivot the square that has to be free.
-fn narrate(from: Pose, to: Pose) -> (String, Vec<Cell>) {
+fn narrate(second: usize, from: Pose, to: Pose) -> (String, Vec<Cell>) {
     if from.orientation == to.orientation {
         let (start, end) = (ends(from)[0], ends(to)[0]);
         let slid = |&way: &Heading| start.step(way, usize::MAX, usize::MAX) == Some(end);
         let way = Heading::ALL.into_iter().find(slid).expect("a slide is one step");
-        return (format!("it slides {}", way.name()), Vec::new());
+        let caption = text!("slide", "Second {second}: it slides {way}.", second, way = way.name());
+        return (caption, Vec::new());
     }
     let pivot = ends(from).into_iter().find(|end| ends(to).contains(end)).expect("one end stays");
     let (top, left) = (from.cell.row.min(to.cell.row), from.cell.column.min(to.cell.column));
     let square = Cell::all(2, 2).map(|cell| Cell::new(top + cell.row, left + cell.column));
-    let action =
-        format!("it pivots about ({}, {}), sweeping a free 2 × 2 square", pivot.row, pivot.column);
-    (action, square.collect())
+    let caption = text!(
+        "pivot",
+        "Second {second}: it pivots about ({row}, {column}), sweeping a free 2 × 2 square.",
+        second,
+        row = pivot.row,
+        column = pivot.column
+    );
+    (caption, square.collect())
 }
 
 fn ends(pose: Pose) -> [Cell; 2] {

@@ -7,7 +7,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,6 +36,6 @@ impl Kata for BracketRepair {
     fn validate(Input { p }: &Input) -> Checked {
         validate::word("p", p, 2..=1_000, "()")?;
         let is_balanced = 2 * p.matches('(').count() == p.len();
-        validate::that("p", is_balanced, "must hold as many ( as )")
+        validate::that("p", is_balanced, &text!("unbalanced", "must hold as many ( as )"))
     }
 }

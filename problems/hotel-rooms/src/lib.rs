@@ -6,7 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, validate};
+use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate};
 use serde::{Deserialize, Serialize};
 
 const MOST_ROOMS: u64 = 1_000_000_000_000;
@@ -40,7 +40,8 @@ impl Kata for HotelRooms {
         validate::length("room_number", room_number, 1..=200_000)?;
         validate::each_within("room_number", room_number, 1..=*k)?;
         let needed = rooms_needed(room_number);
-        let complaint = format!("sends a guest to room {needed}, but `k` is {k}");
+        let complaint =
+            text!("too-few-rooms", "sends a guest to room {needed}, but `k` is {k}", needed, k);
         validate::that("room_number", needed <= *k, &complaint)
     }
 }

@@ -1,6 +1,6 @@
 //! Lights the loops one beam at a time, each under its own letter and colour.
 
-use harness::{Film, Frame, Ink, TooLarge};
+use harness::{Film, Frame, Ink, TooLarge, text};
 
 use crate::Input;
 use crate::model::{Beam, Cell, Grid, Heading, Turn};
@@ -10,8 +10,11 @@ const LISTED: usize = 12;
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let grid = Grid::new(input);
-    let legend = "Each arrow is light leaving a cell, lettered by its loop; the edges wrap around.";
-    film.begin(grid.rows, grid.columns, legend)?;
+    let legend = text!(
+        "legend",
+        "Each arrow is light leaving a cell, lettered by its loop; the edges wrap around."
+    );
+    film.begin(grid.rows, grid.columns, &legend)?;
 
     // Every beam so far, with the number of its loop.
     let mut lit: Vec<(Beam, usize)> = Vec::new();
@@ -22,10 +25,11 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
         while !std::mem::replace(&mut seen[grid.index(beam.cell)][beam.heading as usize], true) {
             lit.push((beam, number));
             let next = grid.next(beam);
-            let closes =
-                if next == start { " That is how it began: the loop is closed." } else { "" };
-            let (name, step) = (name(number), lit.len() - before);
-            let caption = format!("Loop {name}, step {step}: {}{closes}", narrate(&grid, beam));
+            let mut caption = narrate(&grid, beam, name(number), lit.len() - before);
+            if next == start {
+                caption.push(' ');
+                caption += &text!("closed", "That is how it began: the loop is closed.");
+            }
             film.step(caption, |frame| paint(frame, &grid, &lit, Some(next.cell)));
             beam = next;
         }
@@ -35,10 +39,12 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let listed =
         lengths.iter().enumerate().map(|(number, length)| format!("{} {length}", name(number)));
     let listed = listed.take(LISTED).collect::<Vec<_>>().join(", ");
-    let more = if lengths.len() > LISTED { ", …" } else { "." };
-    film.finish(format!("Loops and their lengths: {listed}{more}"), |frame| {
-        paint(frame, &grid, &lit, None)
-    });
+    let caption = if lengths.len() > LISTED {
+        text!("first-loops", "Loops and their lengths: {listed}, …", listed)
+    } else {
+        text!("all-loops", "Loops and their lengths: {listed}.", listed)
+    };
+    film.finish(caption, |frame| paint(frame, &grid, &lit, None));
     Ok(())
 }
 
@@ -54,21 +60,57 @@ fn letter(grid: &Grid, cell: Cell) -> char {
     }
 }
 
-fn narrate(grid: &Grid, beam: Beam) -> String {
+fn narrate(grid: &Grid, beam: Beam, name: char, step: usize) -> String {
     let Beam { cell, heading } = grid.next(beam);
     let wraps = on_screen(beam.cell).step(facing(beam.heading), grid.rows, grid.columns).is_none();
-    let turn = match letter(grid, cell) {
-        'S' => "S keeps it heading".to_owned(),
-        letter => format!("{letter} turns it to head"),
-    };
-    format!(
-        "heading {}, the beam {} row {}, column {}, where {turn} {}.",
-        facing(beam.heading).name(),
-        if wraps { "wraps around into" } else { "enters" },
-        cell.row + 1,
-        cell.column + 1,
-        facing(heading).name()
-    )
+    let (way, onward) = (facing(beam.heading).name(), facing(heading).name());
+    let (row, column) = (cell.row + 1, cell.column + 1);
+    match (letter(grid, cell), wraps) {
+        ('S', false) => text!(
+            "enters-and-keeps-on",
+            "Loop {name}, step {step}: heading {way}, the beam enters row {row}, column {column}, \
+             where S keeps it heading {way}.",
+            name,
+            step,
+            way,
+            row,
+            column
+        ),
+        ('S', true) => text!(
+            "wraps-and-keeps-on",
+            "Loop {name}, step {step}: heading {way}, the beam wraps around into row {row}, \
+             column {column}, where S keeps it heading {way}.",
+            name,
+            step,
+            way,
+            row,
+            column
+        ),
+        (letter, false) => text!(
+            "enters-and-turns",
+            "Loop {name}, step {step}: heading {way}, the beam enters row {row}, column {column}, \
+             where {letter} turns it to head {onward}.",
+            name,
+            step,
+            way,
+            row,
+            column,
+            letter,
+            onward
+        ),
+        (letter, true) => text!(
+            "wraps-and-turns",
+            "Loop {name}, step {step}: heading {way}, the beam wraps around into row {row}, \
+             column {column}, where {letter} turns it to head {onward}.",
+            name,
+            step,
+            way,
+            row,
+            column,
+            letter,
+            onward
+        ),
+    }
 }
 
 fn paint(frame: &mut Frame, grid: &Grid, lit: &[(Beam, usize)], entered: Option<Cell>) {

@@ -1,7 +1,7 @@
 //! The stated limits. Contradictions are looked for afresh, so that a bug in a solution cannot
 //! change which inputs are valid.
 
-use harness::{Checked, Violation, validate};
+use harness::{Checked, Violation, text, validate};
 
 use crate::{Input, MOST_PAIRS};
 
@@ -11,9 +11,10 @@ pub fn check(input @ Input { students, pairs }: &Input) -> Checked {
     validate::each_within("pairs", pairs.iter().flatten(), 1..=*students)?;
     validate::distinct("pairs", pairs)?;
     match student_on_a_cycle(input) {
-        Some(student) => {
-            Err(Violation::new("pairs", format!("puts student {student} in front of themselves")))
-        }
+        Some(student) => Err(Violation::new(
+            "pairs",
+            text!("cycle", "puts student {student} in front of themselves", student),
+        )),
         None => Ok(()),
     }
 }

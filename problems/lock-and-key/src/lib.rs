@@ -8,7 +8,9 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, validate};
+use harness::{
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{BUMP, HOLE};
@@ -45,6 +47,7 @@ impl Kata for LockAndKey {
         validate::grid("key", key, 3..=lock.len(), key.len()..=key.len())?;
         validate::each_within("lock", lock.iter().flatten(), HOLE..=BUMP)?;
         validate::each_within("key", key.iter().flatten(), HOLE..=BUMP)?;
-        validate::that("lock", lock.concat().contains(&HOLE), "must have at least one hole")
+        let has_hole = lock.concat().contains(&HOLE);
+        validate::that("lock", has_hole, &text!("no-hole", "must have at least one hole"))
     }
 }

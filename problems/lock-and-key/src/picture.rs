@@ -1,6 +1,6 @@
 //! Lays the key on the lock, placement by placement, and ends on the best one.
 
-use harness::{Cell, Film, Frame, Ink, TooLarge};
+use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::model::{Point, points, quarter_turn, slide, under};
 use crate::{BUMP, Grid, HOLE, Input};
@@ -10,32 +10,34 @@ const MARGIN: usize = 2;
 
 pub fn draw(Input { key, lock }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let side = lock.len() + 2 * MARGIN;
-    let legend = "The lock: # bump, o empty hole. The key's bumps: @ in a hole, X on a bump, + \
-                  hanging over (shown up to two cells out).";
-    film.begin(side, side, legend)?;
+    let legend = text!(
+        "legend",
+        "The lock: # bump, o empty hole. The key's bumps: @ in a hole, X on a bump, + hanging over \
+         (shown up to two cells out)."
+    );
+    film.begin(side, side, &legend)?;
 
     let (holes, bumps) = (points(lock, HOLE), points(key, BUMP));
     let mut best: Option<Fit> = None;
     for (index, placed) in placements(bumps.clone(), holes[0]).enumerate() {
         let fit = Fit::new(lock, holes.len(), placed, index / bumps.len());
-        film.step(format!("Key {}.", fit.describe()), |frame| paint(frame, lock, &fit.bumps));
+        film.step(fit.tried_caption(), |frame| paint(frame, lock, &fit.bumps));
         if fit.faults() == (0, 0) {
-            let caption = format!("The lock opens with the key {}.", fit.describe());
-            film.finish(caption, |frame| paint(frame, lock, &fit.bumps));
+            film.finish(fit.opens_caption(), |frame| paint(frame, lock, &fit.bumps));
             return Ok(());
         }
         best = best.filter(|best| best.faults() <= fit.faults()).or(Some(fit));
     }
     match best {
         Some(fit) => {
-            let caption = format!(
-                "Nothing opens the lock. Of the placements that fill its first hole, the closest \
-                 has the key {}.",
-                fit.describe()
-            );
+            let outcome = text!("never-opens", "Nothing opens the lock.");
+            let caption = format!("{outcome} {}", fit.closest_caption());
             film.finish(caption, |frame| paint(frame, lock, &fit.bumps));
         }
-        None => film.finish("The key has no bump to fill a hole.", |frame| paint(frame, lock, &[])),
+        None => {
+            let caption = text!("no-bump", "The key has no bump to fill a hole.");
+            film.finish(caption, |frame| paint(frame, lock, &[]));
+        }
     }
     Ok(())
 }
@@ -65,12 +67,66 @@ impl Fit {
         (self.empty_holes, self.collisions)
     }
 
-    fn describe(&self) -> String {
-        let turned = match self.quarter_turns {
-            0 => "unturned".to_owned(),
-            turns => format!("turned {}° clockwise", 90 * turns),
-        };
-        format!("{turned} (empty holes: {}, collisions: {})", self.empty_holes, self.collisions)
+    fn tried_caption(&self) -> String {
+        let (empty_holes, collisions) = self.faults();
+        match 90 * self.quarter_turns {
+            0 => text!(
+                "tried-unturned",
+                "Key unturned (empty holes: {empty_holes}, collisions: {collisions}).",
+                empty_holes,
+                collisions
+            ),
+            degrees => text!(
+                "tried-turned",
+                "Key turned {degrees}° clockwise \
+                 (empty holes: {empty_holes}, collisions: {collisions}).",
+                degrees,
+                empty_holes,
+                collisions
+            ),
+        }
+    }
+
+    fn opens_caption(&self) -> String {
+        let (empty_holes, collisions) = self.faults();
+        match 90 * self.quarter_turns {
+            0 => text!(
+                "opens-unturned",
+                "The lock opens with the key unturned \
+                 (empty holes: {empty_holes}, collisions: {collisions}).",
+                empty_holes,
+                collisions
+            ),
+            degrees => text!(
+                "opens-turned",
+                "The lock opens with the key turned {degrees}° clockwise \
+                 (empty holes: {empty_holes}, collisions: {collisions}).",
+                degrees,
+                empty_holes,
+                collisions
+            ),
+        }
+    }
+
+    fn closest_caption(&self) -> String {
+        let (empty_holes, collisions) = self.faults();
+        match 90 * self.quarter_turns {
+            0 => text!(
+                "closest-unturned",
+                "Of the placements that fill its first hole, the closest has the key unturned \
+                 (empty holes: {empty_holes}, collisions: {collisions}).",
+                empty_holes,
+                collisions
+            ),
+            degrees => text!(
+                "closest-turned",
+                "Of the placements that fill its first hole, the closest has the key turned \
+                 {degrees}° clockwise (empty holes: {empty_holes}, collisions: {collisions}).",
+                degrees,
+                empty_holes,
+                collisions
+            ),
+        }
     }
 }
 

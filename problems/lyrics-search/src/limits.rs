@@ -1,6 +1,6 @@
 //! The stated limits.
 
-use harness::{Checked, Violation, validate};
+use harness::{Checked, Violation, text, validate};
 
 use crate::{Input, LETTERS, LONGEST_WORD};
 
@@ -11,7 +11,11 @@ pub fn check(Input { words, queries }: &Input) -> Checked {
     match queries.iter().find(|query| !has_wildcards_at_one_end(query)) {
         Some(query) => Err(Violation::new(
             "queries",
-            format!("holds {query:?}, but a query needs one block of ?, at its start or its end"),
+            text!(
+                "misplaced-wildcards",
+                "holds {query}, but a query needs one block of ?, at its start or its end",
+                query = format!("{query:?}")
+            ),
         )),
         None => Ok(()),
     }
@@ -21,7 +25,11 @@ fn check_list(field: &str, list: &[String], alphabet: &str) -> Checked {
     validate::length(field, list, 2..=100_000)?;
     list.iter().try_for_each(|text| validate::word(field, text, 1..=LONGEST_WORD, alphabet))?;
     let total: usize = list.iter().map(String::len).sum();
-    let complaint = format!("has {total} characters in all, but the limit is 1000000");
+    let complaint = text!(
+        "too-many-characters",
+        "has {total} characters in all, but the limit is 1000000",
+        total
+    );
     validate::that(field, total <= 1_000_000, &complaint)
 }
 

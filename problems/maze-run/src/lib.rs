@@ -9,7 +9,9 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, validate};
+use harness::{
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{FLOOR, NO_WALK};
@@ -44,8 +46,9 @@ impl Kata for MazeRun {
         validate::grid("maps", maps, 1..=100, 1..=100)?;
         validate::each_within("maps", maps.iter().flatten(), WALL..=FLOOR)?;
         let (rows, columns) = (maps.len(), maps[0].len());
-        validate::that("maps", rows * columns > 1, "has only one cell")?;
+        validate::that("maps", rows * columns > 1, &text!("one-cell", "has only one cell"))?;
         let ends = [maps[0][0], maps[rows - 1][columns - 1]];
-        validate::that("maps", ends == [FLOOR; 2], "has a wall on the start or on the goal")
+        let complaint = text!("wall-on-an-end", "has a wall on the start or on the goal");
+        validate::that("maps", ends == [FLOOR; 2], &complaint)
     }
 }

@@ -1,6 +1,6 @@
 //! Floods the maze one distance at a time, then traces a shortest walk back from the goal.
 
-use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
 use crate::flood::flood;
 use crate::{Input, WALL};
@@ -9,22 +9,34 @@ type Lengths = [Vec<Option<i32>>];
 
 pub fn draw(Input { maps }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let (rows, columns) = (maps.len(), maps[0].len());
-    let legend = "# wall, G goal; a number counts the cells on a shortest walk to that cell.";
-    film.begin(rows, columns, legend)?;
+    let legend = text!(
+        "legend",
+        "# wall, G goal; a number counts the cells on a shortest walk to that cell."
+    );
+    film.begin(rows, columns, &legend)?;
 
     let lengths = flood(maps);
     let furthest = lengths.iter().flatten().flatten().copied().max().unwrap_or(1);
     let at_goal = lengths[rows - 1][columns - 1];
     for wave in 1..=at_goal.unwrap_or(furthest) {
         let caption = match wave {
-            1 => "The walk begins in the top-left corner, which counts as 1.".to_owned(),
-            _ => format!("Unmarked floor beside the cells marked {} gets {wave}.", wave - 1),
+            1 => text!("start", "The walk begins in the top-left corner, which counts as 1."),
+            _ => text!(
+                "wave",
+                "Unmarked floor beside the cells marked {last} gets {wave}.",
+                last = wave - 1,
+                wave
+            ),
         };
         film.step(caption, |frame| paint(frame, maps, &lengths, wave));
     }
     let caption = match at_goal {
-        Some(length) => format!("The lines join the {length} cells of a shortest walk."),
-        None => "The flood stops before it reaches the goal, so the answer is -1.".to_owned(),
+        Some(length) => {
+            text!("shortest", "The lines join the {length} cells of a shortest walk.", length)
+        }
+        None => {
+            text!("no-walk", "The flood stops before it reaches the goal, so the answer is -1.")
+        }
     };
     film.finish(caption, |frame| {
         paint(frame, maps, &lengths, furthest + 1);

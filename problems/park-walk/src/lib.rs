@@ -9,7 +9,8 @@ pub mod reference;
 mod traits;
 
 use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, Violation, validate,
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, Violation, text,
+    validate,
 };
 use serde::{Deserialize, Serialize};
 
@@ -45,13 +46,17 @@ impl Kata for ParkWalk {
         park.iter().try_for_each(|row| validate::word("park", row, 3..=50, "SOX"))?;
         validate::grid("park", park, 3..=50, 3..=50)?;
         let starts = park.concat().bytes().filter(|&letter| letter == START).count();
-        validate::that("park", starts == 1, "must hold exactly one S")?;
+        validate::that("park", starts == 1, &text!("not-one-start", "must hold exactly one S"))?;
         validate::length("routes", routes, 1..=50)?;
         routes.iter().try_for_each(|route| match route.as_bytes() {
             [b'N' | b'S' | b'W' | b'E', b' ', b'1'..=b'9'] => Ok(()),
             _ => Err(Violation::new(
                 "routes",
-                format!("holds {route:?}, but a route is N, S, W or E, a space, and 1 to 9"),
+                text!(
+                    "bad-route",
+                    "holds {route}, but a route is N, S, W or E, a space, and 1 to 9",
+                    route = format!("{route:?}")
+                ),
             )),
         })
     }

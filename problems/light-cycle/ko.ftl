@@ -1,0 +1,72 @@
+## Hints
+
+hint-1 = 빛은 사이클이 닫히기 전에 같은 칸을 여러 번 지날 수 있습니다. 칸 말고 또 무엇이 같아야
+    할까요?
+hint-2 = 칸과 방향의 쌍은 4 × 행 수 × 열 수만큼뿐이고, 각 쌍은 정확히 한 사이클에 속합니다.
+hint-3 = 칸과 방향의 쌍마다 방문 여부를 기록하세요. 방문하지 않은 쌍마다 출발해서, 방문한 쌍을 만날
+    때까지 `while` 문으로 이동하고 방향을 바꿉니다. 가장자리를 넘으면 반대쪽으로 들어옵니다.
+    마지막에 이동 횟수를 정렬하세요.
+
+## Pitfalls
+
+pitfall-unsorted = 사이클은 맞지만 찾은 순서대로 반환하고 있습니다. 문제 설명의 마지막 부분을 다시
+    읽어 보세요.
+pitfall-first-cell-only = 왼쪽 위 칸을 지나는 사이클만 찾고 있습니다. 모든 사이클이 그 칸을
+    지날까요?
+pitfall-absolute-letters = L과 R을 화면의 왼쪽과 오른쪽으로 해석하고 있습니다. 아래로 가던 빛이
+    좌회전하면 어디로 갈까요?
+pitfall-stops-at-start-cell = 첫 칸으로 돌아오자마자 사이클을 끝내고 있습니다. 빛은 그 칸을 다른
+    방향으로 지날 수도 있습니다. 또 무엇이 같아야 할까요?
+pitfall-merges-equal-lengths = 답에 같은 길이가 한 번씩만 나옵니다. 서로 다른 사이클도 길이는 같을
+    수 있습니다.
+
+## Traits and size
+
+trait-left-turn = 격자에 L이 있을 때
+trait-right-turn = 격자에 R이 있을 때
+trait-unequal-loops = 길이가 서로 다른 사이클이 있을 때
+trait-equal-loops = 길이가 같은 두 사이클이 있을 때
+trait-crossing-loop = 격자의 칸 수보다 긴 사이클이 있을 때
+size-means = 격자 한 변의 길이
+
+## solution.py
+
+explanation-1 = 모든 빛을 출발한 상태로 돌아올 때까지 따라갑니다.
+explanation-2 = 핵심: 빛의 상태는 칸만이 아니라 칸과 방향의 쌍입니다. 상태마다 이전 상태와 다음
+    상태가 딱 하나씩 있습니다. 그래서 따라가다 처음으로 다시 만나는 상태는 출발한 상태이고, 두
+    사이클이 같은 상태를 지나는 일도 없습니다.
+explanation-3 = 복잡도: 4·(행 수)·(열 수)개의 상태를 한 번씩 방문한 뒤 길이를 정렬합니다.
+comment-1 = 위, 오른쪽, 아래, 왼쪽. 시계 방향 순서라서 빛이 어디를 향하든 우회전은 리스트의 다음
+    방향이고 좌회전은 이전 방향입니다.
+comment-2 = 모든 사이클의 길이. 짧은 것부터 나열합니다.
+comment-3 = 칸의 방향마다 따로 표시합니다. 한 사이클이 같은 칸을 네 번까지 지날 수 있습니다.
+comment-4 = 재귀 대신 반복문을 씁니다. 한 번에 상태를 백만 개 지날 수도 있습니다.
+comment-5 = Python에서 -1 % 4는 3입니다. 그래서 위나 왼쪽으로 나갈 때와 좌회전할 때도 %만 쓰면
+    됩니다.
+
+## Picture
+
+legend = 화살표는 칸에서 나가는 빛, 그 글자는 사이클 이름입니다. 가장자리는 이어집니다.
+enters-and-keeps-on = 사이클 { $name }, { $step }번째 이동: 빛이 { way } 가서 { $row }행
+    { $column }열에 들어갑니다. S 칸이라 계속 { way } 갑니다.
+wraps-and-keeps-on = 사이클 { $name }, { $step }번째 이동: 빛이 { way } 나가서 반대쪽 { $row }행
+    { $column }열에 들어갑니다. S 칸이라 계속 { way } 갑니다.
+enters-and-turns = 사이클 { $name }, { $step }번째 이동: 빛이 { way } 가서 { $row }행
+    { $column }열에 들어갑니다. { $letter } 칸에서 꺾여 이제 { onward } 갑니다.
+wraps-and-turns = 사이클 { $name }, { $step }번째 이동: 빛이 { way } 나가서 반대쪽 { $row }행
+    { $column }열에 들어갑니다. { $letter } 칸에서 꺾여 이제 { onward } 갑니다.
+closed = 출발할 때와 같아졌으니 사이클이 닫혔습니다.
+all-loops = 사이클과 길이: { $listed }.
+first-loops = 사이클과 길이: { $listed }, …
+way = { $way ->
+    [up] 위로
+    [right] 오른쪽으로
+    [down] 아래로
+   *[left] 왼쪽으로
+    }
+onward = { $onward ->
+    [up] 위로
+    [right] 오른쪽으로
+    [down] 아래로
+   *[left] 왼쪽으로
+    }
