@@ -7,6 +7,7 @@ use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
 
+use crate::message;
 use crate::model::case_detail::CaseDetail;
 use crate::model::cases::{self, CaseFile, Source, Tier};
 use crate::model::files::Files;
@@ -24,7 +25,7 @@ pub fn folder(workspace: Option<&Workspace>) -> Result<PathBuf> {
         Some(workspace) => Some(workspace.root.join("attempts")),
         None => Some(std::env::home_dir()?.join("kata-gym")),
     };
-    path_setting("KATA_HOME").or_else(usual).context("you have no home folder; set KATA_HOME")
+    path_setting("KATA_HOME").or_else(usual).with_context(|| message!("learner-no-home"))
 }
 
 /// Where a kata's attempt would lie in `folder`, in each language.
@@ -97,7 +98,7 @@ impl Counterexamples {
     /// Makes `case` the latest. One that was met before moves up, and is not stored twice.
     pub fn save(&self, case: &CaseDetail, manifest: &Manifest) -> Result<PathBuf> {
         self.store(case, manifest)
-            .with_context(|| format!("cannot save in {}", self.folder.display()))
+            .with_context(|| message!("learner-cannot-save", path = self.folder.display()))
     }
 
     fn store(&self, case: &CaseDetail, manifest: &Manifest) -> Result<PathBuf> {

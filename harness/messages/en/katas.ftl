@@ -1,0 +1,144 @@
+## A kata's own code
+
+kata-function-or-stdio =
+    { $slug } needs either [function] in its kata.toml or STDIO in its lib.rs, and not both
+kata-lacks-field = the kata.toml of { $slug } names `{ $name }`, but `Input` has no such field
+kata-generator-breaks-limits =
+    the generator of { $slug } breaks the kata's own limits at size { $size }: { $violation }. Mend
+    src/inputs.rs, or `validate` in src/lib.rs
+kata-trait-fails = a trait of { $slug } fails on { $input }: { $cause }
+kata-has-no-picture = { $slug } has no picture
+kata-picture-fails = the picture of { $slug } fails: { $cause }
+kata-picture-too-large =
+    { $rows } × { $columns } is too large to draw; the most is { $most } × { $most }
+
+## The guard over generators and validators
+
+guard-generator =
+    { $slug } { $mishap ->
+        [time] ran for more than { $seconds } s
+        [memory] took more than { $gib } GiB
+       *[panic] panicked, as shown above,
+    } in the generator `{ $shape }` (or the validator after it) at size { $size }, for input
+    { $number } of seed { $seed }.
+guard-validator =
+    { $slug } { $mishap ->
+        [time] ran for more than { $seconds } s
+        [memory] took more than { $gib } GiB
+       *[panic] panicked, as shown above,
+    } in the validator, on the input { $input }.
+guard-simpler =
+    { $slug } { $mishap ->
+        [time] ran for more than { $seconds } s
+        [memory] took more than { $gib } GiB
+       *[panic] panicked, as shown above,
+    } in `SIMPLER`, on the input { $input }.
+guard-elsewhere =
+    { $slug } { $mishap ->
+        [time] ran for more than { $seconds } s
+        [memory] took more than { $gib } GiB
+       *[panic] panicked, as shown above,
+    }.
+guard-mend = Mend it in problems/{ $slug }/src
+
+## Tests that are ignored
+
+test-ignored = (ignored, { $reason })
+test-unwritten = not written yet
+test-during-exam = an exam is on
+test-no-attempt = no attempt yet; see `cargo xtask start { $slug }`
+test-still-starter = the attempt is still the starter
+test-no-tool = skipped: { $error }
+
+## Tests that fail
+
+test-needs-cargo = run the tests through cargo
+test-case-has-no-answer =
+    the case { $case } has neither an answer nor a snapshot. State its `answer`, or run
+    `cargo xtask bless { $slug }`
+test-signature-misfit =
+    `{ $part }` does not fit { $file }, so starters would be wrong. Correct [function] in kata.toml
+test-naive-unlike-declared =
+    kata.toml declares { $declared } for the naive version on { $case }, but it is { $verdict }.
+    Restore the case's strength, or correct [naive_fails]
+test-naive-undeclared =
+    the naive version does not finish { $case }. If it is not meant to, add under [naive_fails] in
+    kata.toml: { $entry }
+test-few-inputs = only { $count } inputs were compared
+test-pitfall-uncaught =
+    no example or accuracy case catches the pitfall `{ $name }` (variant { $variant }); add one
+test-pitfall-not-told-apart =
+    no case tells the pitfall `{ $name }` (variant { $variant }) from the others; add one
+test-trait-one-sided =
+    the trait `{ $name }` holds for { $count } of { $of } random inputs, and not for { $low } to
+    { $high }. Change it, or the generator
+test-see-judge = `cargo xtask judge { $slug }` shows more
+
+## A failed case. The values of its rows line up.
+
+test-failure = { $verdict } on { $case }
+test-versions-differ = against the reference, { $verdict } on a random input
+test-row-input = input    { $text }
+test-row-expected = expected { $text }
+test-row-got = got      { $text }
+test-row-fault = fault    { $text }
+test-row-trace = at       { $text }
+
+## Blessing
+
+bless-refused = refused to bless { $slug }, and wrote nothing:
+bless-mend = Mend whichever is wrong: the reference, the naive version or the case.
+bless-reference-fails = the reference fails ({ $verdict }): { $cause }
+bless-naive-fails = the naive version fails ({ $verdict }): { $cause }
+bless-unlike-stated = the reference gives { $answer }, but the case states { $other }
+bless-unlike-naive = the reference gives { $answer }, but the naive version gives { $other }
+bless-unvouched =
+    the reference's answer has changed, and nothing else can vouch for it. If you changed this case
+    on purpose, delete its .snap file
+
+## The judge
+
+judge-error = error: { $error }
+judge-run-alone = this program serves the gym's commands. Try `cargo xtask judge { $slug }`
+judge-lacks-kata = this program does not hold that kata
+judge-no-request = there is no request on standard input
+judge-bad-request = the request is not JSON
+judge-old-program =
+    this `kata` program is older than the workspace. Use `cargo xtask` here, or install it again
+    with `cargo install --locked --path xtask`
+judge-passed-so-far = Every case before this has passed.
+judge-unknown-solution = { $slug } has no solution `{ $name }`; choose from { $names }
+judge-no-file = there is no file { $path }. Check the path, or write a starter with `start`
+judge-replay-cannot-run = it cannot run ({ $cause }); `judge` shows where
+judge-replay-unsupported = this language cannot be replayed
+judge-replay-over-limit = it broke a limit while it was recorded; try a smaller `--input`
+
+## Right answers
+
+oracle-no-answer =
+    the case `{ $case }` has no answer, and no solution can supply one. State its `answer`, write
+    the reference of { $slug }, or give `--against` a file that can solve it
+oracle-unlike-snapshot =
+    the reference of { $slug } no longer gives the snapshot of { $case }. `cargo test -p { $slug }`
+    shows how they differ
+oracle-file-fails = { $file } cannot give the right answer ({ $verdict }): { $cause }
+oracle-reference-fails =
+    the reference of { $slug } cannot give the right answer ({ $verdict }): { $cause }
+oracle-input = on the input { $input }
+oracle-mend-file =
+    Mend it or, if that input is unfair, the generator in problems/{ $slug }/src/inputs.rs.
+oracle-mend-reference = Mend problems/{ $slug }/src/reference.rs.
+
+## The supervisor
+
+supervisor-cannot-start = cannot run { $path }
+supervisor-ended = the process that supervises the solution was ended; judge again
+supervisor-no-scratch-folder = cannot make a scratch folder; set TMPDIR to one that works
+supervisor-empty-command = the command is empty
+supervisor-cannot-run = cannot run `{ $program }`; check that it exists and is executable
+supervisor-runner-does-not-start =
+    the judge's own runner does not start under { $program }, so there is no verdict. Choose another
+    version of it
+supervisor-runner-failed =
+    the judge's own runner failed, so there is no verdict. Choose another version of the language's
+    tool

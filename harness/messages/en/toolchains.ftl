@@ -1,0 +1,55 @@
+## Languages
+
+language-unknown =
+    { $file } ends in none of { $kinds }. Rename it, or give the command that runs it after `--`
+language-has-no-inspector = { $language } has no inspector
+
+## Finding a tool
+
+tool-names = { $first } and { $second }
+tool-others-work = The other languages work without it
+tool-python-unfit = KATA_PYTHON is { $name }, which is not Python 3.8 or newer.
+tool-python-missing = found no Python 3.8 or newer, having tried { $names }.
+tool-python-remedy =
+    Install it (`apt install python3`, `brew install python`, or from python.org), or set
+    KATA_PYTHON to its path.
+tool-java-unfit = KATA_JAVA is { $name }, which is not JDK 11 or newer.
+tool-java-missing = found no JDK 11 or newer, having tried { $names }.
+tool-java-remedy =
+    Install it (`apt install default-jdk`, `brew install openjdk`, or from adoptium.net), or set
+    KATA_JAVA to its path.
+tool-cpp-unfit = KATA_CXX is { $name }, which is not g++ or clang++ with C++17.
+tool-cpp-missing = found no g++ or clang++ with C++17, having tried { $names }.
+tool-cpp-remedy =
+    Install it (`apt install g++`, or `xcode-select --install` on a Mac), or set KATA_CXX to its
+    path.
+tool-node-unfit = KATA_NODE is { $name }, which is not Node 18 or newer.
+tool-node-missing = found no Node 18 or newer, having tried { $names }.
+tool-node-remedy =
+    Install it (`apt install nodejs`, `brew install node`, or from nodejs.org), or set KATA_NODE to
+    its path.
+tool-rust-missing =
+    a Rust attempt needs Rust, and there is no working `rustc` on the PATH. Install it from
+    rustup.rs.
+
+## Building
+
+build-exhausted = the compiler ran out of time or memory
+build-folder-unwritable = cannot build in { $path }; make it writable
+build-rust-shim =
+    { $path } cannot build the judge's shim, which needs Rust { $version }; try `rustup update`
+build-cpp-shim = { $path } cannot build the judge's shim. Set KATA_CXX to another compiler
+build-java-shim =
+    { $path } cannot build the judge's shim. Set KATA_JAVA to the `java` of another JDK
+build-java-failed = the Java compiler failed, so there is no verdict
+
+## An exception that a C++ attempt does not catch
+
+cpp-threw = threw { $kind }
+cpp-threw-with-text = threw { $kind }: { $what }
+
+## The comment at the head of a starter
+
+starter-example = { $call } gives { $answer }
+starter-input = Input:
+starter-output = Output:

@@ -1,0 +1,58 @@
+## Languages
+
+language-unknown =
+    { $file } 파일의 확장자가 { $kinds } 중에 없습니다. 이름을 바꾸거나, `--` 뒤에 실행 명령을
+    적으세요.
+language-has-no-inspector = { $language } 코드는 분석할 수 없습니다.
+
+## Finding a tool
+
+tool-names = { $first }, { $second }
+tool-others-work = 다른 언어는 그대로 쓸 수 있습니다.
+tool-python-unfit = KATA_PYTHON에 지정한 { $name } 프로그램은 Python 3.8 이상이 아닙니다.
+tool-python-missing = Python 3.8 이상을 찾지 못했습니다(시도한 명령: { $names }).
+tool-python-remedy =
+    설치하거나(`apt install python3`, `brew install python` 또는 python.org) KATA_PYTHON에 경로를
+    지정하세요.
+tool-java-unfit = KATA_JAVA에 지정한 { $name } 프로그램은 JDK 11 이상이 아닙니다.
+tool-java-missing = JDK 11 이상을 찾지 못했습니다(시도한 명령: { $names }).
+tool-java-remedy =
+    설치하거나(`apt install default-jdk`, `brew install openjdk` 또는 adoptium.net) KATA_JAVA에
+    경로를 지정하세요.
+tool-cpp-unfit = KATA_CXX에 지정한 { $name } 프로그램은 C++17을 지원하는 g++나 clang++가 아닙니다.
+tool-cpp-missing = C++17을 지원하는 g++나 clang++를 찾지 못했습니다(시도한 명령: { $names }).
+tool-cpp-remedy =
+    설치하거나(`apt install g++`, Mac에서는 `xcode-select --install`) KATA_CXX에 경로를 지정하세요.
+tool-node-unfit = KATA_NODE에 지정한 { $name } 프로그램은 Node 18 이상이 아닙니다.
+tool-node-missing = Node 18 이상을 찾지 못했습니다(시도한 명령: { $names }).
+tool-node-remedy =
+    설치하거나(`apt install nodejs`, `brew install node` 또는 nodejs.org) KATA_NODE에 경로를
+    지정하세요.
+tool-rust-missing =
+    Rust 풀이에는 Rust가 필요한데, PATH에 동작하는 `rustc`가 없습니다. rustup.rs에서 설치하세요.
+
+## Building
+
+build-exhausted = 컴파일러가 시간이나 메모리 제한을 넘었습니다.
+build-folder-unwritable = { $path } 폴더에서 빌드할 수 없습니다. 쓰기 권한을 주세요
+build-rust-shim =
+    { $path } 컴파일러로 채점용 실행 코드를 빌드할 수 없습니다. Rust { $version } 버전이 필요합니다.
+    `rustup update` 명령을 실행해 보세요.
+build-cpp-shim =
+    { $path } 컴파일러로 채점용 실행 코드를 빌드할 수 없습니다. KATA_CXX에 다른 컴파일러를
+    지정하세요.
+build-java-shim =
+    { $path }의 JDK로 채점용 실행 코드를 빌드할 수 없습니다. KATA_JAVA에 다른 JDK의 `java`를
+    지정하세요.
+build-java-failed = Java 컴파일러 자체에 오류가 나서 채점하지 못했습니다.
+
+## An exception that a C++ attempt does not catch
+
+cpp-threw = { $kind } 예외가 발생했습니다.
+cpp-threw-with-text = { $kind } 예외가 발생했습니다: { $what }
+
+## The comment at the head of a starter
+
+starter-example = { $call }의 반환값: { $answer }
+starter-input = 입력:
+starter-output = 출력:

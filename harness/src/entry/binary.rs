@@ -8,6 +8,7 @@ use std::{env, panic, thread};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use super::guard::Mishap;
 use super::{bless, grade, guard, replay};
 use crate::kata::Kata;
 use crate::kata::problem::Problem;
@@ -18,7 +19,7 @@ use crate::model::protocol::{Event, JUDGE_FLAG, Job, REVISION, Request, TraceInp
 use crate::model::report::Report;
 use crate::model::workspace::Workspace;
 use crate::run::{Runner, worker};
-use crate::{locale, supervisor};
+use crate::{locale, message, supervisor};
 
 /// The `main` of a kata that version 0.1 wrote. A newer one uses [`main!`](crate::main!).
 pub fn main<K: Kata>() -> ExitCode {
@@ -27,9 +28,9 @@ pub fn main<K: Kata>() -> ExitCode {
 
 pub fn serve_only(kata: AnyKata) -> ExitCode {
     serve_if_asked(&[kata], Files::default()).unwrap_or_else(|| {
-        let slug = kata.0.slug();
-        eprintln!("error: this program serves the gym's commands. Try `cargo xtask judge {slug}`");
-        ExitCode::from(2)
+        // A bad setting still leaves a language to say this in.
+        let _ = locale::choose(false);
+        fail(&message!("judge-run-alone", slug = kata.0.slug()))
     })
 }
 
@@ -39,7 +40,7 @@ pub fn serve_if_asked(katas: &[AnyKata], files: Files) -> Option<ExitCode> {
         let slug = env::args_os().nth(2);
         // A `kata` of version 0.1 names none.
         let kata = katas.iter().find(|kata| slug.as_ref().is_none_or(|slug| slug == kata.0.slug()));
-        kata.map(|kata| kata.0).context("this program does not hold that kata")
+        kata.map(|kata| kata.0).with_context(|| message!("judge-lacks-kata"))
     };
     let choose = || locale::choose(false);
     let outcome = match env::args_os().nth(1)?.to_str()? {
@@ -49,8 +50,12 @@ pub fn serve_if_asked(katas: &[AnyKata], files: Files) -> Option<ExitCode> {
         _ => return None,
     };
     let Err(error) = outcome else { return Some(ExitCode::SUCCESS) };
-    eprintln!("error: {error:#}");
-    Some(ExitCode::from(2))
+    Some(fail(&format!("{error:#}")))
+}
+
+fn fail(error: &str) -> ExitCode {
+    eprintln!("{}", message!("judge-error", error));
+    ExitCode::from(2)
 }
 
 fn serve(rules: &'static dyn Rules, files: Files) {
@@ -61,19 +66,16 @@ fn serve(rules: &'static dyn Rules, files: Files) {
     match panic::catch_unwind(judged) {
         Ok(Ok(ending)) => outbox.send(ending),
         Ok(Err(error)) => outbox.give_up(format!("{error:#}")),
-        Err(_) => outbox.give_up(guard::error(rules.slug(), "panicked, as shown above,")),
+        Err(_) => outbox.give_up(guard::error(rules.slug(), Mishap::Panic)),
     }
 }
 
 /// Carries out the request on standard input, and returns the event that ends the stream.
 fn judge(rules: &'static dyn Rules, files: Files, emit: &mut dyn FnMut(Event)) -> Result<Event> {
-    let line = io::stdin().lines().next().context("there is no request on standard input")??;
-    let request: Value = serde_json::from_str(&line).context("the request is not JSON")?;
-    ensure!(
-        request["revision"].as_u64() >= Some(REVISION.into()),
-        "this `kata` program is older than the workspace. Use `cargo xtask` here, or install it \
-         again with `cargo install --locked --path xtask`"
-    );
+    let line = io::stdin().lines().next().with_context(|| message!("judge-no-request"))??;
+    let request: Value =
+        serde_json::from_str(&line).with_context(|| message!("judge-bad-request"))?;
+    ensure!(request["revision"].as_u64() >= Some(REVISION.into()), message!("judge-old-program"));
     let Request { root, cache, stop_at_hangup, job, .. } = serde_json::from_value(request)?;
     if stop_at_hangup {
         // The supervisors notice that we have gone, and end the solutions.
@@ -143,7 +145,7 @@ impl Outbox {
                 write(&Event::Graded(report));
             }
             None if sent.cases == 0 => write(&Event::Error(error)),
-            None => write(&Event::Error(format!("{error}\nEvery case before this has passed."))),
+            None => write(&Event::Error(error + "\n" + &message!("judge-passed-so-far"))),
         }
         process::exit(0);
     }

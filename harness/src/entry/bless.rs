@@ -10,7 +10,7 @@ use crate::model::protocol::{Event, Phase, Warning};
 use crate::model::verdict::Verdict;
 use crate::model::{snapshot, text};
 use crate::run::{Program, Runner};
-use crate::words;
+use crate::{message, words};
 
 /// insta does the writing, so the caller sets `INSTA_UPDATE=always`.
 pub fn run(problem: &Problem, emit: &mut dyn FnMut(Event)) -> Result<Event> {
@@ -34,12 +34,12 @@ pub fn run(problem: &Problem, emit: &mut dyn FnMut(Event)) -> Result<Event> {
             Err(objection) => objections.push(format!("  {}: {objection:#}", case.file.name)),
         }
     }
-    let slug = problem.slug;
     ensure!(
         objections.is_empty(),
-        "refused to bless {slug}, and wrote nothing:\n{}\nMend whichever is wrong: the reference, \
-         the naive version or the case.",
-        objections.join("\n")
+        "{}\n{}\n{}",
+        message!("bless-refused", slug = problem.slug),
+        objections.join("\n"),
+        message!("bless-mend")
     );
     for (case, answer) in &changes {
         snapshot::assert(&case.file.snapshot_path().expect("a stored case has a path"), answer);
@@ -61,29 +61,25 @@ impl Versions<'_, '_> {
         let answer = match self.reference.run(&case.input)?.outcome {
             Ok(answer) => answer,
             Err(fault) => {
-                bail!("the reference fails ({}): {}", fault.verdict, words::cause(&fault.cause))
+                let (verdict, cause) = (words::verdict(fault.verdict), words::cause(&fault.cause));
+                bail!(message!("bless-reference-fails", verdict, cause))
             }
         };
-        let witnesses = [
-            ("the case states", case.file.answer.clone()),
-            ("the naive version gives", self.naive(case)?),
-        ];
-        for (who, other) in &witnesses {
-            let Some(other) = other else { continue };
-            // Either may be the wrong one, and a checker trusts what it is told to expect.
-            let rejects = |a, b| compare::judge(self.problem, &case.input, a, b).is_some();
-            if rejects(other, &answer) || rejects(&answer, other) {
-                let [ours, theirs] =
-                    [&answer, other].map(|value| text::clip(&text::literal(value), 60));
-                bail!("the reference gives {ours}, but {who} {theirs}");
-            }
+        let (stated, naive) = (case.file.answer.as_ref(), self.naive(case)?);
+        // Either may be the wrong one, and a checker trusts what it is told to expect.
+        let rejects =
+            |a: &Value, b: &Value| compare::judge(self.problem, &case.input, a, b).is_some();
+        let differs = |other: &&Value| rejects(other, &answer) || rejects(&answer, other);
+        let show = |value: &Value| text::clip(&text::literal(value), 60);
+        if let Some(other) = stated.filter(differs) {
+            bail!(message!("bless-unlike-stated", answer = show(&answer), other = show(other)));
+        }
+        if let Some(other) = naive.as_ref().filter(differs) {
+            bail!(message!("bless-unlike-naive", answer = show(&answer), other = show(other)));
         }
         match self.problem.snapshot(case)? {
             Some(stored) if stored == snapshot::render(&answer) => Ok(None),
-            Some(_) if witnesses.iter().all(|(_, other)| other.is_none()) => bail!(
-                "the reference's answer has changed, and nothing else can vouch for it. If you \
-                 changed this case on purpose, delete its .snap file"
-            ),
+            Some(_) if stated.is_none() && naive.is_none() => bail!(message!("bless-unvouched")),
             _ => Ok(Some(answer)),
         }
     }
@@ -102,7 +98,8 @@ impl Versions<'_, '_> {
                 Ok(None)
             }
             Err(fault) => {
-                bail!("the naive version fails ({}): {}", fault.verdict, words::cause(&fault.cause))
+                let (verdict, cause) = (words::verdict(fault.verdict), words::cause(&fault.cause));
+                bail!(message!("bless-naive-fails", verdict, cause))
             }
         }
     }

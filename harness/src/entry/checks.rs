@@ -24,7 +24,7 @@ use crate::model::workspace::Workspace;
 use crate::model::{snapshot, text};
 use crate::run::{Program, Runner};
 use crate::toolchain::{self, starter};
-use crate::words;
+use crate::{message, words};
 
 const RANDOM_INPUTS: usize = 1_000;
 /// How many of those a trait has to hold for.
@@ -38,7 +38,7 @@ pub enum Tested {
 }
 
 fn unwritten() -> Outcome {
-    Ok(Tested::Ignored("not written yet".to_owned()))
+    Ok(Tested::Ignored(message!("test-unwritten")))
 }
 
 pub struct Checks {
@@ -52,7 +52,7 @@ impl Checks {
 
     pub(super) fn with_binary(kata: AnyKata, binary: PathBuf) -> Result<Self> {
         // Cargo runs a test in its package's folder.
-        let workspace = Workspace::around_here().context("run the tests through cargo")?;
+        let workspace = Workspace::around_here().with_context(|| message!("test-needs-cargo"))?;
         Ok(Self { problem: Problem::open(kata.0, workspace, binary)? })
     }
 
@@ -75,9 +75,7 @@ impl Checks {
             && case.input.is_small()
             && let Some(part) = signature.misfit(&case.input.structure(), answer)
         {
-            bail!(
-                "`{part}` does not fit {file}, so starters would be wrong. Correct [function] in kata.toml"
-            );
+            bail!(message!("test-signature-misfit", part, file));
         }
         if let Some(path) = case.file.snapshot_path().filter(|path| path.exists()) {
             snapshot::assert(&path, answer);
@@ -106,14 +104,16 @@ impl Checks {
                 timeout.iter().for_each(Timeout::remember)
             }
             (Verdict::NotImplemented, _) if !self.is_written(Solver::Naive)? => return unwritten(),
-            (verdict, Some(declared)) if verdict != Verdict::WrongAnswer => bail!(
-                "kata.toml declares {declared} for the naive version on {name}, but it is \
-                 {verdict}. Restore the case's strength, or correct [naive_fails]"
-            ),
-            (verdict, None) if verdict.is_exhaustion() => bail!(
-                "the naive version does not finish {name}. If it is not meant to, add under \
-                 [naive_fails] in kata.toml: {name:?} = \"{verdict}\""
-            ),
+            (verdict, Some(declared)) if verdict != Verdict::WrongAnswer => bail!(message!(
+                "test-naive-unlike-declared",
+                declared,
+                case = name,
+                verdict = words::verdict(verdict)
+            )),
+            (verdict, None) if verdict.is_exhaustion() => {
+                let entry = format!("{name:?} = \"{verdict}\"");
+                bail!(message!("test-naive-undeclared", case = name, entry))
+            }
             _ => bail!("{}", self.describe(&trial.detail(file))),
         }
         Ok(Tested::Passed)
@@ -133,9 +133,14 @@ impl Checks {
         let budget = stress::budget(Some(RANDOM_INPUTS), false);
         let stressed = stress::run(&mut grader, inputs, budget, &mut drop)?;
         if let Some(trial) = stressed.failure {
-            bail!("against the reference, {}", self.describe(&trial.detail("a random input")));
+            let heading =
+                message!("test-versions-differ", verdict = words::verdict(trial.verdict()));
+            bail!("{heading}{}", self.rows(&trial.detail("random")));
         }
-        ensure!(stressed.tried == RANDOM_INPUTS, "only {} inputs were compared", stressed.tried);
+        ensure!(
+            stressed.tried == RANDOM_INPUTS,
+            message!("test-few-inputs", count = stressed.tried)
+        );
         Ok(Tested::Passed)
     }
 
@@ -161,20 +166,17 @@ impl Checks {
                 if !trial.verdict().is_wrong() {
                     suspects.push(suspect);
                 } else if !is_told_apart(&mut grader, suspect, &trial)? {
-                    complaints.push(format!(
-                        "no case tells {} from the others; add one",
-                        self.name(suspect)
-                    ));
+                    let (name, variant) = (self.name(suspect), suspect.variant);
+                    complaints.push(message!("test-pitfall-not-told-apart", name, variant));
                 }
             }
             if suspects.is_empty() {
                 break;
             }
         }
-        let uncaught = suspects.into_iter().map(|suspect| self.name(suspect));
-        complaints.extend(
-            uncaught.map(|who| format!("no example or accuracy case catches {who}; add one")),
-        );
+        complaints.extend(suspects.into_iter().map(|suspect| {
+            message!("test-pitfall-uncaught", name = self.name(suspect), variant = suspect.variant)
+        }));
         ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
         Ok(Tested::Passed)
     }
@@ -191,17 +193,19 @@ impl Checks {
         let complaints = traits.iter().enumerate().filter_map(|(index, each)| {
             let count = table.iter().filter(|holds| holds[index]).count();
             (!TRAIT_COUNTS.contains(&count)).then(|| {
-                format!(
-                    "the trait `{}` holds for {count} of {RANDOM_INPUTS} random inputs, and not for \
-                     {} to {}. Change it, or the generator\n",
-                    each.name,
-                    TRAIT_COUNTS.start(),
-                    TRAIT_COUNTS.end()
+                let (low, high) = TRAIT_COUNTS.into_inner();
+                message!(
+                    "test-trait-one-sided",
+                    name = each.name,
+                    count,
+                    of = RANDOM_INPUTS,
+                    low,
+                    high
                 )
             })
         });
-        let complaints: String = complaints.collect();
-        ensure!(complaints.is_empty(), "{}", complaints.trim_end());
+        let complaints: Vec<String> = complaints.collect();
+        ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
         Ok(Tested::Passed)
     }
 
@@ -211,19 +215,19 @@ impl Checks {
         let ignored = |reason: String| Ok(Tested::Ignored(reason));
         let folder = learner::folder(Some(workspace))?;
         if ExamMarker::of(&folder).covers(slug) {
-            return ignored("an exam is on".to_owned());
+            return ignored(message!("test-during-exam"));
         }
         let Some(path) = learner::latest(learner::attempt_paths(&folder, slug)) else {
-            return ignored(format!("no attempt yet; see `cargo xtask start {slug}`"));
+            return ignored(message!("test-no-attempt", slug));
         };
         let language = toolchain::of_file(&path)?;
         if starter::is_untouched(language, manifest, &text::read(&path)?) {
-            return ignored("the attempt is still the starter".to_owned());
+            return ignored(message!("test-still-starter"));
         }
         if let Err(missing) = language.find(workspace)
             && env::var("CI").as_deref() != Ok("true")
         {
-            return ignored(format!("skipped: {missing}"));
+            return ignored(message!("test-no-tool", error = missing));
         }
 
         let saved = Counterexamples::of(&folder, slug).to_retry(drop);
@@ -237,11 +241,8 @@ impl Checks {
         let leads = leads.chain(coaching.suspect.iter().map(words::suspect));
         let remarks = mistake.chain(coaching.notes.iter().map(words::note)).chain(leads);
         let remarks: String = remarks.map(|line| line + "\n").collect();
-        bail!(
-            "{}: {}\n{remarks}`cargo xtask judge {slug}` shows more",
-            path.display(),
-            self.describe(case)
-        )
+        let more = message!("test-see-judge", slug);
+        bail!("{}: {}\n{remarks}{more}", path.display(), self.describe(case))
     }
 
     fn grader(&self, solver: Solver) -> Result<Grader<'_>> {
@@ -262,35 +263,38 @@ impl Checks {
         let case = self.problem.build(file)?;
         ensure!(
             case.file.answer.is_some() || self.problem.snapshot(&case)?.is_some(),
-            "the case {} has neither an answer nor a snapshot. State its `answer`, or run \
-             `cargo xtask bless {slug}`",
-            case.file.name,
+            message!("test-case-has-no-answer", case = case.file.name, slug)
         );
         Ok(case)
     }
 
-    fn name(&self, Suspect { pitfall, variant, .. }: Suspect) -> String {
-        format!("the pitfall `{}` (variant {variant})", self.problem.rules.pitfalls()[pitfall].name)
+    fn name(&self, suspect: Suspect) -> &'static str {
+        self.problem.rules.pitfalls()[suspect.pitfall].name
     }
 
     fn describe(&self, case: &CaseDetail) -> String {
-        let has_run = |_: &String| !case.verdict.has_no_solution();
-        let fault = case.fault.as_ref();
+        message!("test-failure", verdict = words::verdict(case.verdict), case = case.case)
+            + &self.rows(case)
+    }
+
+    /// What follows the heading of a failure. Each row begins with a line break.
+    fn rows(&self, case: &CaseDetail) -> String {
+        let has_run = !case.verdict.has_no_solution();
+        let input =
+            has_run.then(|| cases::on_one_line(&case.input, self.problem.manifest.parameters()));
+        let expected = case.expected.as_ref().filter(|_| has_run).map(text::literal);
+        let got = case.got.as_ref().map(text::literal);
+        let cause = case.fault.as_ref().map(|fault| words::cause(&fault.cause));
+        let trace = case.fault.as_ref().and_then(|fault| fault.trace.as_ref()).map(words::trace);
+        let clip = |text: String| text::clip(&text, 600);
         let rows = [
-            (
-                "input",
-                Some(cases::on_one_line(&case.input, self.problem.manifest.parameters()))
-                    .filter(has_run),
-            ),
-            ("expected", case.expected.as_ref().map(text::literal).filter(has_run)),
-            ("got", case.got.as_ref().map(text::literal)),
-            ("fault", fault.map(|fault| words::cause(&fault.cause))),
-            ("at", fault.and_then(|fault| fault.trace.as_ref()).map(words::trace)),
+            input.map(|it| message!("test-row-input", text = clip(it))),
+            expected.map(|it| message!("test-row-expected", text = clip(it))),
+            got.map(|it| message!("test-row-got", text = clip(it))),
+            cause.map(|it| message!("test-row-fault", text = clip(it))),
+            trace.map(|it| message!("test-row-trace", text = clip(it))),
         ];
-        let rows = rows
-            .into_iter()
-            .filter_map(|(label, text)| Some(format!("\n  {label:9}{}", text::clip(&text?, 600))));
-        format!("{} on {}{}", case.verdict, case.case, rows.collect::<String>())
+        rows.into_iter().flatten().map(|row| format!("\n  {row}")).collect()
     }
 }
 

@@ -11,7 +11,7 @@ use crate::kata::problem::{Case, Problem};
 use crate::model::replay::Replay;
 use crate::model::verdict::Verdict;
 use crate::run::Program;
-use crate::words;
+use crate::{message, words};
 
 /// For the plain run that shows how it ends. The steps of a longer one are cut short anyway.
 const TIME: Duration = Duration::from_secs(1);
@@ -20,10 +20,9 @@ pub fn run(problem: &Problem, file: PathBuf, Case { file: case, input }: &Case) 
     let mut grader = Grader::new(problem, Program::File(file), None)?;
     let run = grader.submission.run_within(input, TIME)?;
     if let Err(fault) = &run.outcome {
-        let why = words::cause(&fault.cause);
         ensure!(
             fault.verdict != Verdict::CompileError,
-            "it cannot run ({why}); `judge` shows where"
+            message!("judge-replay-cannot-run", cause = words::cause(&fault.cause))
         );
     }
     let expected = case
@@ -34,10 +33,10 @@ pub fn run(problem: &Problem, file: PathBuf, Case { file: case, input }: &Case) 
         Some(expected) => Trial::judged(problem, input, expected, run),
         None => Trial::unchecked(input, run),
     };
-    let inspector = grader.submission.inspector()?.context("this language cannot be replayed")?;
+    let inspector = grader.submission.inspector()?;
+    let inspector = inspector.with_context(|| message!("judge-replay-unsupported"))?;
     let recording = inspector.replay(input)?;
-    let recording =
-        recording.context("it broke a limit while it was recorded; try a smaller `--input`")?;
+    let recording = recording.with_context(|| message!("judge-replay-over-limit"))?;
     let lines = grader.submission.attempt().into_iter().flat_map(|attempt| attempt.code.lines());
     Ok(Replay {
         recording,

@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use crate::judge::grader::Grader;
 use crate::kata::problem::{Case, Problem};
 use crate::kata::rules::Solver;
+use crate::message;
 use crate::model::cases::{CaseFile, Source, Tier};
 use crate::model::protocol::{Scope, Submission, Warning};
 use crate::model::verdict::Verdict;
@@ -33,7 +34,12 @@ pub fn program(problem: &Problem, submission: &Submission) -> Result<Program> {
         Some(&(_, solution)) => Ok(Program::Own(solution)),
         None => {
             let names: Vec<_> = all.iter().map(|(name, _)| *name).collect();
-            bail!("{} has no solution `{name}`; choose from {}", problem.slug, names.join(", "))
+            bail!(message!(
+                "judge-unknown-solution",
+                slug = problem.slug,
+                name,
+                names = names.join(", ")
+            ))
         }
     }
 }

@@ -1,9 +1,12 @@
 //! The tests of a kata that version 0.1 wrote, with `tests/cases.rs` and `tests/attempt.rs`.
 
+use anyhow::Result;
+
 use super::checks::{Checks, Outcome, Tested};
 use super::tests::Tests;
 use crate::kata::Kata;
 use crate::kata::rules::AnyKata;
+use crate::locale;
 use crate::model::text;
 
 /// The [`Suite`] of a kata, for use in its own integration tests.
@@ -72,13 +75,18 @@ impl Suite {
     /// The `main` of a test binary that grades the learner's attempt.
     pub fn attempt(self) -> ! {
         let mut tests = Tests::default();
-        tests.add("attempt", move || Checks::with_binary(self.kata, self.binary.into())?.attempt());
+        tests.add("attempt", move || self.checks()?.attempt());
         tests.run()
+    }
+
+    fn checks(&self) -> Result<Checks> {
+        locale::choose(false)?;
+        Checks::with_binary(self.kata, self.binary.into())
     }
 
     #[track_caller]
     fn assert(&self, check: impl FnOnce(&Checks) -> Outcome) {
-        match Checks::with_binary(self.kata, self.binary.into()).and_then(|checks| check(&checks)) {
+        match self.checks().and_then(|checks| check(&checks)) {
             Ok(Tested::Passed) => {}
             Ok(Tested::Ignored(reason)) => panic!("{reason}"),
             Err(error) => panic!("{}", text::escape_controls(&format!("{error:#}"))),

@@ -14,9 +14,9 @@ use super::checks::Tested;
 pub use super::checks::{Checks, Outcome};
 use super::{binary, guard};
 use crate::kata::rules::AnyKata;
-use crate::locale;
 use crate::model::files::Files;
 use crate::model::text;
+use crate::{locale, message};
 
 /// The whole of a kata's `main.rs`, given its [`AnyKata`](crate::AnyKata). Under `cargo test` that
 /// is its tests, and otherwise its judge.
@@ -63,7 +63,7 @@ pub fn main(kata: AnyKata, cases: &[&[CaseTest]]) -> ExitCode {
         return status;
     }
     let give_up = |error: String| {
-        eprintln!("error: {}", text::escape_controls(&error));
+        eprintln!("{}", message!("judge-error", error = text::escape_controls(&error)));
         std::process::exit(101)
     };
     locale::choose(false).unwrap_or_else(|error| give_up(error.to_string()));
@@ -110,7 +110,7 @@ fn finish(outcome: Outcome, context: &RunContext, reasons: &Mutex<BTreeSet<Strin
         Ok(Tested::Passed) => Ok(()),
         Ok(Tested::Ignored(reason)) => {
             if reasons.lock().unwrap_or_else(PoisonError::into_inner).insert(reason.clone()) {
-                eprintln!("(ignored, {reason})");
+                eprintln!("{}", message!("test-ignored", reason));
             }
             context.ignore_for(reason)
         }

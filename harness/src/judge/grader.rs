@@ -13,6 +13,7 @@ use super::rounding::Rounding;
 use super::trial::{Probe, Trial};
 use crate::kata::problem::{Case, Problem};
 use crate::kata::rules::{Input, Solver};
+use crate::message;
 use crate::model::fault::Cause;
 use crate::model::manifest::Limits;
 use crate::model::snapshot;
@@ -109,11 +110,7 @@ impl<'p> Grader<'p> {
 
     fn ask_oracle(&mut self, case: &Case) -> Result<Value> {
         self.oracle.answer(&case.input)?.value.with_context(|| {
-            format!(
-                "the case `{}` has no answer, and no solution can supply one. State its `answer`, \
-                 write the reference of {}, or give `--against` a file that can solve it",
-                case.file.name, self.problem.slug
-            )
+            message!("oracle-no-answer", case = case.file.name, slug = self.problem.slug)
         })
     }
 
@@ -139,12 +136,11 @@ impl<'p> Grader<'p> {
                     ..Trial::unjudged(input, run)
                 })
             }
-            None => bail!(
-                "the reference of {slug} no longer gives the snapshot of {}. \
-                 `cargo test -p {slug}` shows how they differ",
-                file.name,
-                slug = self.problem.slug
-            ),
+            None => bail!(message!(
+                "oracle-unlike-snapshot",
+                slug = self.problem.slug,
+                case = file.name
+            )),
         }
     }
 

@@ -14,7 +14,7 @@ use crate::model::verdict::Verdict;
 use crate::model::{cases, text};
 use crate::run::{Program, Run, Runner};
 use crate::toolchain::Integers;
-use crate::words;
+use crate::{message, words};
 
 /// A brute force that needs longer than this for a random input has reached its useful size.
 const BRUTE_FORCE_TIME: Duration = Duration::from_secs(1);
@@ -98,29 +98,22 @@ impl<'p> Oracle<'p> {
 
     fn ensure_may_fail(&self, input: &Input, fault: &Fault) -> Result<()> {
         let slug = self.problem.slug;
-        let (who, remedy) = match &self.program {
+        let (verdict, cause) = (words::verdict(fault.verdict), words::cause(&fault.cause));
+        let (heading, remedy) = match &self.program {
             Program::File(_) if self.may_fail || fault.verdict.is_exhaustion() => return Ok(()),
             Program::File(file) => (
-                file.display().to_string(),
-                format!(
-                    "Mend it or, if that input is unfair, the generator in problems/{slug}/src/inputs.rs"
-                ),
+                message!("oracle-file-fails", file = file.display(), verdict, cause),
+                message!("oracle-mend-file", slug),
             ),
             _ if fault.verdict == Verdict::NotImplemented => return Ok(()),
             _ => (
-                format!("the reference of {slug}"),
-                format!("Mend problems/{slug}/src/reference.rs"),
+                message!("oracle-reference-fails", slug, verdict, cause),
+                message!("oracle-mend-reference", slug),
             ),
         };
-        bail!(
-            "{who} cannot give the right answer ({}): {}\n{}\non the input {}\n{remedy}.",
-            fault.verdict,
-            words::cause(&fault.cause),
-            fault.trace.as_ref().map(words::trace).unwrap_or_default(),
-            text::clip(
-                &cases::on_one_line(&input.shown(), self.problem.manifest.parameters()),
-                300
-            ),
-        )
+        let trace = fault.trace.as_ref().map(words::trace).unwrap_or_default();
+        let input = cases::on_one_line(&input.shown(), self.problem.manifest.parameters());
+        let input = message!("oracle-input", input = text::clip(&input, 300));
+        bail!("{heading}\n{trace}\n{input}\n{remedy}")
     }
 }

@@ -1,12 +1,9 @@
 //! Which of a kata's own functions the judge is in, so that one that goes wrong can be named.
 
-use std::fmt::{self, Display};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use serde_json::Value;
-
-use crate::model::text;
 
 static IN_PROGRESS: Mutex<Vec<Arc<KataCall>>> = Mutex::new(Vec::new());
 
@@ -39,21 +36,6 @@ impl KataCall {
         match self {
             Self::Generate { .. } => &Value::Null,
             Self::Validate(input) | Self::Simplify(input) => input,
-        }
-    }
-}
-
-impl Display for KataCall {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let input = text::clip(&text::literal(self.input()), 200);
-        match self {
-            Self::Generate { shape, size, seed, number } => write!(
-                out,
-                "the generator `{shape}` (or the validator after it) at size {size}, for input \
-                 {number} of seed {seed}"
-            ),
-            Self::Validate(_) => write!(out, "the validator, on the input {input}"),
-            Self::Simplify(_) => write!(out, "`SIMPLER`, on the input {input}"),
         }
     }
 }

@@ -11,6 +11,7 @@ use super::calls::KataCall;
 use super::rng::Rng;
 use super::rules::{Input, RANDOM, Rules};
 use super::validate::Violation;
+use crate::message;
 use crate::model::cases::{CaseFile, Recipe, Source};
 use crate::model::manifest::Manifest;
 use crate::model::snapshot;
@@ -47,7 +48,7 @@ impl Problem {
         let manifest = workspace.manifest(slug)?;
         ensure!(
             manifest.function.is_none() == rules.reads_stdin(),
-            "{slug} needs either [function] in its kata.toml or STDIO in its lib.rs, and not both"
+            message!("kata-function-or-stdio", slug)
         );
         let translation = Translation::read(&workspace, slug)?;
         Ok(Self { slug, rules, manifest, translation, workspace, binary })
@@ -65,8 +66,7 @@ impl Problem {
 
     pub fn build(&self, file: CaseFile) -> Result<Case> {
         if self.rules.reads_stdin() && file.answer.as_ref().is_some_and(|a| !a.is_string()) {
-            let what = "`answer` is the text that a stdin kata prints; put it in quotes";
-            return Err(file.error("answer", None, what));
+            return Err(file.error("answer", None, message!("case-answer-not-text")));
         }
         let input = match &file.source {
             Source::Given(given) => self.given_input(&file, given)?,
@@ -85,7 +85,7 @@ impl Problem {
                 KataCall::Validate(given.clone()).run(|_| self.rules.input_from_text(&text))
             }
             (_, true) => {
-                let what = format!("{} reads stdin, so write `input` as one string", self.slug);
+                let what = message!("case-input-not-text", slug = self.slug);
                 return Err(file.error("input", None, what));
             }
             (_, false) => {
@@ -94,10 +94,7 @@ impl Problem {
             }
         };
         input.map_err(|violation| {
-            let what = format!(
-                "{violation}. Correct the input; the limits are set by `validate` in problems/{}/src",
-                self.slug
-            );
+            let what = message!("case-breaks-limits", violation, slug = self.slug);
             file.error(&violation.field, violation.line, what)
         })
     }
@@ -113,16 +110,16 @@ impl Problem {
 
     fn check_names(&self, file: &CaseFile, given: &Value) -> Result<()> {
         let names: Vec<&str> = self.manifest.parameters().iter().map(|p| &*p.name).collect();
-        let takes = format!("{} takes {}", self.slug, names.join(", "));
+        let (slug, parameters) = (self.slug, names.join(", "));
         let Value::Object(given) = given else {
-            let what = format!("{takes}; give them in a .toml file, under [input]");
+            let what = message!("case-input-not-table", slug, parameters);
             return Err(file.error("input", None, what));
         };
         let (key, what) = match given.keys().find(|key| !names.contains(&key.as_str())) {
-            Some(key) if key == "answer" => (key.as_str(), "move `answer` above [input]".into()),
-            Some(key) => (key.as_str(), format!("`{key}` is no parameter: {takes}. Rename it")),
+            Some(key) if key == "answer" => (key.as_str(), message!("case-answer-in-input")),
+            Some(key) => (key.as_str(), message!("case-unknown-parameter", key, slug, parameters)),
             None => match names.iter().find(|&&name| !given.contains_key(name)) {
-                Some(name) => ("input", format!("`{name}` is missing: {takes}. Add it")),
+                Some(name) => ("input", message!("case-missing-parameter", name, slug, parameters)),
                 None => return Ok(()),
             },
         };
@@ -130,25 +127,23 @@ impl Problem {
     }
 
     pub fn generate(&self, Recipe { shape, size, seed }: &Recipe) -> Result<Input> {
-        ensure!((1..=MOST_SIZE).contains(size), "a size is 1 to {MOST_SIZE}; correct it");
+        ensure!((1..=MOST_SIZE).contains(size), message!("recipe-bad-size", most = MOST_SIZE));
         let generate = |size| {
             let call = KataCall::Generate { shape: shape.clone(), size, seed: *seed, number: 1 };
-            call.run(|_| self.rules.generate(shape, &mut Rng::new(*seed), size)).with_context(
-                || format!("there is no shape `{shape}`; use one of {:?}", self.rules.shapes()),
-            )
+            let input = call.run(|_| self.rules.generate(shape, &mut Rng::new(*seed), size));
+            let shapes = || format!("{:?}", self.rules.shapes());
+            input.with_context(|| message!("recipe-unknown-shape", shape, shapes = shapes()))
         };
         // A grid with a mistyped side could fill the memory before the validator saw it. So a
         // large size is approached in steps, and refused as soon as one of them is too much.
         let steps = (1..8).rev().map(|step| size >> (3 * step));
         for smaller in steps.filter(|&smaller| smaller >= SAFE_SIZE) {
             if generate(smaller)?.is_err_and(|violation| violation.is_excess) {
-                bail!(
-                    "size {size} is beyond the limits, as even {smaller} is. Choose a smaller one"
-                );
+                bail!(message!("recipe-too-large", size, smaller));
             }
         }
         generate(*size)?
-            .map_err(|violation| anyhow!("at size {size}, {violation}. Choose another size"))
+            .map_err(|violation| anyhow!(message!("recipe-breaks-limits", size, violation)))
     }
 
     pub fn has_generator(&self) -> bool {
@@ -188,11 +183,7 @@ impl Problem {
         (1..).zip(sizes).map_while(move |(number, size)| {
             let call = KataCall::Generate { shape: RANDOM.to_owned(), size, seed, number };
             Some(call.run(|_| self.rules.generate(RANDOM, &mut rng, size))?.map_err(|violation| {
-                anyhow!(
-                    "the generator of {} breaks the kata's own limits at size {size}: {violation}. \
-                     Mend src/inputs.rs, or `validate` in src/lib.rs",
-                    self.slug
-                )
+                anyhow!(message!("kata-generator-breaks-limits", slug = self.slug, size, violation))
             }))
         })
     }
@@ -202,8 +193,7 @@ impl Problem {
         let fields: HashMap<String, &RawValue> = serde_json::from_str(&input.json)?;
         let arguments = self.manifest.parameters().iter().map(|parameter| {
             fields.get(&parameter.name).map(|raw| raw.get()).with_context(|| {
-                let (slug, name) = (self.slug, &parameter.name);
-                format!("the kata.toml of {slug} names `{name}`, but `Input` has no such field")
+                message!("kata-lacks-field", slug = self.slug, name = parameter.name)
             })
         });
         Ok(format!("[{}]", arguments.collect::<Result<Vec<_>>>()?.join(",")))

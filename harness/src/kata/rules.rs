@@ -9,6 +9,7 @@ use super::Kata;
 use super::rng::Rng;
 use super::scanner::Scanner;
 use super::validate::Violation;
+use crate::message;
 use crate::model::picture::{Film, Picture};
 use crate::model::text::clip;
 
@@ -192,7 +193,7 @@ impl<K: Kata> Rules for Erased<K> {
     }
 
     fn draw(&self, json: &str, with_steps: bool) -> Result<Picture, String> {
-        let draw = K::PICTURE.ok_or_else(|| format!("{} has no picture", K::SLUG))?;
+        let draw = K::PICTURE.ok_or_else(|| message!("kata-has-no-picture", slug = K::SLUG))?;
         let mut film = Film::new(with_steps);
         draw(&Self::parse(json), &mut film).map_err(|too_large| too_large.0)?;
         Ok(film.picture)
@@ -226,8 +227,12 @@ impl<K: Kata> Rules for Erased<K> {
 fn mistyped(error: serde_path_to_error::Error<serde_json::Error>) -> Violation {
     let path = error.path().to_string();
     let field = path.split(['[', '.']).next().filter(|field| !field.is_empty()).unwrap_or("input");
-    let place = if path.len() > field.len() { format!(" at {path}") } else { String::new() };
-    Violation::new(field, format!("does not fit its type{place}: {}", error.inner()))
+    let complaint = if path.len() > field.len() {
+        message!("violation-type-at", path, error = error.inner())
+    } else {
+        message!("violation-type", error = error.inner())
+    };
+    Violation::new(field, complaint)
 }
 
 /// The scanner ignores line ends, but an attempt that calls `input()` once a line does not.
@@ -237,8 +242,8 @@ fn same_layout(given: &str, canonical: &str) -> Result<(), Violation> {
     for (number, line) in (1..).zip(given.lines()).filter(|(_, line)| filled(line)) {
         let complaint = match wanted.next() {
             Some(wanted) if wanted.split_whitespace().eq(line.split_whitespace()) => continue,
-            Some(wanted) => format!("should have the line {:?} here", clip(wanted, 60)),
-            None => "goes on after its last value".to_owned(),
+            Some(wanted) => message!("violation-layout", line = format!("{:?}", clip(wanted, 60))),
+            None => message!("violation-goes-on"),
         };
         return Err(Violation::new("input", complaint).on_line(Some(number)));
     }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::validate::Violation;
+use crate::message;
 
 /// Takes an input apart word by word, remembering the line on which each name was first read.
 #[derive(Debug)]
@@ -23,7 +24,7 @@ impl<'a> Scanner<'a> {
     pub fn value<T: FromStr>(&mut self, name: &'static str) -> Result<T, Violation> {
         let start = self.rest.trim_start();
         if start.is_empty() {
-            return Err(self.violation(name, "is missing: the input ends too early"));
+            return Err(self.violation(name, message!("violation-missing")));
         }
         self.line += self.rest[..self.rest.len() - start.len()].matches('\n').count();
         let (word, rest) = start.split_at(start.find(char::is_whitespace).unwrap_or(start.len()));
@@ -33,7 +34,8 @@ impl<'a> Scanner<'a> {
         }
         word.parse().map_err(|_| {
             let wanted = type_name::<T>().rsplit("::").next().unwrap_or_default();
-            self.violation(name, format!("is {word:?}, which does not read as {wanted}"))
+            let word = format!("{word:?}");
+            self.violation(name, message!("violation-unreadable", word, wanted))
         })
     }
 
@@ -54,7 +56,7 @@ impl<'a> Scanner<'a> {
     ) -> Result<Vec<T>, Violation> {
         // Items without words, such as rows of no columns, would let a huge count run for ever.
         if count > self.rest.len() + 1_000 {
-            return Err(self.violation("input", format!("ends before its {count} items")));
+            return Err(self.violation("input", message!("violation-ends-early", count)));
         }
         (0..count).map(|_| item(self)).collect()
     }

@@ -6,6 +6,8 @@ use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
+use crate::message;
+
 /// The outcome of a check.
 pub type Checked = Result<(), Violation>;
 
@@ -21,7 +23,8 @@ pub struct Violation {
 }
 
 impl Violation {
-    /// Reads as "`field` complaint", so begin the complaint with a verb.
+    /// Reads as "`field` complaint", so begin the complaint with a verb. In Korean it reads as
+    /// "`field`: complaint", and the complaint is a whole sentence without its full stop.
     pub fn new(field: &str, complaint: impl Display) -> Self {
         Self {
             field: field.to_owned(),
@@ -39,7 +42,7 @@ impl Violation {
 
 impl Display for Violation {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "`{}` {}", self.field, self.complaint)
+        out.write_str(&message!("violation", field = self.field, complaint = self.complaint))
     }
 }
 
@@ -52,7 +55,7 @@ pub fn that(field: &str, holds: bool, complaint: &str) -> Checked {
 
 /// A number lies in `range`.
 pub fn within<T: PartialOrd + Display>(field: &str, value: T, range: RangeInclusive<T>) -> Checked {
-    in_range(field, &value, &range, "is", "")
+    in_range(field, &value, &range, Measure::Number)
 }
 
 /// Every number lies in `range`.
@@ -61,21 +64,25 @@ pub fn each_within<'a, T: PartialOrd + Display + 'a>(
     values: impl IntoIterator<Item = &'a T>,
     range: RangeInclusive<T>,
 ) -> Checked {
-    values.into_iter().try_for_each(|value| in_range(field, value, &range, "holds", ""))
+    values.into_iter().try_for_each(|value| in_range(field, value, &range, Measure::Item))
 }
 
 /// A list has a length in `range`.
 pub fn length<T>(field: &str, items: &[T], range: RangeInclusive<usize>) -> Checked {
-    in_range(field, &items.len(), &range, "has", " items")
+    in_range(field, &items.len(), &range, Measure::Length)
 }
 
 /// A string has a length in `range`, and only letters of `alphabet`.
 pub fn word(field: &str, word: &str, range: RangeInclusive<usize>, alphabet: &str) -> Checked {
     if let Some(stranger) = word.chars().find(|&letter| !alphabet.contains(letter)) {
-        let complaint = format!("holds {stranger:?}, but the letters allowed are {alphabet:?}");
+        let complaint = message!(
+            "violation-letter",
+            letter = format!("{stranger:?}"),
+            alphabet = format!("{alphabet:?}")
+        );
         return Err(Violation::new(field, complaint));
     }
-    in_range(field, &word.chars().count(), &range, "has a string of", " letters")
+    in_range(field, &word.chars().count(), &range, Measure::Letters)
 }
 
 /// Rows, whether lists or ASCII strings, are equally long and make a grid of an allowed size.
@@ -85,37 +92,57 @@ pub fn grid<T>(
     rows: RangeInclusive<usize>,
     columns: RangeInclusive<usize>,
 ) -> Checked {
-    in_range(field, &grid.len(), &rows, "has", " rows")?;
+    in_range(field, &grid.len(), &rows, Measure::Rows)?;
     let Some(width) = grid.first().map(|row| row.as_ref().len()) else { return Ok(()) };
     if let Some(ragged) = grid.iter().position(|row| row.as_ref().len() != width) {
         let (number, length) = (ragged + 1, grid[ragged].as_ref().len());
-        let complaint = format!("has {width} columns in row 1 but {length} in row {number}");
+        let complaint = message!("violation-ragged", width, length, number);
         return Err(Violation::new(field, complaint));
     }
-    in_range(field, &width, &columns, "has", " columns")
+    in_range(field, &width, &columns, Measure::Columns)
 }
 
 /// No item occurs twice.
 pub fn distinct<T: Hash + Eq + Debug>(field: &str, items: impl IntoIterator<Item = T>) -> Checked {
     let mut seen = HashSet::new();
     match items.into_iter().find_map(|item| seen.replace(item)) {
-        Some(twice) => Err(Violation::new(field, format!("holds {twice:?} twice"))),
+        Some(twice) => {
+            let complaint = message!("violation-repeat", item = format!("{twice:?}"));
+            Err(Violation::new(field, complaint))
+        }
         None => Ok(()),
     }
+}
+
+/// What of a parameter has a range.
+#[derive(Clone, Copy)]
+enum Measure {
+    Number,
+    Item,
+    Length,
+    Letters,
+    Rows,
+    Columns,
 }
 
 fn in_range<T: PartialOrd + Display>(
     field: &str,
     value: &T,
     range: &RangeInclusive<T>,
-    verb: &str,
-    unit: &str,
+    measure: Measure,
 ) -> Checked {
     if range.contains(value) {
         return Ok(());
     }
     let (low, high) = (range.start(), range.end());
-    let complaint = format!("{verb} {value}{unit}, but the limit is {low} to {high}");
+    let complaint = match measure {
+        Measure::Number => message!("violation-number", value, low, high),
+        Measure::Item => message!("violation-item", value, low, high),
+        Measure::Length => message!("violation-length", value, low, high),
+        Measure::Letters => message!("violation-letters", value, low, high),
+        Measure::Rows => message!("violation-rows", value, low, high),
+        Measure::Columns => message!("violation-columns", value, low, high),
+    };
     Err(Violation {
         is_out_of_range: true,
         is_excess: value > high,

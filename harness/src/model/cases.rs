@@ -11,12 +11,12 @@ use toml::de::DeTable;
 use super::files::Files;
 use super::signature::Parameter;
 use super::text;
+use crate::message;
 
 /// Checked before a file is parsed. TOML needs far more time and memory a value than text a byte.
 const MOST_TEXT_MIB: u64 = 32;
 const MOST_TOML_MIB: u64 = 16;
 const MOST_MILLIONS_OF_VALUES: usize = 3;
-const TOO_LARGE_REMEDY: &str = "Make it smaller, or write a recipe: `generate = { shape, size }`";
 
 /// The stages of a grading, in the order in which they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -139,8 +139,8 @@ impl CaseFile {
             // On one line, `a = 1, b = 2` is the inside of an inline table.
             let inline = toml::from_str::<Value>(&format!("input = {{ {typed} }}"));
             let input = inline.map(|mut table| table["input"].take()).or_else(|_| {
-                let remedy = "Type each parameter as name = value, with commas between them.";
-                toml::from_str(typed).map_err(|error| syntax("--input", typed, &error, remedy))
+                let remedy = message!("case-typed-form");
+                toml::from_str(typed).map_err(|error| syntax("--input", typed, &error, &remedy))
             })?;
             (input, typed.to_owned())
         };
@@ -186,8 +186,7 @@ impl CaseFile {
 fn read_within(files: Files, path: &Path, most_mib: u64) -> Result<String> {
     ensure!(
         path.metadata().map_or(0, |file| file.len()) <= most_mib << 20,
-        "{} is larger than the limit of {most_mib} MiB. {TOO_LARGE_REMEDY}",
-        path.display()
+        message!("case-too-large", path = path.display(), mib = most_mib)
     );
     files.read(path)
 }
@@ -195,17 +194,16 @@ fn read_within(files: Files, path: &Path, most_mib: u64) -> Result<String> {
 fn parse(toml: &str, file: impl Display) -> Result<(Source, Option<Value>)> {
     ensure!(
         toml.bytes().filter(|&byte| byte == b',').count() <= MOST_MILLIONS_OF_VALUES * 1_000_000,
-        "{file} has more than the limit of {MOST_MILLIONS_OF_VALUES} million values. {TOO_LARGE_REMEDY}"
+        message!("case-too-many-values", file, millions = MOST_MILLIONS_OF_VALUES)
     );
-    let remedy = "A case is TOML: an optional `answer = …`, then `[input]` with one \
-                  `name = value` line a parameter, or else `generate = { shape, size, seed }`.";
+    let remedy = || message!("case-file-form");
     let fields: CaseTable =
-        toml::from_str(toml).map_err(|error| syntax(&file, toml, &error, remedy))?;
+        toml::from_str(toml).map_err(|error| syntax(&file, toml, &error, &remedy()))?;
     match (fields.input, fields.generate) {
         (Some(input), None) => Ok((Source::Given(input), fields.answer)),
         (None, Some(recipe)) => Ok((Source::Recipe(recipe), fields.answer)),
-        (None, None) => bail!("{file}:1: the case has no input. {remedy}"),
-        (Some(_), Some(_)) => bail!("{file}:1: the case has both `input` and `generate`; keep one"),
+        (None, None) => bail!("{file}:1: {} {}", message!("case-has-no-input"), remedy()),
+        (Some(_), Some(_)) => bail!("{file}:1: {}", message!("case-has-two-inputs")),
     }
 }
 

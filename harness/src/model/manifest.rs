@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::signature::{Parameter, Signature};
 use super::verdict::Verdict;
+use crate::message;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,22 +41,21 @@ pub struct Manifest {
 
 impl Manifest {
     pub fn parse(text: &str) -> Result<Self> {
-        let manifest: Self = toml::from_str(text).map_err(|error| {
-            anyhow!("{error}Correct it; docs/writing-a-kata.md lists the keys.")
-        })?;
+        let manifest: Self = toml::from_str(text)
+            .map_err(|error| anyhow!("{error}{}", message!("manifest-see-keys")))?;
         manifest.complaint().map_or(Ok(manifest), |complaint| Err(anyhow!(complaint)))
     }
 
-    fn complaint(&self) -> Option<&'static str> {
+    fn complaint(&self) -> Option<String> {
         let Limits { native_ms, python_ms, memory_mib, stack_mib, output_mib } = self.limits;
         if [native_ms, python_ms, memory_mib, stack_mib, output_mib].contains(&0) {
-            Some("a limit is 0; raise it, or remove it to get the default")
+            Some(message!("manifest-zero-limit"))
         } else if self.random.size == 0 || self.random.naive_size == Some(0) {
-            Some("a size under [random] is 0; make it 1 or more")
+            Some(message!("manifest-zero-size"))
         } else if self.score.efficiency.is_some_and(|points| !(0.0..=100.0).contains(&points)) {
-            Some("`efficiency` under [score] is a share of 100; make it 0 to 100")
+            Some(message!("manifest-bad-efficiency"))
         } else if !self.naive_fails.values().all(|verdict| verdict.is_exhaustion()) {
-            Some("[naive_fails] takes only time-limit, memory-limit and stack-overflow")
+            Some(message!("manifest-bad-naive-failure"))
         } else {
             None
         }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Heading};
+use crate::message;
 
 /// The longest side of a grid that is still worth looking at.
 const MOST_SIDE: usize = 50;
@@ -112,8 +113,11 @@ impl Film {
     /// Sets the size of the grid, and one line that says what the marks mean.
     pub fn begin(&mut self, rows: usize, columns: usize, legend: &str) -> Result<(), TooLarge> {
         if rows.max(columns) > MOST_SIDE {
-            return Err(TooLarge(format!(
-                "{rows} × {columns} is too large to draw; the most is {MOST_SIDE} × {MOST_SIDE}"
+            return Err(TooLarge(message!(
+                "kata-picture-too-large",
+                rows,
+                columns,
+                most = MOST_SIDE
             )));
         }
         self.picture = Picture { rows, columns, legend: legend.to_owned(), ..Picture::default() };

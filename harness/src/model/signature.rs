@@ -5,6 +5,8 @@ use std::fmt::{self, Display};
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::message;
+
 /// Deeper types are not taken apart, which bounds every recursion over a type.
 const MOST_DEPTH: usize = 64;
 /// What `long` in `kata.toml` calls the answer.
@@ -174,7 +176,8 @@ impl TryFrom<FunctionTable> for Signature {
 
     fn try_from(table: FunctionTable) -> Result<Self, String> {
         let params = table.params.iter().map(|text| {
-            Parameter::parse(text).ok_or_else(|| format!("write {text:?} as \"name: Type\""))
+            let malformed = || message!("manifest-bad-parameter", text = format!("{text:?}"));
+            Parameter::parse(text).ok_or_else(malformed)
         });
         let mut params: Vec<Parameter> = params.collect::<Result<_, _>>()?;
         let mut returns = Type::parse(&table.returns);
@@ -182,7 +185,11 @@ impl TryFrom<FunctionTable> for Signature {
             let is_known =
                 |name: &&String| *name == ANSWER || params.iter().any(|p| p.name == **name);
             if let Some(name) = long.iter().find(|name| !is_known(name)) {
-                return Err(format!("`long` names {name:?}; name a parameter, or {ANSWER:?}"));
+                return Err(message!(
+                    "manifest-bad-long",
+                    name = format!("{name:?}"),
+                    answer = ANSWER
+                ));
             }
             params.iter_mut().for_each(|param| param.kind.set_long(long.contains(&param.name)));
             returns.set_long(long.iter().any(|name| name == ANSWER));

@@ -8,6 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::files::Files;
 use super::text;
+use crate::message;
 
 /// A longer answer is stored as a summary and a digest.
 const MOST_BYTES: usize = 2_000;
@@ -38,8 +39,7 @@ pub fn read(files: Files, path: &Path) -> Result<Option<String>> {
     // insta reads only from the disk. What it writes is a header between two rules, then the text.
     let snapshot = files.read(path)?;
     let text = snapshot.strip_prefix("---\n").and_then(|rest| rest.split_once("---\n"));
-    let (_, text) =
-        text.with_context(|| format!("{} is damaged; delete it and run `bless`", path.display()))?;
+    let (_, text) = text.with_context(|| message!("snapshot-damaged", path = path.display()))?;
     Ok(Some(text.trim().to_owned()))
 }
 

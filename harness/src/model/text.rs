@@ -8,9 +8,11 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+use crate::message;
+
 /// The decoded text of a file.
 pub fn read(path: &Path) -> Result<String> {
-    let cannot = || format!("cannot read {}", path.display());
+    let cannot = || message!("text-unreadable", path = path.display());
     decode(&fs::read(path).with_context(cannot)?).with_context(cannot)
 }
 
@@ -20,10 +22,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     detector.feed(bytes, true);
     // Without the hint, a few letters of CP949 are taken for another code page.
     let (text, _, is_malformed) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
-    ensure!(
-        !is_malformed && !text.contains('\0'),
-        "it is not text, or is UTF-16 without a byte-order mark; save it as UTF-8"
-    );
+    ensure!(!is_malformed && !text.contains('\0'), message!("text-undecodable"));
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

@@ -9,6 +9,7 @@ use super::cases::{CaseFile, Tier};
 use super::files::{BUILT_IN, Files};
 use super::manifest::Manifest;
 use super::text;
+use crate::message;
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -45,11 +46,7 @@ impl Workspace {
     pub fn find() -> Result<Option<Self>> {
         match (Self::around_here(), path_setting("KATA_ROOT")) {
             (None, Some(root)) if is_root(&root) => Ok(Some(Self::at(&root))),
-            (None, Some(root)) => bail!(
-                "KATA_ROOT is {}, which is not a Kata Gym workspace. Point it at the folder that \
-                 holds `problems` and `harness`, or make one with `kata init DIR`",
-                root.display()
-            ),
+            (None, Some(root)) => bail!(message!("workspace-bad-root", path = root.display())),
             (around, _) => Ok(around),
         }
     }
@@ -62,7 +59,8 @@ impl Workspace {
             paths.filter(|path| path.ends_with("kata.toml")).collect()
         } else {
             let folders = fs::read_dir(&problems);
-            let folders = folders.with_context(|| format!("cannot list {}", problems.display()))?;
+            let folders = folders
+                .with_context(|| message!("workspace-unlistable", path = problems.display()))?;
             let paths = folders.flatten().map(|folder| folder.path().join("kata.toml"));
             paths.filter(|path| path.is_file()).collect()
         };
@@ -100,13 +98,8 @@ impl Workspace {
     pub fn cases_in(&self, slug: &str, root: &Path) -> Result<Vec<CaseFile>> {
         let paths = self.files.case_files(root);
         let paths =
-            paths.with_context(|| format!("cannot look for cases in {}", root.display()))?;
-        ensure!(
-            !paths.is_empty(),
-            "found no case in {}. Add a .toml file with an [input] table, or a .in file for a \
-             stdin kata",
-            root.display()
-        );
+            paths.with_context(|| message!("workspace-cases-unlistable", path = root.display()))?;
+        ensure!(!paths.is_empty(), message!("workspace-no-cases", path = root.display()));
         let testdata = self.testdata(slug);
         let outer = if root.is_dir() { root } else { root.parent().unwrap_or(root) };
         let base = if root.starts_with(&testdata) { &testdata } else { outer };
@@ -116,7 +109,7 @@ impl Workspace {
             a.tier.cmp(&b.tier).then_with(|| text::natural_order(&a.name, &b.name))
         });
         if let Some([twin, _]) = cases.windows(2).find(|pair| pair[0].name == pair[1].name) {
-            bail!("two files in {} hold the case {}; rename one", root.display(), twin.name);
+            bail!(message!("workspace-twin-cases", path = root.display(), case = twin.name));
         }
         Ok(cases)
     }

@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use serde_json::Value;
 
 use super::{Run, TestCall};
+use crate::message;
 use crate::model::case_detail::Prints;
 use crate::model::fault::{Cause, Fault, Trace};
 use crate::model::text;
@@ -134,10 +135,7 @@ impl ResultReader<'_> {
                     read.findings.extend(fault());
                     continue;
                 }
-                _ => bail!(
-                    "the judge's own runner failed, so there is no verdict. Choose another version \
-                     of the language's tool\n{json}"
-                ),
+                _ => bail!("{}\n{json}", message!("supervisor-runner-failed")),
             };
             let findings = std::mem::take(&mut read.findings);
             read.runs.push(Run { cpu, test_call: test_call.take(), findings, ..Run::of(outcome) });

@@ -18,6 +18,7 @@ use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::message;
 use os::{Exit, Host, System};
 use watchdog::{Allowance, Stop};
 
@@ -135,8 +136,9 @@ impl Supervisor {
     pub fn start(binary: &Path, plan: Plan) -> Result<Self> {
         let mut command = Command::new(binary);
         Host::detach(command.arg(FLAG).stdin(Stdio::piped()).stdout(Stdio::piped()));
-        let mut child =
-            command.spawn().with_context(|| format!("cannot run {}", binary.display()))?;
+        let mut child = command
+            .spawn()
+            .with_context(|| message!("supervisor-cannot-start", path = binary.display()))?;
         let answers = BufReader::new(child.stdout.take().expect("it is piped"));
         let mut link = Connection { child, answers };
         let paths: Channels<PathBuf> = link.ask(&Setup { plan, judge: std::process::id() })?;
@@ -167,7 +169,7 @@ impl Connection {
         let _ = stdin.write_all(question.as_bytes());
         self.answers.read_line(&mut answer)?;
         serde_json::from_str::<Result<T, String>>(&answer)
-            .context("the process that supervises the solution was ended; judge again")?
+            .with_context(|| message!("supervisor-ended"))?
             .map_err(|message| anyhow!(message))
     }
 }

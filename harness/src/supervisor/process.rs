@@ -15,6 +15,7 @@ use tempfile::TempDir;
 use super::os::{Exit, Host, ProcessTree, System};
 use super::watchdog::{Allowance, Sample, Stop, TICK, Watchdog};
 use super::{Channel, Channels, Ending, Launch, Order, Plan, Setup};
+use crate::message;
 
 type Tree = <Host as System>::Tree;
 
@@ -86,14 +87,14 @@ impl Launcher {
     fn new(Setup { plan, judge }: Setup) -> Result<Self> {
         Host::become_supervisor(plan.stack_bytes);
         let folder = tempfile::Builder::new().prefix("kata-").tempdir();
-        let folder =
-            folder.context("cannot make a scratch folder; set TMPDIR to one that works")?;
+        let folder = folder.with_context(|| message!("supervisor-no-scratch-folder"))?;
         let names =
             Channels { input: "input", stdout: "stdout", stderr: "stderr", replies: "replies" };
         let channels = names.try_map(|name| Host::channel(&folder.path().join(name)))?;
         let paths = channels.try_map(|(_, path)| Ok(path.clone()))?;
 
-        let (program, arguments) = plan.command.split_first().context("the command is empty")?;
+        let (program, arguments) =
+            plan.command.split_first().with_context(|| message!("supervisor-empty-command"))?;
         let mut command = Command::new(program);
         let append = |path| File::options().append(true).open(path);
         command.args(arguments).stdout(append(&paths.stdout)?).stderr(append(&paths.stderr)?);
@@ -175,12 +176,9 @@ impl Launcher {
         if server.next_line().is_none() {
             server.tree.kill();
             self.end_watch(server.tree.wait()?);
-            bail!(
-                "the judge's own runner does not start under {}, so there is no verdict. Choose \
-                 another version of it\n{}",
-                self.command.get_program().display(),
-                Channel::open(&self.paths.stderr)?.tail(2_000)?
-            );
+            let program = self.command.get_program().display();
+            let errors = Channel::open(&self.paths.stderr)?.tail(2_000)?;
+            bail!("{}\n{errors}", message!("supervisor-runner-does-not-start", program));
         }
         if self.plan.launch == Launch::Runtime {
             server.own_kib = server.tree.sample().iter().map(|process| process.resident_kib).sum();
@@ -199,8 +197,7 @@ impl Launcher {
     fn spawn(&mut self) -> Result<(std::process::Child, Tree)> {
         self.plan.files.iter().try_for_each(|(name, text)| fs::write(name, text))?;
         Tree::spawn(&mut self.command).with_context(|| {
-            let program = self.command.get_program().display();
-            format!("cannot run `{program}`; check that it exists and is executable")
+            message!("supervisor-cannot-run", program = self.command.get_program().display())
         })
     }
 

@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::message;
 use crate::model::workspace::Workspace;
 
 /// Asking pyenv or rustup takes longer than a whole grading, so the answer is kept for a while.
@@ -38,14 +39,16 @@ impl Tool {
 
 /// How a language's tool is looked for.
 pub struct ToolSearch<'s> {
-    /// Such as `Node 18 or newer`.
-    pub wanted: &'s str,
     /// The variable that names one.
     pub setting: &'s str,
     /// The names to try without it.
     pub usual: &'s [OsString],
-    /// Where to get one.
-    pub sources: &'s str,
+    /// Says that the one that the variable names is unfit.
+    pub unfit: fn(name: &str) -> String,
+    /// Says that none of the usual names was fit.
+    pub missing: fn(names: &str) -> String,
+    /// Says where to get one.
+    pub remedy: fn() -> String,
 }
 
 impl ToolSearch<'_> {
@@ -56,22 +59,18 @@ impl ToolSearch<'_> {
         language: &str,
         probe: fn(&OsStr) -> Option<Tool>,
     ) -> Result<Tool> {
-        let Self { wanted, setting, usual, sources } = self;
+        let Self { setting, usual, unfit, missing, remedy } = self;
         let chosen = env::var_os(setting).filter(|name| !name.is_empty());
         // A version manager chooses by these, and by the current folder.
         let managers = ["PATH", "PYENV_VERSION"].map(env::var_os);
         let key = format!("{chosen:?}{usual:?}{managers:?}{:?}", env::current_dir().ok());
-        let remedy = format!(
-            "Install it ({sources}), or set {setting} to its path. The other languages work without it"
-        );
+        let error = |problem| format!("{problem} {} {}", remedy(), message!("tool-others-work"));
         tool(workspace, language, &key, || match &chosen {
-            Some(name) => probe(name).with_context(|| {
-                format!("{setting} is {}, which is not {wanted}. {remedy}", name.display())
-            }),
+            Some(name) => probe(name).with_context(|| error(unfit(&name.to_string_lossy()))),
             None => usual.iter().find_map(|name| probe(name)).with_context(|| {
-                let names: Vec<_> =
-                    usual.iter().map(|name| format!("`{}`", name.display())).collect();
-                format!("found no {wanted}, having tried {}. {remedy}", names.join(" and "))
+                let names = usual.iter().map(|name| format!("`{}`", name.display()));
+                let names = names.reduce(|first, second| message!("tool-names", first, second));
+                error(missing(&names.unwrap_or_default()))
             }),
         })
     }
@@ -120,7 +119,7 @@ impl BuildFolder {
         };
         let claimed =
             (0..).find_map(|copy| claim(builds.join(format!("{name}-{copy}"))).transpose());
-        let cannot = || format!("cannot build in {}; make it writable", builds.display());
+        let cannot = || message!("build-folder-unwritable", path = builds.display());
         claimed.expect("there is always another copy").with_context(cannot)
     }
 

@@ -22,6 +22,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
+use crate::message;
 use crate::model::fault::{Call, Fault, Trace};
 use crate::model::manifest::{Limits, Manifest};
 use crate::model::signature::Signature;
@@ -100,7 +101,7 @@ pub trait Toolchain: Sync {
     }
     /// The program that `run/inspector.rs` then talks to.
     fn inspector(&self, _build: &Build) -> Result<Plan> {
-        bail!("{} has no inspector", self.title())
+        bail!(message!("language-has-no-inspector", language = self.title()))
     }
     fn integers(&self, _code: &str) -> Integers {
         Integers::Exact
@@ -146,10 +147,7 @@ pub fn of_file(file: &Path) -> Result<Language> {
     };
     ALL.into_iter().find(is_its).with_context(|| {
         let kinds = ALL.map(|language| format!(".{}", language.extensions()[0])).join(", ");
-        let file = file.display();
-        format!(
-            "{file} ends in none of {kinds}. Rename it, or give the command that runs it after `--`"
-        )
+        message!("language-unknown", file = file.display(), kinds)
     })
 }
 
@@ -264,7 +262,7 @@ impl Build<'_> {
         let mut supervisor = Supervisor::start(self.binary, plan)?;
         let ending = supervisor.run("", allowance)?;
         Ok(match ending.stop {
-            Some(_) => Some("the compiler ran out of time or memory".to_owned()),
+            Some(_) => Some(message!("build-exhausted")),
             None if ending.exit.is_success() => None,
             None => Some(supervisor.channels.stderr.tail(1 << 20)?),
         })

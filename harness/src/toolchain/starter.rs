@@ -3,15 +3,17 @@
 use serde_json::Value;
 
 use super::Language;
+use crate::locale::{self, Locale};
+use crate::message;
 use crate::model::cases::{CaseFile, Source};
 use crate::model::manifest::Manifest;
 use crate::model::signature::{Signature, Type};
 use crate::model::text;
 
-/// The signature, with the examples as a comment above it.
+/// The signature, with the examples as a comment above it. Only the comment depends on the
+/// reader's language, so [`is_untouched`] holds in either.
 pub fn write(language: Language, manifest: &Manifest, examples: &[CaseFile]) -> String {
-    let examples: String = examples.iter().filter_map(|case| example(manifest, case)).collect();
-    let comment = text::escape_controls(&format!("{}\n\n{examples}", manifest.title));
+    let comment = text::escape_controls(&locale::for_reader(|| comment(manifest, examples)));
     let lines = comment.trim_end().lines().map(|line| language.comment(line).trim_end().to_owned());
     let head = lines.collect::<Vec<_>>().join("\n");
     format!("{head}\n\n{}", language.starter(manifest.function.as_ref()))
@@ -27,16 +29,25 @@ pub fn is_untouched(language: Language, manifest: &Manifest, text: &str) -> bool
     code(text) == code(&language.starter(manifest.function.as_ref()))
 }
 
+fn comment(manifest: &Manifest, examples: &[CaseFile]) -> String {
+    let korean = manifest.korean_title.as_ref().filter(|_| Locale::current() == Locale::Korean);
+    let examples: String = examples.iter().filter_map(|case| example(manifest, case)).collect();
+    format!("{}\n\n{examples}", korean.unwrap_or(&manifest.title))
+}
+
 fn example(manifest: &Manifest, case: &CaseFile) -> Option<String> {
     let (Source::Given(input), Some(answer)) = (&case.source, &case.answer) else { return None };
     if let (Value::String(input), Value::String(answer)) = (input, answer) {
         let indent =
             |text: &str| text.lines().map(|line| format!("    {line}\n")).collect::<String>();
-        return Some(format!("Input:\n{}Output:\n{}\n", indent(input), indent(answer)));
+        let input = message!("starter-input") + "\n" + &indent(input);
+        let output = message!("starter-output") + "\n" + &indent(answer);
+        return Some(format!("{input}{output}\n"));
     }
     let arguments: Vec<_> =
         manifest.parameters().iter().map(|p| text::literal(&input[&p.name])).collect();
-    Some(format!("solution({}) gives {}\n", arguments.join(", "), text::literal(answer)))
+    let call = format!("solution({})", arguments.join(", "));
+    Some(message!("starter-example", call, answer = text::literal(answer)) + "\n")
 }
 
 /// A parameter's name in letters that every language takes, and not one of its `keywords`.

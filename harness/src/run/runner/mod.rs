@@ -14,6 +14,7 @@ use super::worker::{self, Task};
 use super::{Program, Run};
 use crate::kata::problem::Problem;
 use crate::kata::rules::{Input, Solver};
+use crate::message;
 use crate::model::case_detail::Prints;
 use crate::model::fault::{Cause, Fault};
 use crate::model::text;
@@ -331,11 +332,7 @@ fn describe_build<'b>(
 }
 
 fn read(problem: &Problem, path: &Path) -> Result<Attempt> {
-    ensure!(
-        path.is_file(),
-        "there is no file {}. Check the path, or write a starter with `start`",
-        path.display()
-    );
+    ensure!(path.is_file(), message!("judge-no-file", path = path.display()));
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let folder = path.parent().unwrap_or(path).to_owned();
     Ok(Attempt {

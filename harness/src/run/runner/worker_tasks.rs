@@ -11,7 +11,7 @@ use crate::model::picture::Picture;
 use crate::model::text;
 use crate::run::worker::{self, Task};
 use crate::run::{Program, Run};
-use crate::words;
+use crate::{message, words};
 
 impl<'p> Runner<'p> {
     /// Has a worker run another of the kata's own solutions from now on.
@@ -34,12 +34,12 @@ impl<'p> Runner<'p> {
         let runs = self.launch_all(&requests, Duration::MAX)?;
         let read = |(run, input): (Run, &Input)| match run.outcome {
             Ok(holds) => Ok(serde_json::from_value(holds)?),
-            Err(fault) => Err(anyhow!(
-                "a trait of {} fails on {}: {}",
-                self.problem.slug,
-                text::clip(&input.json, 200),
-                words::cause(&fault.cause)
-            )),
+            Err(fault) => Err(anyhow!(message!(
+                "kata-trait-fails",
+                slug = self.problem.slug,
+                input = text::clip(&input.json, 200),
+                cause = words::cause(&fault.cause)
+            ))),
         };
         runs.into_iter().zip(inputs).map(read).collect()
     }
@@ -50,7 +50,8 @@ impl<'p> Runner<'p> {
         let request = worker::request(Task::Draw { with_steps }, input);
         let drawn =
             worker.launch(&request, 1, Duration::MAX)?.remove(0).outcome.map_err(|fault| {
-                anyhow!("the picture of {} fails: {}", problem.slug, words::cause(&fault.cause))
+                let cause = words::cause(&fault.cause);
+                anyhow!(message!("kata-picture-fails", slug = problem.slug, cause))
             })?;
         serde_json::from_value::<Result<Picture, String>>(drawn)?.map_err(|why| anyhow!(why))
     }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::source;
+use crate::message;
 use crate::model::fault::{Cause, Fault, Trace};
 use crate::supervisor::os::{Host, System};
 use crate::supervisor::{Launch, Plan};
@@ -74,10 +75,7 @@ fn build_shim(compiler: &Path, build: &Build, tools: &str) -> Result<PathBuf> {
             let mut command = vec![compiler.into(), source.into(), flag("-o", &object)];
             command.extend([STANDARDS[0], "-O1", "-c"].map(OsString::from));
             if let Some(errors) = build.compile(command, Vec::new())? {
-                bail!(
-                    "{} cannot build the judge's shim. Set KATA_CXX to another compiler\n{errors}",
-                    compiler.display()
-                );
+                bail!("{}\n{errors}", message!("build-cpp-shim", path = compiler.display()));
             }
         }
         Ok(())

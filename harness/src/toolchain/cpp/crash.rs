@@ -1,5 +1,6 @@
 //! Reads what C++'s library, a sanitiser or our hooks printed as the process ended.
 
+use crate::message;
 use crate::model::fault::{Cause, Fault, Meaning, Thrown};
 use crate::toolchain::Attempt;
 use crate::toolchain::incident::Incident;
@@ -62,8 +63,11 @@ fn cause(report: &str) -> Cause {
             ("std::bad_alloc", _) => Some(Meaning::OutOfMemory),
             _ => None,
         };
-        let what = what.map(|what| format!(": {what}")).unwrap_or_default();
-        Cause::Raised(thrown(kind, &format!("threw {kind}{what}"), meaning))
+        let message = match what {
+            Some(what) => message!("cpp-threw-with-text", kind, what),
+            None => message!("cpp-threw", kind),
+        };
+        Cause::Raised(thrown(kind, &message, meaning))
     } else if let Some(message) = after(report, ": runtime error: ") {
         checked(message)
     } else if let Some((_, rest)) = report.split_once("\nError: ") {

@@ -11,6 +11,7 @@ use anyhow::Result;
 
 use super::cache::{self, Tool};
 use super::{Attempt, Build, Built, CheckedBuild, RunLimits, Toolchain, starter};
+use crate::message;
 use crate::model::fault::Fault;
 use crate::model::manifest::Limits;
 use crate::model::signature::{Signature, Type};
@@ -51,10 +52,11 @@ impl Toolchain for Cpp {
 
     fn find(&self, workspace: &Workspace) -> Result<Tool> {
         let search = cache::ToolSearch {
-            wanted: "g++ or clang++ with C++17",
             setting: "KATA_CXX",
             usual: &["g++".into(), "clang++".into()],
-            sources: "`apt install g++`, or `xcode-select --install` on a Mac",
+            unfit: |name| message!("tool-cpp-unfit", name),
+            missing: |names| message!("tool-cpp-missing", names),
+            remedy: || message!("tool-cpp-remedy"),
         };
         search.run(workspace, self.name(), probe)
     }

@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Result, bail};
 
+use crate::message;
 use crate::model::fault::Fault;
 use crate::toolchain::cache::{BuildFolder, Tool};
 use crate::toolchain::incident::Incident;
@@ -70,10 +71,7 @@ impl<'b> Jdk<'b> {
         let jar = [tool("jar").into(), "cf0".into(), path(JAR), "-C".into(), path("classes")];
         for command in [javac, [&jar[..], &[".".into()]].concat()] {
             if let Some(errors) = self.build.compile(command, environment())? {
-                bail!(
-                    "{} cannot build the judge's shim. Set KATA_JAVA to the `java` of another JDK\n{errors}",
-                    self.java.display()
-                );
+                bail!("{}\n{errors}", message!("build-java-shim", path = self.java.display()));
             }
         }
         let sample = [path("sample.txt"), path("sample.run"), "".into(), "".into(), "1".into()];
@@ -100,7 +98,7 @@ impl<'b> Jdk<'b> {
             if let Some(errors) = self.run_compiler("-XX:SharedArchiveFile=", &arguments)? {
                 return match Incident::read(&errors, attempt) {
                     Some(fault) => Ok(Err(fault)),
-                    None => bail!("the Java compiler failed, so there is no verdict\n{errors}"),
+                    None => bail!("{}\n{errors}", message!("build-java-failed")),
                 };
             }
             folder.keep("output", &program)?;

@@ -11,6 +11,7 @@ use anyhow::Result;
 
 use super::cache::{self, Tool};
 use super::{Build, Built, CheckedBuild, RunLimits, Toolchain, starter};
+use crate::message;
 use crate::model::manifest::Limits;
 use crate::model::signature::{Signature, Type};
 use crate::model::workspace::Workspace;
@@ -66,10 +67,11 @@ impl Toolchain for Java {
         let usual: Vec<OsString> =
             in_home.into_iter().map(Into::into).chain(["java".into()]).collect();
         let search = cache::ToolSearch {
-            wanted: "JDK 11 or newer",
             setting: "KATA_JAVA",
             usual: &usual,
-            sources: "`apt install default-jdk`, `brew install openjdk`, or from adoptium.net",
+            unfit: |name| message!("tool-java-unfit", name),
+            missing: |names| message!("tool-java-missing", names),
+            remedy: || message!("tool-java-remedy"),
         };
         search.run(workspace, self.name(), probe)
     }

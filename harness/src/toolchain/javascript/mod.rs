@@ -8,6 +8,7 @@ use anyhow::Result;
 
 use super::cache::{self, Tool};
 use super::{Build, Built, CheckedBuild, Integers, RunLimits, Toolchain, starter};
+use crate::message;
 use crate::model::manifest::Limits;
 use crate::model::signature::{Signature, Type};
 use crate::model::workspace::Workspace;
@@ -68,10 +69,11 @@ impl Toolchain for JavaScript {
 
     fn find(&self, workspace: &Workspace) -> Result<Tool> {
         let search = cache::ToolSearch {
-            wanted: "Node 18 or newer",
             setting: "KATA_NODE",
             usual: &["node".into(), "nodejs".into()],
-            sources: "`apt install nodejs`, `brew install node`, or from nodejs.org",
+            unfit: |name| message!("tool-node-unfit", name),
+            missing: |names| message!("tool-node-missing", names),
+            remedy: || message!("tool-node-remedy"),
         };
         search.run(workspace, self.name(), probe)
     }

@@ -11,6 +11,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Attempt, Build, Built, RunLimits, Solution, Tool, Toolchain, cache, starter};
+use crate::message;
 use crate::model::fault::Fault;
 use crate::model::manifest::{Limits, Manifest};
 use crate::model::signature::{Signature, Type};
@@ -97,10 +98,11 @@ impl Toolchain for Python {
     /// The interpreter itself, behind any version manager.
     fn find(&self, workspace: &Workspace) -> Result<Tool> {
         let search = cache::ToolSearch {
-            wanted: "Python 3.8 or newer",
             setting: "KATA_PYTHON",
             usual: &["python3".into(), "python".into()],
-            sources: "`apt install python3`, `brew install python`, or from python.org",
+            unfit: |name| message!("tool-python-unfit", name),
+            missing: |names| message!("tool-python-missing", names),
+            remedy: || message!("tool-python-remedy"),
         };
         search.run(workspace, self.name(), probe)
     }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
+use crate::message;
 use crate::model::fault::{Cause, Fault, Trace};
 use crate::model::signature::Signature;
 use crate::supervisor::os::{Host, System};
@@ -142,11 +143,8 @@ impl Compiler<'_> {
                 ["--edition=2024", "--crate-type=rlib", "--crate-name=kata_shim", "-Copt-level=2"];
             let paths = [flag("--out-dir=", &folder.path), folder.path.join("lib.rs").into()];
             if let Some(errors) = self.run(&[&flags.map(OsString::from), &paths[..]].concat())? {
-                bail!(
-                    "{} cannot build the judge's shim, which needs Rust {}; try `rustup update`\n{errors}",
-                    self.rustc.display(),
-                    env!("CARGO_PKG_RUST_VERSION")
-                );
+                let (path, version) = (self.rustc.display(), env!("CARGO_PKG_RUST_VERSION"));
+                bail!("{}\n{errors}", message!("build-rust-shim", path, version));
             }
         }
         Ok(library)

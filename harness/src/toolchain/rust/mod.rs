@@ -18,6 +18,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result};
 
 use super::{Attempt, Build, Built, Profile, RunLimits, Solution, Tool, Toolchain, cache, starter};
+use crate::message;
 use crate::model::fault::{Cause, Fault};
 use crate::model::manifest::{Limits, Manifest};
 use crate::model::signature::Signature;
@@ -81,10 +82,10 @@ impl Toolchain for Rust {
                 if workspace.is_built_in() { env::temp_dir() } else { workspace.root.clone() };
             let mut rustc = Command::new("rustc");
             rustc.arg("--print=sysroot").current_dir(folder).stdin(Stdio::null());
-            let output = rustc.output().ok().filter(|output| output.status.success()).context(
-                "a Rust attempt needs Rust, and there is no working `rustc` on the PATH. Install \
-                 it from rustup.rs. The other languages work without it",
-            )?;
+            let output = rustc.output().ok().filter(|output| output.status.success());
+            let output = output.with_context(|| {
+                message!("tool-rust-missing") + " " + &message!("tool-others-work")
+            })?;
             let own = Path::new(String::from_utf8(output.stdout)?.trim()).join("bin").join(&name);
             Ok(tool(if own.is_file() { own } else { name.into() }))
         })
