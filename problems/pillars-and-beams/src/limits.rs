@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use harness::{Checked, Violation, validate};
+use harness::{Checked, Violation, text, validate};
 
 use crate::{ADD, BEAM, Input, PILLAR, Piece, REMOVE};
 
@@ -11,20 +11,46 @@ pub fn check(Input { n, build_frame }: &Input) -> Checked {
     validate::within("n", *n, 5..=100)?;
     validate::length("build_frame", build_frame, 1..=1_000)?;
     let mut site = Site::default();
-    for (number, command @ &[x, y, kind, action]) in (1..).zip(build_frame) {
+    for (number, &[x, y, kind, action]) in (1..).zip(build_frame) {
         let piece = [x, y, kind];
-        let fault = match action {
-            _ if ![PILLAR, BEAM].contains(&kind) => "names no piece: a must be 0 or 1",
-            _ if !fits(*n, piece) => "reaches off the wall, or lays a beam on the ground",
-            ADD if site.has(piece) => "adds a piece that is there already",
-            REMOVE if !site.has(piece) => "removes a piece that is not there",
+        let command = format_args!("[{x}, {y}, {kind}, {action}]");
+        let complaint = match action {
+            _ if ![PILLAR, BEAM].contains(&kind) => text!(
+                "unknown-piece",
+                "has {command} as command {number}, which names no piece: a must be 0 or 1",
+                command,
+                number
+            ),
+            _ if !fits(*n, piece) => text!(
+                "misplaced-piece",
+                "has {command} as command {number}, which reaches off the wall, or lays a beam on \
+                 the ground",
+                command,
+                number
+            ),
+            ADD if site.has(piece) => text!(
+                "already-there",
+                "has {command} as command {number}, which adds a piece that is there already",
+                command,
+                number
+            ),
+            REMOVE if !site.has(piece) => text!(
+                "not-there",
+                "has {command} as command {number}, which removes a piece that is not there",
+                command,
+                number
+            ),
             ADD | REMOVE => {
                 site.toggle(piece);
                 continue;
             }
-            _ => "names no action: b must be 0 or 1",
+            _ => text!(
+                "unknown-action",
+                "has {command} as command {number}, which names no action: b must be 0 or 1",
+                command,
+                number
+            ),
         };
-        let complaint = format!("has {command:?} as command {number}, which {fault}");
         return Err(Violation::new("build_frame", complaint));
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
 use crate::model::{dependants, is_supported};
 use crate::{ADD, Input, PILLAR, Piece};
@@ -13,21 +13,24 @@ const LISTED: usize = 4;
 pub fn draw(Input { build_frame, .. }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let view = View::around(build_frame.iter().flat_map(|&[x, y, kind, _]| ends([x, y, kind])));
     let corner = view.cell((view.right, -1));
-    let legend = "│ pillar, ─ beam, with x along the bottom and y up the side; o marks the ends of \
-                  a piece that was changed, and ! of one that would have no support.";
-    film.begin(corner.row + 1, corner.column + 1, legend)?;
+    let legend = text!(
+        "legend",
+        "│ pillar, ─ beam, with x along the bottom and y up the side; o marks the ends of a piece \
+         that was changed, and ! of one that would have no support."
+    );
+    film.begin(corner.row + 1, corner.column + 1, &legend)?;
 
     let (mut pieces, mut ignored) = (BTreeSet::new(), Vec::new());
     for (number, &[x, y, kind, action]) in (1..).zip(build_frame) {
-        let (verb, piece) = (if action == ADD { "adds" } else { "removes" }, [x, y, kind]);
+        let piece = [x, y, kind];
         let changed = &pieces ^ &BTreeSet::from([piece]);
         let (caption, marked, mark, ink) = match first_to_fall(&changed, piece) {
             None => {
                 pieces = changed;
-                (format!("Command {number} {verb} {}.", name(piece)), piece, 'o', Ink::Focus)
+                (narrate_change(number, piece, action), piece, 'o', Ink::Focus)
             }
             Some(fallen) => {
-                let why = format!("Command {number} is ignored: {} would fall.", name(fallen));
+                let why = narrate_fall(number, fallen);
                 ignored.push(format!(" {why}"));
                 (why, fallen, '!', Ink::Alert)
             }
@@ -39,8 +42,8 @@ pub fn draw(Input { build_frame, .. }: &Input, film: &mut Film) -> Result<(), To
     }
     let reasons = ignored[..ignored.len().min(LISTED)].concat();
     let more = if ignored.len() > LISTED { " …" } else { "" };
-    let caption = format!("Pieces left: {}.{reasons}{more}", pieces.len());
-    film.finish(caption, |frame| view.paint(frame, &pieces));
+    let left = text!("pieces-left", "Pieces left: {count}.", count = pieces.len());
+    film.finish(format!("{left}{reasons}{more}"), |frame| view.paint(frame, &pieces));
     Ok(())
 }
 
@@ -50,8 +53,45 @@ fn first_to_fall(pieces: &BTreeSet<Piece>, changed: Piece) -> Option<Piece> {
     affected.find(|&piece| pieces.contains(&piece) && !is_supported(pieces, piece))
 }
 
-fn name([x, y, kind]: Piece) -> String {
-    format!("the {} at ({x}, {y})", if kind == PILLAR { "pillar" } else { "beam" })
+fn narrate_change(number: usize, [x, y, kind]: Piece, action: i32) -> String {
+    match (action, kind) {
+        (ADD, PILLAR) => {
+            text!("adds-pillar", "Command {number} adds the pillar at ({x}, {y}).", number, x, y)
+        }
+        (ADD, _) => {
+            text!("adds-beam", "Command {number} adds the beam at ({x}, {y}).", number, x, y)
+        }
+        (_, PILLAR) => text!(
+            "removes-pillar",
+            "Command {number} removes the pillar at ({x}, {y}).",
+            number,
+            x,
+            y
+        ),
+        _ => {
+            text!("removes-beam", "Command {number} removes the beam at ({x}, {y}).", number, x, y)
+        }
+    }
+}
+
+fn narrate_fall(number: usize, [x, y, kind]: Piece) -> String {
+    if kind == PILLAR {
+        text!(
+            "pillar-would-fall",
+            "Command {number} is ignored: the pillar at ({x}, {y}) would fall.",
+            number,
+            x,
+            y
+        )
+    } else {
+        text!(
+            "beam-would-fall",
+            "Command {number} is ignored: the beam at ({x}, {y}) would fall.",
+            number,
+            x,
+            y
+        )
+    }
 }
 
 fn ends([x, y, kind]: Piece) -> [(i32, i32); 2] {

@@ -1,7 +1,7 @@
 //! The stated limits. Reachability is worked out afresh, so that a bug in a solution cannot change
 //! which inputs are valid.
 
-use harness::{Cell, Checked, Heading, validate};
+use harness::{Cell, Checked, Heading, text, validate};
 
 use crate::{FREE, Input, WALL};
 
@@ -10,8 +10,16 @@ pub fn check(Input { board }: &Input) -> Checked {
     validate::grid("board", board, 3..=25, side..=side)?;
     validate::each_within("board", board.iter().flatten(), FREE..=WALL)?;
     let ends = [board[0][0], board[side - 1][side - 1]];
-    validate::that("board", ends == [FREE; 2], "has a wall on the start or on the finish")?;
-    validate::that("board", has_track(board), "has no track from the start to the finish")
+    validate::that(
+        "board",
+        ends == [FREE; 2],
+        &text!("wall-on-end", "has a wall on the start or on the finish"),
+    )?;
+    validate::that(
+        "board",
+        has_track(board),
+        &text!("no-track", "has no track from the start to the finish"),
+    )
 }
 
 pub fn has_track(board: &[Vec<u8>]) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
 use crate::model::Car;
 use crate::{CORNER_PRICE, Input, STEP_PRICE, WALL};
@@ -16,23 +16,41 @@ struct Step {
 }
 
 pub fn draw(Input { board }: &Input, film: &mut Film) -> Result<(), TooLarge> {
-    let legend = "# wall, F finish; a number is the cost of the track so far, in hundreds.";
-    film.begin(board.len(), board.len(), legend)?;
+    let legend =
+        text!("legend", "# wall, F finish; a number is the cost of the track so far, in hundreds.");
+    film.begin(board.len(), board.len(), &legend)?;
 
     let track = cheapest_track(board);
     let (mut total, mut corners) = (0, 0);
     for (laid, &Step { heading, cost, .. }) in (1..).zip(&track) {
-        let is_corner = cost - total > STEP_PRICE;
-        let kind = if is_corner { "A corner, then a step" } else { "A step" };
-        let caption = format!("{kind} {}: {total} + {} = {cost}.", heading.name(), cost - total);
+        let price = cost - total;
+        let is_corner = price > STEP_PRICE;
+        let way = heading.name();
+        let caption = if is_corner {
+            text!(
+                "corner",
+                "A corner, then a step {way}: {total} + {price} = {cost}.",
+                way,
+                total,
+                price,
+                cost
+            )
+        } else {
+            text!("step", "A step {way}: {total} + {price} = {cost}.", way, total, price, cost)
+        };
         film.step(caption, |frame| paint(frame, board, &track[..laid]));
         total = cost;
         corners += i32::from(is_corner);
     }
-    let steps = track.len();
-    let caption = format!(
-        "A cheapest track costs {steps} × {STEP_PRICE} for steps + {corners} × {CORNER_PRICE} for \
-         corners = {total}."
+    let caption = text!(
+        "cheapest",
+        "A cheapest track costs {steps} × {step_price} for steps + {corners} × {corner_price} for \
+         corners = {total}.",
+        steps = track.len(),
+        step_price = STEP_PRICE,
+        corners,
+        corner_price = CORNER_PRICE,
+        total
     );
     film.finish(caption, |frame| paint(frame, board, &track));
     Ok(())

@@ -11,7 +11,7 @@ mod traits;
 
 use harness::{
     AnyKata, Cell, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait,
-    validate,
+    text, validate,
 };
 use serde::{Deserialize, Serialize};
 
@@ -54,12 +54,20 @@ impl Kata for RobotVacuum {
         let (bottom, right) = (room.len() - 1, room[0].len() - 1);
         let sides = room.iter().flat_map(|row| [&row[0], &row[right]]);
         let is_closed = sides.chain(&room[0]).chain(&room[bottom]).all(|&cell| cell == WALL);
-        validate::that("room", is_closed, "has floor on its outer edge, which must be all wall")?;
+        validate::that(
+            "room",
+            is_closed,
+            &text!("open-edge", "has floor on its outer edge, which must be all wall"),
+        )?;
 
         validate::within("r", start.row, 0..=bottom)?;
         validate::within("c", start.column, 0..=right)?;
         validate::within("d", *heading, 0..=3)?;
         let is_on_floor = room[start.row][start.column] == FLOOR;
-        validate::that("r", is_on_floor, "and `c` name a wall, but the robot must start on floor")
+        validate::that(
+            "r",
+            is_on_floor,
+            &text!("starts-in-wall", "and `c` name a wall, but the robot must start on floor"),
+        )
     }
 }

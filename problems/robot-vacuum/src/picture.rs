@@ -2,52 +2,78 @@
 
 use std::iter::{successors, zip};
 
-use harness::{Cell, Film, Frame, Ink, TooLarge};
+use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::model::{Ground, Heading, Robot};
 use crate::{Input, WALL};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
-    let legend = "# wall, · dirt, an arrow the robot; numbers give the order of cleaning.";
-    film.begin(input.room.len(), input.room[0].len(), legend)?;
+    let legend =
+        text!("legend", "# wall, · dirt, an arrow the robot; numbers give the order of cleaning.");
+    film.begin(input.room.len(), input.room[0].len(), &legend)?;
 
     let mut robot = Robot::new(input);
     let (mut cleaned, mut steps_back) = (vec![input.start], 0);
     let first = compass(robot.heading);
-    film.step(format!("The robot faces {first} and cleans its own cell."), |frame| {
-        paint(frame, input, &cleaned, &robot)
-    });
+    let caption = text!("start", "The robot faces {way} and cleans its own cell.", way = first);
+    film.step(caption, |frame| paint(frame, input, &cleaned, &robot));
     loop {
         let caption = if let Some((turns, way)) = turns_to_dirt(&robot) {
             robot.advance(way);
             cleaned.push(place(&robot));
-            format!("It turns left {turns}, finds dirt to the {}, and cleans it.", compass(way))
+            narrate_turns(turns, compass(way))
         } else if robot.sees(robot.heading.reverse()) == Ground::Clean {
             robot.back_up();
             steps_back += 1;
-            format!(
-                "No dirt is beside it, so it backs up, still facing {}.",
-                compass(robot.heading)
+            text!(
+                "backs-up",
+                "No dirt is beside it, so it backs up, still facing {way}.",
+                way = compass(robot.heading)
             )
         } else {
             break;
         };
         film.step(caption, |frame| paint(frame, input, &cleaned, &robot));
     }
-    let caption = format!(
-        "It starts facing {first}, and halts at the arrow with no dirt beside it and a wall \
-         behind. Cells cleaned: {}. Steps back: {steps_back}.",
-        robot.cleaned
+    let caption = text!(
+        "halts",
+        "It starts facing {way}, and halts at the arrow with no dirt beside it and a wall behind. \
+         Cells cleaned: {cleaned}. Steps back: {steps_back}.",
+        way = first,
+        cleaned = robot.cleaned,
+        steps_back
     );
     film.finish(caption, |frame| paint(frame, input, &cleaned, &robot));
     Ok(())
 }
 
 /// How often the robot turns before it faces dirt, and which way that is.
-fn turns_to_dirt(robot: &Robot) -> Option<(&'static str, Heading)> {
+fn turns_to_dirt(robot: &Robot) -> Option<(usize, Heading)> {
     let ways = successors(Some(robot.heading), |way| Some(way.turn_left())).skip(1);
-    zip(["once", "twice", "three times", "four times"], ways)
-        .find(|&(_, way)| robot.sees(way) == Ground::Dirty)
+    zip(1..=4, ways).find(|&(_, way)| robot.sees(way) == Ground::Dirty)
+}
+
+fn narrate_turns(turns: usize, way: &str) -> String {
+    match turns {
+        1 => {
+            text!("turns-once", "It turns left once, finds dirt to the {way}, and cleans it.", way)
+        }
+        2 => text!(
+            "turns-twice",
+            "It turns left twice, finds dirt to the {way}, and cleans it.",
+            way
+        ),
+        3 => text!(
+            "turns-three-times",
+            "It turns left three times, finds dirt to the {way}, and cleans it.",
+            way
+        ),
+        _ => text!(
+            "turns-four-times",
+            "It turns left four times, finds dirt to the {way}, and cleans it.",
+            way
+        ),
+    }
 }
 
 fn place(robot: &Robot) -> Cell {

@@ -8,7 +8,7 @@ pub mod reference;
 mod traits;
 
 use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, validate,
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
 };
 use serde::{Deserialize, Serialize};
 
@@ -48,15 +48,23 @@ impl Kata for SchoolRoute {
     fn validate(&Input { m, n, ref puddles }: &Input) -> Checked {
         validate::within("m", m, 1..=100)?;
         validate::within("n", n, 1..=100)?;
-        validate::that("n", [m, n] != [1, 1], "is 1 and so is `m`, but the grid needs two cells")?;
+        validate::that(
+            "n",
+            [m, n] != [1, 1],
+            &text!("one-cell", "is 1 and so is `m`, but the grid needs two cells"),
+        )?;
         validate::length("puddles", puddles, 0..=MOST_PUDDLES)?;
         validate::each_within("puddles", puddles.iter().map(|[x, _]| x), 1..=m)?;
         validate::each_within("puddles", puddles.iter().map(|[_, y]| y), 1..=n)?;
-        validate::that("puddles", !puddles.contains(&[1, 1]), "holds home, which must be dry")?;
+        validate::that(
+            "puddles",
+            !puddles.contains(&[1, 1]),
+            &text!("wet-home", "holds home, which must be dry"),
+        )?;
         validate::that(
             "puddles",
             !puddles.contains(&[m, n]),
-            "holds the school, which must be dry",
+            &text!("wet-school", "holds the school, which must be dry"),
         )?;
         validate::distinct("puddles", puddles)
     }

@@ -1,26 +1,31 @@
 //! Fills in the number of routes to each cell.
 
-use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
 use crate::{Answer, Input, reference};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let &Input { m, n, .. } = input;
-    let legend = "~ puddle; a number counts the routes from home, at the top left, to that cell. \
-                  A long one is cut to … and its last digits.";
-    film.begin(n, m, legend)?;
+    let legend = text!(
+        "legend",
+        "~ puddle; a number counts the routes from home, at the top left, to that cell. A long one \
+         is cut to … and its last digits."
+    );
+    film.begin(n, m, &legend)?;
 
     let routes = routes_to_each_cell(input);
     let count = |cell: Cell| routes[cell.row + 1][cell.column + 1];
     for cell in Cell::all(n, m) {
         let (x, y) = (cell.column + 1, cell.row + 1);
         let is_wet = input.puddles.contains(&[x, y]);
-        let story = match [x, y] {
-            [1, 1] => "is home: the one route to it is to stay put".to_owned(),
-            _ if is_wet => "is a puddle, so no route enters it".to_owned(),
-            _ => narrate(routes[y - 1][x], routes[y][x - 1], count(cell)),
+        let caption = match [x, y] {
+            [1, 1] => {
+                text!("home", "[{x}, {y}] is home: the one route to it is to stay put.", x, y)
+            }
+            _ if is_wet => text!("puddle", "[{x}, {y}] is a puddle, so no route enters it.", x, y),
+            _ => narrate([x, y], routes[y - 1][x], routes[y][x - 1], count(cell)),
         };
-        film.step(format!("[{x}, {y}] {story}."), |frame| {
+        film.step(caption, |frame| {
             paint(frame, input, count, cell);
             for way in [Heading::Down, Heading::Right] {
                 if let Some(from) = cell.step(way.reverse(), n, m).filter(|_| !is_wet) {
@@ -30,9 +35,13 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
         });
     }
     let school = Cell::new(n - 1, m - 1);
-    let caption = format!(
-        "Each dry cell adds the counts above it and on its left. School, at [{m}, {n}], gets {}.",
-        count(school)
+    let caption = text!(
+        "school",
+        "Each dry cell adds the counts above it and on its left. School, at [{m}, {n}], gets \
+         {routes}.",
+        m,
+        n,
+        routes = count(school)
     );
     film.finish(caption, |frame| paint(frame, input, count, school));
     Ok(())
@@ -44,9 +53,29 @@ fn routes_to_each_cell(input: &Input) -> Vec<Vec<Answer>> {
     (0..=input.n).map(|y| (0..=input.m).map(|x| routes_to(x, y)).collect()).collect()
 }
 
-fn narrate(above: Answer, left: Answer, routes: Answer) -> String {
-    let reduced = if above + left == routes { "" } else { " modulo 1,000,000,007" };
-    format!("gets {above} from above and {left} from the left, which makes {routes}{reduced}")
+fn narrate([x, y]: [usize; 2], above: Answer, left: Answer, routes: Answer) -> String {
+    if above + left == routes {
+        text!(
+            "sum",
+            "[{x}, {y}] gets {above} from above and {left} from the left, which makes {routes}.",
+            x,
+            y,
+            above,
+            left,
+            routes
+        )
+    } else {
+        text!(
+            "reduced-sum",
+            "[{x}, {y}] gets {above} from above and {left} from the left, which makes {routes} \
+             modulo 1,000,000,007.",
+            x,
+            y,
+            above,
+            left,
+            routes
+        )
+    }
 }
 
 /// The table as far as `latest`, and all the puddles.

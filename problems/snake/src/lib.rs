@@ -10,7 +10,8 @@ mod stdio;
 mod traits;
 
 use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait, validate,
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait, text,
+    validate,
 };
 use serde::{Deserialize, Serialize};
 
@@ -61,13 +62,24 @@ impl Kata for Snake {
         validate::within("K", apples.len(), 0..=MOST_APPLES)?;
         validate::each_within("apples", apples.iter().flatten(), 1..=*side)?;
         validate::distinct("apples", apples)?;
-        validate::that("apples", !apples.contains(&[1, 1]), "holds 1 1, where the snake starts")?;
+        validate::that(
+            "apples",
+            !apples.contains(&[1, 1]),
+            &text!("apple-on-start", "holds 1 1, where the snake starts"),
+        )?;
 
         validate::within("L", turns.len(), 1..=MOST_TURNS)?;
         validate::each_within("X", turns.iter().map(|turn| &turn.second), 1..=10_000)?;
         let increases = turns.is_sorted_by(|earlier, later| earlier.second < later.second);
-        validate::that("X", increases, "must be greater on each line than on the line before")?;
+        validate::that(
+            "X",
+            increases,
+            &text!(
+                "seconds-not-increasing",
+                "must be greater on each line than on the line before"
+            ),
+        )?;
         let are_known = turns.iter().all(|turn| [LEFT, RIGHT].contains(&turn.letter));
-        validate::that("C", are_known, "must be L or D")
+        validate::that("C", are_known, &text!("unknown-turn", "must be L or D"))
     }
 }

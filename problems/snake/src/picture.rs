@@ -1,43 +1,97 @@
 //! Plays the game up to the moment before the crash.
 
-use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
 use crate::model::{self, Snake};
 use crate::{Input, reference};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
-    let legend = "An arrow is the head, o the body, t the tail, * an apple.";
-    film.begin(input.side, input.side, legend)?;
+    let legend = text!("legend", "An arrow is the head, o the body, t the tail, * an apple.");
+    film.begin(input.side, input.side, &legend)?;
 
     let (mut snake, mut apples) = (Snake::new(), input.apples.clone());
-    film.step("The snake starts on (1, 1), heading right.", |frame| paint(frame, &snake, &apples));
+    let caption = text!("start", "The snake starts on (1, 1), heading right.");
+    film.step(caption, |frame| paint(frame, &snake, &apples));
     let crash = reference::solve(input);
     for second in 1..crash {
-        let mut caption = format!("Second {second}: it moves {}", heading(&snake).name());
+        let way = heading(&snake).name();
         let head = snake.ahead();
         snake.body.push_front(head);
-        if apples.contains(&head) {
+        let eats = apples.contains(&head);
+        if eats {
             apples.retain(|&apple| apple != head);
-            caption += " and eats an apple, so its tail stays";
         } else {
             snake.body.pop_back();
         }
-        if let Some(turn) = input.turns.iter().find(|turn| turn.second == second) {
+        let turn = input.turns.iter().find(|turn| turn.second == second);
+        if let Some(turn) = turn {
             snake.heading = snake.heading.turn(turn.letter);
-            caption += &format!(", then turns to head {}", heading(&snake).name());
         }
-        film.step(caption + ".", |frame| paint(frame, &snake, &apples));
+        let onward = turn.map(|_| heading(&snake).name());
+        film.step(narrate_move(second, way, eats, onward), |frame| paint(frame, &snake, &apples));
     }
-
-    let obstacle = match snake.ahead() {
-        cell if snake.body.back() == Some(&cell) => "its tail, which has yet to move",
-        cell if snake.covers(cell) => "its own body",
-        _ => "the wall",
-    };
-    let ([row, column], way) = (snake.body[0], heading(&snake).name());
-    let caption = format!("Second {crash}: from ({row}, {column}) it heads {way} into {obstacle}.");
-    film.finish(caption, |frame| paint(frame, &snake, &apples));
+    film.finish(narrate_crash(crash, &snake), |frame| paint(frame, &snake, &apples));
     Ok(())
+}
+
+/// `onward` is the new heading, if the snake turns after its move.
+fn narrate_move(second: usize, way: &str, eats: bool, onward: Option<&str>) -> String {
+    match (eats, onward) {
+        (false, None) => text!("moves", "Second {second}: it moves {way}.", second, way),
+        (true, None) => text!(
+            "eats",
+            "Second {second}: it moves {way} and eats an apple, so its tail stays.",
+            second,
+            way
+        ),
+        (false, Some(onward)) => text!(
+            "moves-and-turns",
+            "Second {second}: it moves {way}, then turns to head {onward}.",
+            second,
+            way,
+            onward
+        ),
+        (true, Some(onward)) => text!(
+            "eats-and-turns",
+            "Second {second}: it moves {way} and eats an apple, so its tail stays, then turns to \
+             head {onward}.",
+            second,
+            way,
+            onward
+        ),
+    }
+}
+
+fn narrate_crash(second: usize, snake: &Snake) -> String {
+    let [row, column] = snake.body[0];
+    let way = heading(snake).name();
+    match snake.ahead() {
+        cell if snake.body.back() == Some(&cell) => text!(
+            "hits-tail",
+            "Second {second}: from ({row}, {column}) it heads {way} into its tail, which has yet \
+             to move.",
+            second,
+            row,
+            column,
+            way
+        ),
+        cell if snake.covers(cell) => text!(
+            "hits-body",
+            "Second {second}: from ({row}, {column}) it heads {way} into its own body.",
+            second,
+            row,
+            column,
+            way
+        ),
+        _ => text!(
+            "hits-wall",
+            "Second {second}: from ({row}, {column}) it heads {way} into the wall.",
+            second,
+            row,
+            column,
+            way
+        ),
+    }
 }
 
 fn heading(snake: &Snake) -> Heading {

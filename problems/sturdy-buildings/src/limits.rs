@@ -1,6 +1,6 @@
 //! The stated limits.
 
-use harness::{Checked, Violation, validate};
+use harness::{Checked, Violation, text, validate};
 
 use crate::{ATTACK, Input, REPAIR, Row, Skill};
 
@@ -12,16 +12,22 @@ pub fn check(Input { board, skill }: &Input) -> Checked {
 }
 
 fn check_skill(skill: Skill, rows: usize, columns: usize) -> Checked {
-    let need = if ![ATTACK, REPAIR].contains(&skill.kind) {
-        "a type of 1 or 2".to_owned()
+    let row = || format!("{:?}", Row::from(skill));
+    let complaint = if ![ATTACK, REPAIR].contains(&skill.kind) {
+        text!("bad-type", "holds {row}, but a skill needs a type of 1 or 2", row = row())
     } else if skill.top > skill.bottom || skill.bottom >= rows {
-        format!("r1 ≤ r2 < {rows}")
+        text!("bad-rows", "holds {row}, but a skill needs r1 ≤ r2 < {rows}", row = row(), rows)
     } else if skill.left > skill.right || skill.right >= columns {
-        format!("c1 ≤ c2 < {columns}")
+        text!(
+            "bad-columns",
+            "holds {row}, but a skill needs c1 ≤ c2 < {columns}",
+            row = row(),
+            columns
+        )
     } else if !(1..=500).contains(&skill.degree) {
-        "a degree of 1 to 500".to_owned()
+        text!("bad-degree", "holds {row}, but a skill needs a degree of 1 to 500", row = row())
     } else {
         return Ok(());
     };
-    Err(Violation::new("skill", format!("holds {:?}, but a skill needs {need}", Row::from(skill))))
+    Err(Violation::new("skill", complaint))
 }

@@ -1,15 +1,16 @@
 //! Shows the marks of each skill, the two running sums, and the strengths at the end.
 
-use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
 use crate::model::{self, Table};
 use crate::{ATTACK, Input, Skill, reference};
 
 pub fn draw(input @ Input { board, skill }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let (rows, columns) = (board.len(), board[0].len());
-    let legend = "A number with a sign is a change. A strength in (brackets) is a ruin.";
-    film.begin(rows, columns, legend)?;
-    film.step("The strengths at the start.", |frame| paint_strengths(frame, board));
+    let legend =
+        text!("legend", "A number with a sign is a change. A strength in (brackets) is a ruin.");
+    film.begin(rows, columns, &legend)?;
+    film.step(text!("start", "The strengths at the start."), |frame| paint_strengths(frame, board));
 
     let mut changes = vec![vec![0; columns]; rows];
     for (number, skill) in (1..).zip(skill) {
@@ -27,22 +28,23 @@ pub fn draw(input @ Input { board, skill }: &Input, film: &mut Film) -> Result<(
         });
     }
     carry(&mut changes, Heading::Right);
-    film.step("Running sums carry the marks along each row.", |frame| {
-        paint_changes(frame, &changes)
-    });
+    let caption = text!("row-sums", "Running sums carry the marks along each row.");
+    film.step(caption, |frame| paint_changes(frame, &changes));
     carry(&mut changes, Heading::Down);
-    film.step("Running sums down each column then give every building's total change.", |frame| {
-        paint_changes(frame, &changes)
-    });
+    let caption = text!(
+        "column-sums",
+        "Running sums down each column then give every building's total change."
+    );
+    film.step(caption, |frame| paint_changes(frame, &changes));
 
     let mut strengths = board.clone();
     for (cell, change) in cells(&changes) {
         strengths[cell.row][cell.column] += change;
     }
     let (standing, all) = (reference::solve(input), rows * columns);
-    film.finish(format!("The strengths at the end: {standing} of {all} above 0."), |frame| {
-        paint_strengths(frame, &strengths)
-    });
+    let caption =
+        text!("end", "The strengths at the end: {standing} of {all} above 0.", standing, all);
+    film.finish(caption, |frame| paint_strengths(frame, &strengths));
     Ok(())
 }
 
@@ -58,11 +60,34 @@ fn carry(changes: &mut Table, way: Heading) {
 
 fn narrate(number: usize, skill: &Skill, marks_on_board: usize) -> String {
     let Skill { kind, top, left, bottom, right, degree } = *skill;
-    let verb = if kind == ATTACK { "attacks" } else { "repairs" };
-    format!(
-        "Skill {number} {verb} rows {top} to {bottom}, columns {left} to {right}, by {degree}. \
-         Marks on the board: {marks_on_board} of 4, added at [ ]."
-    )
+    let effect = if kind == ATTACK {
+        text!(
+            "attack",
+            "Skill {number} attacks rows {top} to {bottom}, columns {left} to {right}, by \
+             {degree}.",
+            number,
+            top,
+            bottom,
+            left,
+            right,
+            degree
+        )
+    } else {
+        text!(
+            "repair",
+            "Skill {number} repairs rows {top} to {bottom}, columns {left} to {right}, by \
+             {degree}.",
+            number,
+            top,
+            bottom,
+            left,
+            right,
+            degree
+        )
+    };
+    let marks =
+        text!("marks", "Marks on the board: {count} of 4, added at [ ].", count = marks_on_board);
+    format!("{effect} {marks}")
 }
 
 fn paint_changes(frame: &mut Frame, changes: &Table) {

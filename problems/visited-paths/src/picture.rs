@@ -2,36 +2,61 @@
 
 use std::collections::BTreeSet;
 
-use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
 use crate::model::{is_inside, neighbour, segment};
 use crate::{Input, Point, REACH};
 
 pub fn draw(Input { dirs }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let side = 2 * REACH as usize + 1;
-    film.begin(side, side, "O the origin, @ the character; each line is a segment walked.")?;
+    let legend = text!("legend", "O the origin, @ the character; each line is a segment walked.");
+    film.begin(side, side, &legend)?;
 
     let (mut walked, mut here) = (BTreeSet::new(), (0, 0));
     let (mut repeated, mut ignored) = (0, 0);
     for (number, letter) in (1..).zip(dirs.chars()) {
         let next = neighbour(here, letter);
-        let outcome = if !is_inside(next) {
+        let [from, to] = [here, next].map(|point| format!("{point:?}"));
+        let caption = if !is_inside(next) {
             ignored += 1;
-            format!("{next:?} is outside, so the step is ignored")
+            text!(
+                "outside",
+                "Letter {number}, {letter}: {to} is outside, so the step is ignored.",
+                number,
+                letter,
+                to
+            )
         } else if walked.insert(segment(here, next)) {
-            format!("{here:?} to {next:?} is new, which makes {}", walked.len())
+            text!(
+                "new-segment",
+                "Letter {number}, {letter}: {from} to {to} is new, which makes {count}.",
+                number,
+                letter,
+                from,
+                to,
+                count = walked.len()
+            )
         } else {
             repeated += 1;
-            format!("{here:?} to {next:?} has been walked before")
+            text!(
+                "old-segment",
+                "Letter {number}, {letter}: {from} to {to} has been walked before.",
+                number,
+                letter,
+                from,
+                to
+            )
         };
         here = if is_inside(next) { next } else { here };
-        let caption = format!("Letter {number}, {letter}: {outcome}.");
         film.step(caption, |frame| paint(frame, &walked, here));
     }
-    let caption = format!(
-        "Steps along a new segment: {}. Along an old one: {repeated}. Ignored at the border: \
+    let caption = text!(
+        "totals",
+        "Steps along a new segment: {count}. Along an old one: {repeated}. Ignored at the border: \
          {ignored}.",
-        walked.len()
+        count = walked.len(),
+        repeated,
+        ignored
     );
     film.finish(caption, |frame| paint(frame, &walked, here));
     Ok(())

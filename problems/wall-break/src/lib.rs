@@ -10,7 +10,7 @@ mod stdio;
 mod traits;
 
 use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Stdio, Trait, validate,
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Stdio, Trait, text, validate,
 };
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +48,10 @@ impl Kata for WallBreak {
         grid.iter().try_for_each(|row| validate::word("grid", row, 1..=1000, "01"))?;
         validate::grid("grid", grid, 1..=1000, 1..=1000)?;
         let ends_are_floor = grid[0].starts_with('0') && grid[grid.len() - 1].ends_with('0');
-        validate::that("grid", ends_are_floor, "has a wall on the start or on the goal")
+        validate::that(
+            "grid",
+            ends_are_floor,
+            &text!("wall-on-end", "has a wall on the start or on the goal"),
+        )
     }
 }

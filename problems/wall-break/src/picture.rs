@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use harness::{Cell, Film, Frame, Heading, Ink, TooLarge};
+use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
 use crate::model::{Hammer, Walker};
 use crate::{Input, NO_WALK, WALL, reference};
@@ -13,35 +13,69 @@ type Lengths = Vec<Vec<[Option<i32>; 2]>>;
 pub fn draw(input @ Input { grid }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let (rows, columns) = (grid.len(), grid[0].len());
     if reference::solve(input) == NO_WALK {
-        let legend = "# wall, G goal, o within reach without a break, + within reach after one.";
-        film.begin(rows, columns, legend)?;
-        let caption = "No single break opens a way to the goal, so the answer is -1.";
+        let legend = text!(
+            "reach-legend",
+            "# wall, G goal, o within reach without a break, + within reach after one."
+        );
+        film.begin(rows, columns, &legend)?;
+        let caption =
+            text!("no-walk", "No single break opens a way to the goal, so the answer is -1.");
         film.finish(caption, |frame| paint_reach(frame, grid, &flood(grid)));
         return Ok(());
     }
 
-    film.begin(
-        rows,
-        columns,
-        "# wall, G goal, [ ] the broken wall; numbers count the walk's cells.",
-    )?;
+    let legend = text!(
+        "walk-legend",
+        "# wall, G goal, [ ] the broken wall; numbers count the walk's cells."
+    );
+    film.begin(rows, columns, &legend)?;
     let walk = shortest_walk(grid, &flood(grid));
     for (length, &walker) in (1..).zip(&walk) {
-        let cell = place(walker);
-        let state = match walker.hammer {
-            Hammer::Ready => "a wall can still be broken",
-            Hammer::Spent if is_wall(grid, cell) => "this wall is broken",
-            Hammer::Spent => "no other wall can be broken",
-        };
-        let (row, column) = (cell.row + 1, cell.column + 1);
-        let caption = format!("Cell {length} is row {row}, column {column}: {state}.");
-        film.step(caption, |frame| paint_walk(frame, grid, &walk[..length]));
+        film.step(narrate(grid, walker, length), |frame| paint_walk(frame, grid, &walk[..length]));
     }
-    let broken = if walk.iter().any(|&walker| is_wall(grid, place(walker))) { "one" } else { "no" };
-    let caption =
-        format!("This shortest walk has length {}, and breaks {broken} wall.", walk.len());
+    let length = walk.len();
+    let caption = if walk.iter().any(|&walker| is_wall(grid, place(walker))) {
+        text!(
+            "one-wall-broken",
+            "This shortest walk has length {length}, and breaks one wall.",
+            length
+        )
+    } else {
+        text!(
+            "no-wall-broken",
+            "This shortest walk has length {length}, and breaks no wall.",
+            length
+        )
+    };
     film.finish(caption, |frame| paint_walk(frame, grid, &walk));
     Ok(())
+}
+
+fn narrate(grid: &[String], walker: Walker, length: usize) -> String {
+    let (row, column) = (walker.row + 1, walker.column + 1);
+    match walker.hammer {
+        Hammer::Ready => text!(
+            "can-break",
+            "Cell {length} is row {row}, column {column}: a wall can still be broken.",
+            length,
+            row,
+            column
+        ),
+        Hammer::Spent if is_wall(grid, place(walker)) => text!(
+            "breaks",
+            "Cell {length} is row {row}, column {column}: this wall is broken.",
+            length,
+            row,
+            column
+        ),
+        Hammer::Spent => text!(
+            "cannot-break",
+            "Cell {length} is row {row}, column {column}: no other wall can be broken.",
+            length,
+            row,
+            column
+        ),
+    }
 }
 
 fn flood(grid: &[String]) -> Lengths {

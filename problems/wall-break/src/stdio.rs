@@ -1,6 +1,6 @@
 //! The text of the input and of the answer.
 
-use harness::{Scanner, Stdio, Violation, spaced};
+use harness::{Scanner, Stdio, Violation, spaced, text};
 
 use crate::{Input, WallBreak};
 
@@ -10,7 +10,9 @@ fn read(scanner: &mut Scanner) -> Result<Input, Violation> {
     let (rows, columns): (usize, usize) = (scanner.value("N")?, scanner.value("M")?);
     let grid: Vec<String> = scanner.values("grid", rows)?;
     if let Some(digits) = grid.iter().map(|row| row.chars().count()).find(|&n| n != columns) {
-        return Err(Violation::new("M", format!("is {columns}, but a row has {digits} digits")));
+        let complaint =
+            text!("wrong-width", "is {columns}, but a row has {digits} digits", columns, digits);
+        return Err(Violation::new("M", complaint));
     }
     Ok(Input { grid })
 }

@@ -6,7 +6,9 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, validate};
+use harness::{
+    AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
+};
 use serde::{Deserialize, Serialize};
 
 /// The answer when even all the friends together are not enough.
@@ -43,7 +45,11 @@ impl Kata for WallInspection {
         validate::length("weak", weak, 1..=15)?;
         validate::each_within("weak", weak, 0..=n - 1)?;
         validate::distinct("weak", weak)?;
-        validate::that("weak", weak.is_sorted(), "must be in ascending order")?;
+        validate::that(
+            "weak",
+            weak.is_sorted(),
+            &text!("not-ascending", "must be in ascending order"),
+        )?;
         validate::length("dist", dist, 1..=8)?;
         validate::each_within("dist", dist, 1..=100)
     }

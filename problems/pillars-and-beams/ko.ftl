@@ -1,0 +1,72 @@
+size-means = 명령의 수
+
+## Hints
+
+hint-1 =
+    제거해도 되는 경우를 빠짐없이 따지기는 매우 어렵습니다. 그 일을 두 가지 지지 규칙에 맡길 수
+    없을까요?
+hint-2 =
+    기둥과 보는 같은 점에서 시작할 수 있으니, 부품을 (x, y, 종류)의 집합으로 관리하세요. 그리고
+    부품이 지지를 받는지 알려 주는 함수를 하나 만드세요.
+hint-3 =
+    명령을 일단 실행하고 그 함수로 부품을 검사한 뒤, 하나라도 어긋나면 되돌리세요. 모든 부품을
+    검사해도 충분히 빠르고, 바뀐 부품에 닿은 것만 검사하면 더 빠릅니다. 마지막에 정렬하세요.
+
+## Pitfalls
+
+pitfall-recheck-same-kind =
+    기둥을 제거한 뒤에는 기둥만, 보를 제거한 뒤에는 보만 검사합니다. 기둥과 보 위에는 또 무엇이 얹힐
+    수 있나요?
+pitfall-right-end-only =
+    기둥이 보의 오른쪽 끝에는 서지만 왼쪽 끝에는 서지 못합니다. 점 (x, y)에 닿는 두 보는 어느
+    것인가요?
+pitfall-one-beam-holds =
+    이웃한 보 하나에만 매달린 보를 허용합니다. 아래에 기둥이 없는 보는 몇 군데 끝이 이어져야 하나요?
+pitfall-removes-unchecked =
+    제거 명령을 모두 그대로 실행합니다. 제거한 부품에 얹혀 있던 부품은 어떻게 될까요?
+pitfall-sorted-by-x-only = 남은 부품도, x 순서도 맞습니다. x가 같은 부품끼리는 어떤 순서여야 하나요?
+
+## Traits
+
+trait-removal-ignored = 무시해야 하는 제거 명령이 있을 때
+trait-holds-other-kind = 제거하면 다른 종류의 부품만 무너지는 경우가 있을 때
+trait-on-left-end = 보의 왼쪽 끝에만 의지해 선 기둥이 있을 때
+trait-bridge = 다른 보만으로 지탱되는 보가 있을 때
+trait-hanging-beam = 보가 다른 보 하나에만 매달리게 되는 명령이 있을 때
+trait-added-out-of-order = 같은 x에 남은 두 부품의 설치 순서가 정렬 순서와 다를 때
+
+## The solution
+
+explanation-1 = 일단 바꾸고, 규칙에 어긋나면 되돌립니다.
+explanation-2 =
+    핵심: 제거를 위한 규칙은 따로 필요 없습니다. 부품을 빼 본 뒤, 거기에 얹혀 있었을 만한 부품 몇
+    개만 똑같이 검사하면 됩니다. 설치는 다른 부품을 무너뜨리지 않습니다.
+explanation-3 = 복잡도: 명령마다 집합 연산을 상수 번 하고, 마지막에 부품을 정렬합니다.
+comment-1 = x, y, 종류: 답을 정렬하는 순서
+comment-2 = 집합을 쓰면 경계 검사가 필요 없습니다. 벽 밖의 부품은 집합에 없을 뿐입니다.
+comment-3 =
+    규칙을 거꾸로 읽어, 이 부품의 지지를 받을 수 있는 부품을 모두 구합니다. 기둥도 보도 나옵니다.
+
+## Limits
+
+unknown-piece =
+    { $number }번째 명령({ $command })의 부품 종류가 잘못되었습니다. a는 0 또는 1이어야 합니다
+misplaced-piece =
+    { $number }번째 명령({ $command })의 부품이 벽을 벗어나거나, 바닥에 놓이는 보입니다
+already-there = { $number }번째 명령({ $command })에서 이미 있는 부품을 설치합니다
+not-there = { $number }번째 명령({ $command })에서 없는 부품을 제거합니다
+unknown-action =
+    { $number }번째 명령({ $command })의 동작이 잘못되었습니다. b는 0 또는 1이어야 합니다
+
+## The picture
+
+legend =
+    │ 기둥, ─ 보, 가로축 x, 세로축 y. o는 바뀐 부품의 양 끝, !는 지지를 받지 못하게 될 부품의 양
+    끝입니다.
+adds-pillar = { $number }번째 명령으로 ({ $x }, { $y })에 기둥을 설치합니다.
+adds-beam = { $number }번째 명령으로 ({ $x }, { $y })에 보를 설치합니다.
+removes-pillar = { $number }번째 명령으로 ({ $x }, { $y })의 기둥을 제거합니다.
+removes-beam = { $number }번째 명령으로 ({ $x }, { $y })의 보를 제거합니다.
+pillar-would-fall = { $number }번째 명령은 ({ $x }, { $y })의 기둥이 무너지므로 무시합니다.
+beam-would-fall = { $number }번째 명령은 ({ $x }, { $y })의 보가 무너지므로 무시합니다.
+pieces-left = 남은 부품은 { $count }개입니다.

@@ -1,0 +1,87 @@
+size-means = 보드 한 변의 길이
+
+## Hints
+
+hint-1 = 뱀이 움직여도 몸이 차지한 칸은 대부분 그대로입니다. 바뀌는 두 칸은 어디인가요?
+hint-2 =
+    몸을 큐로 관리하세요. 한쪽 끝으로 머리가 들어오고 반대쪽 끝으로 꼬리가 나갑니다. 그다음에는 1초
+    안에 일어나는 일의 순서에 주의하세요.
+hint-3 =
+    매초 앞 칸을 구해서, 보드 밖이거나 몸이면 멈추고 아니면 큐에 넣으세요. 사과가 있으면 사과를
+    없애고, 없으면 꼬리를 뺍니다. 이번 초의 회전은 그다음에 합니다. 마지막 회전 뒤에도 계속
+    진행하세요.
+
+## Pitfalls
+
+pitfall-last-line-is-wall =
+    뱀이 N행이나 N열에 들어가기만 해도 부딪힙니다. (1, 1)에서 시작한다면 보드는 몇 행부터 몇
+    행까지인가요?
+pitfall-tail-moves-first =
+    뱀이 자기 꼬리 바로 뒤를 따라갈 수 있습니다. 1초 안에서 머리와 꼬리 중 어느 쪽이 먼저
+    움직이나요?
+pitfall-apple-stays =
+    사과가 있던 칸을 지날 때마다 뱀이 길어집니다. 한 번 지나간 뒤에는 그 칸에 무엇이 있나요?
+pitfall-turns-early = 뱀이 X초가 시작될 때 돕니다. 돌기 전까지 몇 번 움직였어야 하나요?
+pitfall-times-are-gaps = X를 바로 앞의 회전부터 셉니다. 문제 설명에서는 시간을 언제부터 세나요?
+pitfall-apples-shifted =
+    사과가 아래로 한 행, 오른쪽으로 한 열 밀려 있습니다. 뱀의 위치는 0부터 세고 있는데, 입력은
+    몇부터 세나요?
+pitfall-start-not-body =
+    꼬리가 아직 시작 칸에 있는데도 뱀이 그 칸을 지나갑니다. 처음 움직이기 전에 뱀의 몸은 어느
+    칸인가요?
+
+## Traits
+
+trait-bites-itself = 뱀이 자기 몸에 부딪힐 때
+trait-bites-tail = 뱀이 꼬리 끝 칸에 부딪힐 때
+trait-back-to-start = 뱀의 머리가 (1, 1)로 돌아올 때
+trait-back-to-apple = 뱀이 사과를 먹었던 칸에 다시 들어갈 때
+trait-last-line = 뱀이 N행이나 N열에 들어갈 때
+trait-top-or-left-wall = 뱀이 보드의 위쪽이나 왼쪽으로 벗어날 때
+
+## The solution
+
+explanation-1 = 몸을 큐에 담고 게임을 1초씩 진행합니다.
+explanation-2 =
+    핵심: 한 번 움직일 때 바뀌는 곳은 뱀의 양 끝뿐이라서 몸 전체를 옮길 필요가 없습니다. 남은 것은
+    1초 안의 순서입니다. 충돌, 머리, 꼬리 순으로 처리하고 회전은 맨 마지막에 합니다.
+explanation-3 =
+    복잡도: 매초 몸을 한 번 훑는데, 몸은 길어야 사과 수 + 1칸입니다. 직진 구간은 회전 수 + 1개이고,
+    각각 보드의 한 변보다 짧습니다.
+comment-1 = 입력처럼 1부터 세면 사과의 좌표를 그대로 쓸 수 있습니다.
+comment-2 = 꼬리가 아직 제자리에 있으므로 머리가 꼬리에 부딪힐 수 있습니다.
+
+## Limits
+
+apple-on-start = 뱀이 시작하는 칸인 1 1에 사과가 있습니다
+seconds-not-increasing = 줄마다 앞 줄보다 커야 합니다
+unknown-turn = L 또는 D여야 합니다
+
+## The picture
+
+legend = 화살표는 머리, o 몸통, t 꼬리, * 사과.
+way =
+    { $way ->
+        [up] 위쪽
+        [right] 오른쪽
+        [down] 아래쪽
+       *[left] 왼쪽
+    }
+onward =
+    { $onward ->
+        [up] 위쪽
+        [right] 오른쪽
+        [down] 아래쪽
+       *[left] 왼쪽
+    }
+start = 뱀이 (1, 1)에서 오른쪽을 보고 시작합니다.
+moves = { $second }초: { way }으로 갑니다.
+eats = { $second }초: { way }으로 가서 사과를 먹고, 꼬리는 그대로 둡니다.
+moves-and-turns = { $second }초: { way }으로 간 뒤, 돌아서 { onward }을 봅니다.
+eats-and-turns =
+    { $second }초: { way }으로 가서 사과를 먹고, 꼬리는 그대로 둔 채 돌아서 { onward }을 봅니다.
+hits-tail =
+    { $second }초: ({ $row }, { $column })에서 { way }으로 가다가 아직 움직이지 않은 꼬리에
+    부딪힙니다.
+hits-body = { $second }초: ({ $row }, { $column })에서 { way }으로 가다가 자기 몸에 부딪힙니다.
+hits-wall = { $second }초: ({ $row }, { $column })에서 { way }으로 가다가 벽에 부딪힙니다.

@@ -1,0 +1,54 @@
+size-means = 글자 수
+
+## Hints
+
+hint-1 = 종이에 URDL을 그려 보세요. 마지막 걸음은 이미 가 본 점에 닿습니다. 그래도 새 길일까요?
+hint-2 = 점이 아니라 선분을 기억하세요. 선분에는 어느 쪽 끝에서 보든 똑같은 이름이 필요합니다.
+hint-3 =
+    정사각형을 벗어나는 걸음은 건너뛰세요. 나머지 걸음은 양 끝 점을 정렬해서 집합에 넣습니다. 두
+    점의 합(중점의 두 배)을 넣어도 됩니다. 집합의 크기가 답입니다.
+
+## Pitfalls
+
+pitfall-counts-points = 도착한 점의 수를 셉니다. 이미 가 본 두 점 사이의 걸음도 새 길일 수 있습니다.
+pitfall-directed =
+    왔던 선분을 되돌아가면 새 선분으로 셉니다. 두 방향에 같은 이름을 붙이려면 어떻게 해야 할까요?
+pitfall-counts-ignored-step =
+    캐릭터는 정사각형 안에 머물지만, 걷지 않은 걸음까지 셉니다. 기록하기 전에 경계부터 확인하세요.
+pitfall-leaves-the-square =
+    경계를 넘는 걸음에서도 캐릭터가 움직입니다. 다음 글자를 읽을 때 캐릭터는 어디에 있어야 하나요?
+pitfall-stops-at-border =
+    정사각형을 벗어나는 걸음이 처음 나오면 거기서 끝냅니다. 그 뒤의 글자는 어떻게 되나요?
+
+## Traits
+
+trait-both-ways = 한 선분을 양방향으로 지날 때
+trait-same-way-twice = 한 선분을 같은 방향으로 두 번 지날 때
+trait-loop = 새 선분을 지나 이미 가 본 점에 닿을 때
+trait-border = 캐릭터가 경계에 닿을 때
+trait-ignored-step = 무시되는 걸음이 있을 때
+trait-carries-on = 무시된 걸음 뒤에 다시 움직일 때
+
+## The solution
+
+explanation-1 = 선분마다 이름을 하나씩 붙이고, 그 이름을 집합에 모읍니다.
+explanation-2 =
+    핵심: 세는 것은 점이 아니라 선분이고, 선분에는 방향이 없습니다. 양 끝 점의 집합은 어느 방향으로
+    지나든 같습니다.
+explanation-3 = 복잡도: 글자마다 집합에 한 번 넣습니다.
+comment-1 = 원점에서 각 축을 따라 정사각형의 경계까지 가는 거리입니다.
+comment-2 = 지나간 서로 다른 선분의 수입니다.
+comment-3 = 경계를 넘는 걸음은 기록하지도 움직이지도 않고, 다음 글자로 넘어갑니다.
+comment-4 = set에는 frozenset은 넣을 수 있지만 다른 set은 넣을 수 없습니다.
+
+## The picture
+
+legend = O 원점, @ 캐릭터. 선은 지나간 선분입니다.
+outside = { $number }번째 글자 { $letter }: { $to } 지점은 경계 밖이라 무시합니다.
+new-segment =
+    { $number }번째 글자 { $letter }: { $from }에서 { $to }까지는 새 선분입니다. 이제
+    { $count }개입니다.
+old-segment = { $number }번째 글자 { $letter }: { $from }에서 { $to }까지는 이미 지난 선분입니다.
+totals =
+    새 선분을 지난 걸음: { $count }. 다시 지난 걸음: { $repeated }. 경계에서 무시한 걸음:
+    { $ignored }.
