@@ -27,6 +27,7 @@ trait-right-turn = 격자에 R이 있을 때
 trait-unequal-loops = 길이가 서로 다른 사이클이 있을 때
 trait-equal-loops = 길이가 같은 두 사이클이 있을 때
 trait-crossing-loop = 격자의 칸 수보다 긴 사이클이 있을 때
+trait-far-loop = 왼쪽 위 칸을 지나지 않는 사이클이 있을 때
 size-means = 격자 한 변의 길이
 
 ## solution.py

@@ -22,11 +22,11 @@ pitfall-swaps-once = 쌍을 한 번 훑으면서 순서가 틀린 두 학생을 
 ## Traits and size
 
 trait-unmentioned = 어느 쌍에도 없는 학생이 있을 때
-trait-behind-several = 한 학생이 둘 이상의 쌍에서 뒤에 나올 때
-trait-before-several = 한 학생이 둘 이상의 쌍에서 앞에 나올 때
 trait-chain = 한 학생이 어떤 쌍에서는 앞에, 다른 쌍에서는 뒤에 나올 때
 trait-higher-in-front = 큰 번호를 앞에 세우는 쌍이 있을 때
 trait-one-line = 모든 쌍을 지키는 줄이 하나뿐일 때
+trait-unequal-chains = 한 학생 앞으로 길이가 서로 다른 두 비교 사슬이 이어질 때
+trait-waits-for-fewer = 기다릴 학생 수가 자기 앞에 서야 할 학생보다 많지 않은 학생이 있을 때
 size-means = 학생 수
 
 ## solution.py

@@ -23,12 +23,12 @@ pitfall-misses-last-match = ? 자리가 모두 z인 단어를 빠뜨리고 있�
 
 ## Traits and size
 
-trait-no-letters = 알파벳이 없는 검색어가 여러 단어와 일치할 때
 trait-lopsided-ending = 검색어 끝의 알파벳 부분이 거꾸로 읽으면 달라질 때
 trait-other-length = 검색어와 알파벳은 맞지만 길이가 다른 단어가 있을 때
 trait-all-a = ? 자리가 모두 a인 단어가 검색어와 일치할 때
 trait-all-z = ? 자리가 모두 z인 단어가 검색어와 일치할 때
 trait-unknown-length = 어느 단어와도 길이가 다른 검색어가 있을 때
+trait-no-letters = ?로만 된 검색어와 일치하는 단어가 있을 때
 size-means = 단어와 검색어 각각의 수
 
 ## solution.py

@@ -29,10 +29,10 @@ pitfall-richest-first =
 
 trait-robs-first = 최대로 훔치려면 첫 집을 꼭 털어야 할 때
 trait-robs-last = 최대로 훔치려면 마지막 집을 꼭 털어야 할 때
-trait-money-at-both-ends = 첫 집과 마지막 집에 모두 돈이 있을 때
 trait-first-beats-second = 첫 집에 둘째 집보다 돈이 많을 때
 trait-odd-and-even = 최대로 훔치려면 홀수 번째 집과 짝수 번째 집을 섞어 털어야 할 때
 trait-spares-richest = 최대로 훔치려면 돈이 가장 많은 집을 털지 말아야 할 때
+trait-ends-compete = 첫 집과 마지막 집을 함께 털 수 있다면 더 이득일 때
 
 ## The solution
 

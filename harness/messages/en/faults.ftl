@@ -25,7 +25,12 @@ fault-no-fitting-function =
 fault-several-entry-points =
     has a `{ $method }` in more than one class: { $classes }. Keep one, and rename the rest
 fault-wrong-parameter-type =
-    `solution` expects { $wanted } where the input has { $found ->
+    `solution` expects { $wanted ->
+        [text] a string
+        [list] a list
+        [tuple-end] the end of a tuple
+       *[type] { $wanted }
+    } where the input has { $found ->
         [bool] a bool
         [number] a number
         [text] a string

@@ -37,7 +37,7 @@ guard-elsewhere =
     { $slug } { $mishap ->
         [time] ran for more than { $seconds } s
         [memory] took more than { $gib } GiB
-       *[panic] panicked, as shown above,
+       *[panic] panicked, as shown above
     }.
 guard-mend = Mend it in problems/{ $slug }/src
 

@@ -26,7 +26,12 @@ fault-several-entry-points =
     `{ $method }` 메서드가 여러 클래스에 있습니다: { $classes }. 하나만 남기고 나머지는 이름을
     바꾸세요.
 fault-wrong-parameter-type =
-    `solution`의 매개변수는 { $wanted } 타입인데 입력은 { $found ->
+    `solution`의 선언대로라면 { $wanted ->
+        [text] 문자열이
+        [list] 배열이
+        [tuple-end] 튜플의 끝이
+       *[type] { $wanted } 값이
+    } 올 자리인데 입력은 { $found ->
         [bool] 참·거짓 값
         [number] 숫자
         [text] 문자열

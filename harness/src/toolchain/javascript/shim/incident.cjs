@@ -126,7 +126,7 @@ function encode(value, depth = 0) {
     return `[${Array.from(items, (item) => encode(item, depth + 1)).join(",")}]`;
   }
   const shown = inspect(value, { depth: 0, maxArrayLength: 5, breakLength: Infinity });
-  const text = depth === 0 ? shown : `an array that holds ${shown}`;
+  const text = depth === 0 ? shown : `[…, ${shown}, …]`;
   throw new Refusal({ "not-an-answer": { value: text.slice(0, 80) } });
 }
 

@@ -68,7 +68,7 @@ impl<'a> Arguments<'a> {
     }
 
     fn string(&mut self) -> String {
-        self.expect('"', "a string");
+        self.expect('"', "text");
         let mut text = String::new();
         loop {
             let (plain, rest) = self.rest.split_at(self.rest.find(['"', '\\']).expect("it ends"));
@@ -164,13 +164,13 @@ converted! {
     [T: Argument] &'static mut [T], Vec<T>, |items| items.leak();
     [T: Argument] VecDeque<T>, Vec<T>, VecDeque::from;
     [T: Argument, const N: usize] [T; N], Vec<T>,
-        |items| items.try_into().unwrap_or_else(|_| misfit("a list", &format!("{N} items long")));
+        |items| items.try_into().unwrap_or_else(|_| misfit("[…]", type_name::<Self>()));
 }
 
 impl Argument for char {
     fn read(from: &mut Arguments) -> Self {
         let text = from.string();
-        text.parse().unwrap_or_else(|_| misfit(&text, "one letter"))
+        text.parse().unwrap_or_else(|_| misfit(&text, "char"))
     }
 
     fn spell(text: String) -> Option<Vec<Self>> {
@@ -188,9 +188,9 @@ impl<T: Argument> Argument for Vec<T> {
     fn read(from: &mut Arguments) -> Self {
         if from.rest.starts_with('"') {
             let before = Arguments { rest: from.rest };
-            return T::spell(from.string()).unwrap_or_else(|| before.mistyped("a list"));
+            return T::spell(from.string()).unwrap_or_else(|| before.mistyped("list"));
         }
-        from.expect('[', "a list");
+        from.expect('[', "list");
         let mut items = Vec::new();
         while !from.eat(']') {
             items.push(from.take());
@@ -203,9 +203,9 @@ macro_rules! tuples {
     ($(($($item:ident $index:tt),*))*) => {$(
         impl<$($item: Argument),*> Argument for ($($item,)*) {
             fn read(from: &mut Arguments) -> Self {
-                from.expect('[', "a list");
+                from.expect('[', "list");
                 let tuple = ($(from.take::<$item>(),)*);
-                from.expect(']', "the end of a tuple");
+                from.expect(']', "tuple-end");
                 tuple
             }
         }

@@ -73,7 +73,7 @@ fn describe(panic: &PanicHookInfo) -> String {
         return cause.clone();
     }
     let place = panic.location().expect("a panic has a place");
-    let text = panic.payload_as_str().unwrap_or("no message");
+    let text = panic.payload_as_str().unwrap_or("Box<dyn Any>");
     format!("panicked at {place}:\n{text}\nstack backtrace:\n{}", Backtrace::capture()).json()
 }
 

@@ -28,7 +28,7 @@ final class JsonWriter {
 
   private StringBuilder value(Object value, int depth) {
     if (depth > MOST_DEPTH) {
-      throw new Incident("not-an-answer", "value", "a list that holds itself");
+      throw new Incident("not-an-answer", "value", "[[[...]]]");
     } else if (value instanceof Number && !Double.isFinite(((Number) value).doubleValue())) {
       throw new Incident("not-an-answer", "value", value.toString());
     } else if (value == null || value instanceof Number || value instanceof Boolean) {
@@ -56,7 +56,7 @@ final class JsonWriter {
       return close('}');
     }
     throw new Incident(
-        "not-an-answer", "value", "an object", "kind", value.getClass().getSimpleName());
+        "not-an-answer", "value", "{...}", "kind", value.getClass().getSimpleName());
   }
 
   private StringBuilder close(char bracket) {
