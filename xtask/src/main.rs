@@ -35,11 +35,14 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::Cli;
+use commands::{Cli, usage};
 use view::Printer;
 
 static MESSAGES: harness::locale::Catalogues = harness::catalogues!(
     "help.ftl",
+    "usage.ftl",
+    "stepping.ftl",
+    "bench.ftl",
     "judging.ftl",
     "practice.ftl",
     "making.ftl",
@@ -55,11 +58,10 @@ fn main() -> ExitCode {
     if let Err(error) = harness::locale::choose(is_json) {
         return Printer::new(is_json).finish(Err(error));
     }
-    let cli = Cli::try_parse().unwrap_or_else(|error| {
-        let printer = Printer::new(error.use_stderr() && is_json);
-        printer.json_error(error.to_string().trim_start_matches("error: "));
-        error.exit()
-    });
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return usage::answer(error, is_json),
+    };
     let printer = Printer::new(cli.json);
     let outcome = cli.run(&printer);
     printer.finish(outcome)

@@ -18,8 +18,10 @@
 /** @type {(id: string) => HTMLElement} */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-/** @type {{ title: string, input: string, ending: string, source: string[], steps: Step[], isCutShort: boolean }} */
-const { title, input, ending, source, steps, isCutShort } = JSON.parse(byId("data").textContent);
+/** @type {{ title: string, input: string, ending: string, source: string[], steps: Step[], isCutShort: boolean, labels: Record<string, string> }} */
+const { title, input, ending, source, steps, isCutShort, labels } = JSON.parse(
+  byId("data").textContent,
+);
 const last = steps.length - 1;
 let index = 0;
 
@@ -35,6 +37,15 @@ function add(parent, tag, text = "", isChanged = false) {
   element.textContent = text;
   element.classList.toggle("changed", isChanged);
   return element;
+}
+
+/**
+ * @param {string} label
+ * @param {Record<string, unknown>} values What stands for each name in braces.
+ * @returns {string}
+ */
+function fill(label, values) {
+  return label.replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
 }
 
 /** @returns {Call} The innermost call, as the steps so far have left it. */
@@ -87,7 +98,8 @@ function show(wanted) {
   const [step, { name, variables }] = [steps[index], currentCall()];
   slider.value = `${index}`;
   byId("position").textContent = `${index + 1} / ${steps.length}${isCutShort ? "+" : ""}`;
-  byId("call").textContent = `${name ?? "Top level"} · depth ${step.depth}`;
+  const call = name === undefined ? labels.topLevel : labels.call;
+  byId("call").textContent = fill(call, { name, depth: step.depth });
 
   const [code, line] = [
     byId("source"),
@@ -103,13 +115,15 @@ function show(wanted) {
   const list = byId("variables");
   list.replaceChildren();
   const ordered = [...variables].sort(([, a], [, b]) => Number(!!a.grid) - Number(!!b.grid));
-  if (step.returned !== undefined) add(add(list, "div"), "span", `returns ${step.returned}`, true);
+  if (step.returned !== undefined) {
+    add(add(list, "div"), "span", fill(labels.returns, { value: step.returned }), true);
+  }
   for (const [label, { text, grid, earlier, step: changedBy }] of ordered) {
     const [row, isChanged] = [add(list, "div"), changedBy === step];
     add(
       row,
       "span",
-      grid ? label + (grid.is_cut ? " (a part)" : "") : `${label} = ${text}`,
+      grid ? label + (grid.is_cut ? ` ${labels.part}` : "") : `${label} = ${text}`,
       isChanged,
     );
     if (grid) drawGrid(row, grid, isChanged ? earlier : undefined);
@@ -149,6 +163,10 @@ const moves = new Map([
 document.title = byId("title").textContent = title;
 byId("input").textContent = input;
 byId("ending").textContent = ending;
+for (const id of ["back", "next", "over", "end", "keys", "output"]) {
+  byId(id).textContent = labels[id];
+}
+slider.setAttribute("aria-label", labels.slider);
 source.forEach((code, at) => {
   add(byId("source"), "div", code).onclick = () => seek(1, (step) => step.line === at + 1, index);
 });

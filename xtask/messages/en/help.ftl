@@ -1,0 +1,89 @@
+## Commands
+
+help-kata = An offline gym for coding-test problems
+help-list = List the katas
+help-show = Show a kata's statement, examples and limits
+help-start = Write a starter file for your attempt
+help-judge = Grade an attempt, and explain its first failure
+help-watch = Grade an attempt at every save
+help-trace = Step through a picture of the reference at work
+help-replay = Step through your own Python code, on your last counterexample
+help-hint = Take the next hint and, after the last, see a solution
+help-status = Show what is solved, what is due, and your recurring mistakes
+help-next = Pick the one thing to do next
+help-exam = Sit a timed mock exam
+help-exam-start = Write fresh starters and start the clock
+help-exam-status = Show the time left and the scores so far [default]
+help-exam-finish = End the exam, and show its report
+help-exam-report = Show a past exam's scores and times, and the coaching that was held back
+help-new = Make a new kata, blank or from a problem that you paste
+help-bless = Write a kata's snapshots, if all its solutions and answers agree
+help-init = Write a complete workspace in a new folder
+help-completions = Print a completion script for a shell
+help-bench = Measure the gym beside other tools
+help-dist = Pack this program as a release archive
+
+## Arguments of several commands
+
+help-any-json = Print one JSON value, and nothing else, on standard output
+help-any-slug = The kata's slug, Korean title or source number
+help-any-html = Write a page that plays the steps in a browser
+
+## Flags of `judge` and `watch`
+
+help-any-cases = Only these cases: no random inputs, no shrinking
+help-any-input = Only this input, such as 'grid = ["SS"]', showing both answers
+help-any-against = Take this file's answers in place of the reference's
+help-any-stress =
+    How many random inputs to try [default: 20000, or as many as 2 s of CPU time allow]
+help-any-seed = The seed of the random inputs
+help-any-keep-going = Run the remaining cases after one that runs away
+help-any-fail-fast = Skip the remaining cases after any failure
+help-any-no-leads = Do not look for when it fails or for a suspect line, which takes a few seconds
+help-any-sheet = Print a line for every case
+help-any-full = Show inputs, answers and prints uncut
+
+## Arguments of one command
+
+help-list-level = Only katas of this level
+help-list-topic = Only katas on this topic
+help-show-lang =
+    The language whose limits are shown [default: that of your latest attempt, else python]
+help-start-lang = The language [default: that of your latest attempt, else python]
+help-start-fresh = Begin again, as for a review. Your attempt is kept under earlier/
+help-judge-file = A .py, .java, .cpp, .js or .rs file [default: the attempt that you saved last]
+help-judge-solution = Grade one of the kata's own solutions: naive, reference, or a pitfall's name
+help-judge-command =
+    Grade any program. A function kata sends it a JSON array of arguments, and reads a JSON answer
+help-watch-file = A .py, .java, .cpp, .js or .rs file [default: your attempt, in any language]
+help-trace-case = A case's name or file [default: your last counterexample, else the first example]
+help-trace-input = Draw this input, such as 'grid = ["SS"]'
+help-replay-file = A .py file [default: the attempt that you saved last]
+help-replay-input =
+    Run it on this input, such as 'grid = ["SS"]' [default: your last counterexample, else the first
+    example]
+help-hint-solution =
+    Show a solution and its explanation, once you have had every hint or solved the kata
+help-hint-fix = Show the change behind the line that `judge` last pointed to. It counts as a hint
+help-hint-lang = The language of that solution [default: that of your latest attempt, else python]
+help-exam-start-round = A real round: kakao-2020 [default: a mixed set, unsolved katas first]
+help-exam-start-count = How many katas to draw [default: 3]
+help-exam-start-minutes = The time allowed [default: that of the round, else 40 a kata]
+help-exam-start-lang =
+    The language of the starters [default: that of your latest attempt, else python]
+help-exam-report-number = The exam's number [default: the latest]
+help-new-slug = The kata's name, such as two-sum
+help-new-from =
+    Read the examples from a pasted page or table, a folder of cases, or - for standard input
+help-new-stdin = A blank kata that reads standard input, in place of a function
+help-new-signature = The function's parameters and answer, such as "nums: Vec<i32>, k: usize -> i64"
+help-new-dry-run = Show what was understood, and write nothing
+help-init-dir = A folder that is empty, or does not exist yet
+help-bench-rounds = Each figure is the median of this many rounds
+help-bench-only = Only these measurements [default: all]
+help-bench-only-cases = Judging many small cases
+help-bench-only-random = Random inputs a second
+help-bench-only-editing = From an edit to its counterexample
+help-bench-only-references = The references beside Python
+help-bench-only-history = `status` on a long history
+help-bench-only-leads = Finding the line of a slip

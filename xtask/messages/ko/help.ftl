@@ -1,0 +1,85 @@
+## 명령
+
+help-kata = 오프라인 코딩 테스트 연습장
+help-list = 문제 목록 보기
+help-show = 문제 설명, 입출력 예, 제한사항 보기
+help-start = 풀이를 작성할 시작 파일 만들기
+help-judge = 풀이를 채점하고 첫 실패의 원인 보기
+help-watch = 저장할 때마다 풀이 채점하기
+help-trace = 정답 코드의 동작을 그림으로 한 단계씩 보기
+help-replay = 내 Python 코드를 최근 반례로 한 단계씩 따라가기
+help-hint = 다음 힌트 보기. 힌트를 다 본 뒤에는 모범 풀이 보기
+help-status = 푼 문제, 복습할 문제, 자주 하는 실수 보기
+help-next = 다음에 할 일 하나 추천받기
+help-exam = 시간을 재며 모의고사 보기
+help-exam-start = 시작 파일을 새로 만들고 시간 재기 시작
+help-exam-status = 남은 시간과 지금까지의 점수 보기 [기본값]
+help-exam-finish = 모의고사를 끝내고 결과 보기
+help-exam-report = 지난 모의고사의 점수와 걸린 시간, 시험 중에 숨겼던 피드백 보기
+help-new = 빈 틀이나 붙여 넣은 내용으로 새 문제 만들기
+help-bless = 문제의 코드와 답이 모두 일치하면 스냅샷 저장하기
+help-init = 새 폴더에 워크스페이스 전체 만들기
+help-completions = 셸 자동 완성 스크립트 출력하기
+help-bench = Kata Gym의 성능을 다른 도구와 비교하기
+help-dist = 이 프로그램을 배포용 압축 파일로 묶기
+
+## 여러 명령에 공통인 인자
+
+help-any-json = 표준 출력에 JSON 값 하나만 출력
+help-any-slug = 문제의 영문 이름(slug), 한글 제목 또는 출처의 문제 번호
+help-any-html = 브라우저에서 단계별로 볼 수 있는 페이지로 저장
+
+## `judge`와 `watch`의 옵션
+
+help-any-cases = 이 케이스만 채점. 무작위 입력과 반례 줄이기는 생략
+help-any-input = 이 입력만 채점하고 기댓값과 실행 결과를 함께 표시 [예: 'grid = ["SS"]']
+help-any-against = 정답 코드 대신 이 파일이 낸 답을 기댓값으로 사용
+help-any-stress = 실행해 볼 무작위 입력의 개수 [기본값: 20000개 또는 CPU 시간 2초 안에 되는 만큼]
+help-any-seed = 무작위 입력의 시드
+help-any-keep-going = 끝나지 않는 케이스가 나와도 나머지를 계속 실행
+help-any-fail-fast = 하나라도 실패하면 남은 케이스는 생략
+help-any-no-leads = 실패 조건과 의심되는 줄 찾기(몇 초 소요) 생략
+help-any-sheet = 테스트 케이스마다 결과를 한 줄씩 출력
+help-any-full = 입력, 답, 출력을 자르지 않고 모두 표시
+
+## 명령별 인자
+
+help-list-level = 이 레벨의 문제만 표시
+help-list-topic = 이 유형의 문제만 표시
+help-show-lang = 제한사항의 기준이 되는 언어 [기본값: 최근 풀이의 언어, 없으면 python]
+help-start-lang = 풀이에 쓸 언어 [기본값: 최근 풀이의 언어, 없으면 python]
+help-start-fresh = 복습할 때처럼 처음부터 다시 풀기. 기존 풀이는 earlier/에 보관
+help-judge-file = .py, .java, .cpp, .js, .rs 파일 [기본값: 마지막으로 저장한 풀이]
+help-judge-solution = 문제에 딸린 코드 채점: naive, reference, 실수 이름
+help-judge-command =
+    채점할 프로그램의 실행 명령. 함수형 문제에서는 인자를 JSON 배열로 받고 답을 JSON으로 내는
+    프로그램
+help-watch-file = .py, .java, .cpp, .js, .rs 파일 [기본값: 언어에 상관없이 내 풀이]
+help-trace-case = 테스트 케이스의 이름이나 파일 [기본값: 최근 반례, 없으면 첫 번째 입출력 예]
+help-trace-input = 그림으로 볼 입력 [예: 'grid = ["SS"]']
+help-replay-file = .py 파일 [기본값: 마지막으로 저장한 풀이]
+help-replay-input =
+    실행할 때 넣을 입력 [예: 'grid = ["SS"]'] [기본값: 최근 반례, 없으면 첫 번째 입출력 예]
+help-hint-solution = 모범 풀이와 해설 보기. 힌트를 다 봤거나 푼 문제만 가능
+help-hint-fix = `judge`가 최근에 짚은 줄의 수정 내용 보기. 힌트로 기록
+help-hint-lang = 모범 풀이의 언어 [기본값: 최근 풀이의 언어, 없으면 python]
+help-exam-start-round = 기출 회차: kakao-2020 [기본값: 안 푼 문제부터 골고루 출제]
+help-exam-start-count = 출제할 문제 수 [기본값: 3]
+help-exam-start-minutes = 제한 시간(분) [기본값: 그 회차의 시간, 없으면 문제당 40분]
+help-exam-start-lang = 시작 파일의 언어 [기본값: 최근 풀이의 언어, 없으면 python]
+help-exam-report-number = 모의고사 번호 [기본값: 가장 최근 모의고사]
+help-new-slug = 문제의 영문 이름 [예: two-sum]
+help-new-from =
+    입출력 예를 읽어 올 곳: 페이지나 표를 붙여 넣은 파일, 테스트 케이스 폴더, 표준 입력(-)
+help-new-stdin = 함수 대신 표준 입력을 읽는 빈 문제 만들기
+help-new-signature = 함수의 매개변수와 반환 타입 [예: "nums: Vec<i32>, k: usize -> i64"]
+help-new-dry-run = 파일은 만들지 않고 읽어 낸 내용만 표시
+help-init-dir = 비어 있거나 아직 없는 폴더
+help-bench-rounds = 중앙값을 낼 반복 측정 횟수
+help-bench-only = 측정할 항목 [기본값: 전부]
+help-bench-only-cases = 작은 테스트 케이스 여러 개 채점
+help-bench-only-random = 1초에 실행하는 무작위 입력 수
+help-bench-only-editing = 코드를 고친 뒤 반례가 나오기까지의 시간
+help-bench-only-references = 정답 코드와 Python 풀이 비교
+help-bench-only-history = 기록이 많을 때의 `status`
+help-bench-only-leads = 오타가 난 줄 찾기

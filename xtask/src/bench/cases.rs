@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use harness::{Rng, spaced};
+use harness::{Rng, message, spaced};
 
 use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, Plain, seconds};
@@ -32,28 +32,35 @@ pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     })?;
     let row =
         |work, ours, beside, target| Ratio { work, unit: Unit::Seconds, ours, beside, target };
+    let beside_few = |figure| (message!("bench-few"), figure);
     Ok(vec![
-        row("200 cases, native", few, ("oj", oj_native), Goal::Faster(4.0)),
-        row("a further case", further, ("bare loop", bare), Goal::Within(1.3)),
-        in_runtime(bench, "200 cases, Python", "knapsack.py", 8.0)?,
-        in_runtime(bench, "200 cases, Java", "Knapsack.java", 5.0)?,
-        in_runtime(bench, "200 cases, JavaScript", "knapsack.js", 5.0)?,
-        row("2,000 cases, time", many, ("200 cases", few), Goal::Within(10.0)),
+        row(message!("bench-few-native"), few, ("oj".into(), oj_native), Goal::Faster(4.0)),
+        row(
+            message!("bench-further-case"),
+            further,
+            (message!("bench-bare-loop"), bare),
+            Goal::Within(1.3),
+        ),
+        in_runtime(bench, "Python", "knapsack.py", 8.0)?,
+        in_runtime(bench, "Java", "Knapsack.java", 5.0)?,
+        in_runtime(bench, "JavaScript", "knapsack.js", 5.0)?,
+        row(message!("bench-many-time"), many, beside_few(few), Goal::Within(10.0)),
         Ratio {
             unit: Unit::Kib,
-            ..row("2,000 cases, memory", many_kib, ("200 cases", few_kib), Goal::Within(10.0))
+            ..row(message!("bench-many-memory"), many_kib, beside_few(few_kib), Goal::Within(10.0))
         },
     ])
 }
 
-fn in_runtime(bench: &Bench, work: &'static str, file: &str, target: f64) -> Result<Ratio> {
+fn in_runtime(bench: &Bench, language: &str, file: &str, target: f64) -> Result<Ratio> {
     let plain = Plain::build(bench, file)?;
     let [ours, oj] = bench.medians(|| {
         let Some(plain) = &plain else { return Ok([None; 2]) };
         let ours = seconds(&mut bench.kata(&["judge", "knapsack", file, "--cases", "few"])?)?;
         Ok([Some(ours), oj_test(bench, &plain.command)?])
     })?;
-    Ok(Ratio { work, unit: Unit::Seconds, ours, beside: ("oj", oj), target: Goal::Faster(target) })
+    let (work, beside) = (message!("bench-few-in", language), ("oj".into(), oj));
+    Ok(Ratio { work, unit: Unit::Seconds, ours, beside, target: Goal::Faster(target) })
 }
 
 fn oj_test(bench: &Bench, command: &str) -> Result<Option<f64>> {
@@ -85,7 +92,8 @@ fn bare_loop(bench: &Bench) -> Result<f64> {
         let output = std::process::Command::new(bench.path("knapsack"))
             .stdin(File::open(&input)?)
             .output()?;
-        ensure!(output.stdout == fs::read(input.with_extension("out"))?, "the answer changed");
+        let answer = fs::read(input.with_extension("out"))?;
+        ensure!(output.stdout == answer, message!("bench-answer-changed"));
     }
     Ok(started.elapsed().as_secs_f64() / MANY as f64)
 }

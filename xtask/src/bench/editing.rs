@@ -6,12 +6,14 @@ use std::process::Stdio;
 use std::time::{Instant, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
+use harness::locale::Locale;
+use harness::message;
 
 use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, plain};
 
 struct EditedProgram {
-    work: &'static str,
+    work: fn() -> String,
     file: &'static str,
     /// What sorts the answer, and the edit that replaces it, where `N` is a new number each time.
     edit: [&'static str; 2],
@@ -21,21 +23,21 @@ struct EditedProgram {
 
 const ROWS: [EditedProgram; 3] = [
     EditedProgram {
-        work: "edit to counterexample",
+        work: || message!("bench-edit"),
         file: "light_cycle.rs",
         edit: ["lengths.sort_unstable();", "lengths.truncate(N);"],
         compiler: "rustc -O",
         target: 1.5,
     },
     EditedProgram {
-        work: "the same, Java",
+        work: || message!("bench-edit-in", language = "Java"),
         file: "LightCycle.java",
         edit: ["Collections.sort(lengths);", "lengths.remove((Object) N.0);"],
         compiler: "javac",
         target: 2.0,
     },
     EditedProgram {
-        work: "the same, C++",
+        work: || message!("bench-edit-in", language = "C++"),
         file: "light_cycle.cpp",
         edit: ["std::sort(lengths.begin(), lengths.end());", "lengths.reserve(N % 9);"],
         compiler: "c++ -O2",
@@ -63,13 +65,15 @@ fn measure_row(
         let alone = plain::compile_seconds(bench, &edited)?;
         Ok([alone.map(|_| until_counterexample(bench, &edited)).transpose()?, alone])
     })?;
-    let (beside, target) = ((compiler, alone), Goal::Within(target));
-    Ok(Ratio { work, unit: Unit::Seconds, ours, beside, target })
+    let (beside, target) = ((compiler.into(), alone), Goal::Within(target));
+    Ok(Ratio { work: work(), unit: Unit::Seconds, ours, beside, target })
 }
 
 fn until_counterexample(bench: &Bench, file: &str) -> Result<f64> {
     let mut cargo = bench.command("cargo");
     cargo.args(["xtask", "judge", "light-cycle"]).arg(bench.path(file));
+    // The clock stops at a heading of the English screen. JSON would come only at the end.
+    cargo.env(Locale::SETTING, Locale::English.code());
     let started = Instant::now();
     let mut judge = cargo.current_dir(&bench.workspace.root).stdout(Stdio::piped()).spawn()?;
     let lines =
@@ -79,5 +83,5 @@ fn until_counterexample(bench: &Bench, file: &str) -> Result<f64> {
         .map(|_| started.elapsed())
         .min();
     judge.wait()?;
-    Ok(shown.context("the judge showed no counterexample")?.as_secs_f64())
+    Ok(shown.with_context(|| message!("bench-no-counterexample"))?.as_secs_f64())
 }

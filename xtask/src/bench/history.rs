@@ -3,6 +3,7 @@
 use std::fs;
 
 use anyhow::Result;
+use harness::message;
 use serde_json::json;
 
 use super::ratio::{Goal, Ratio, Unit};
@@ -30,6 +31,6 @@ pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
         seconds(bench.kata(&["status"])?.env("KATA_HOME", home)).map(Some)
     };
     let [long, short] = bench.medians(|| Ok([status(100_000)?, status(10_000)?]))?;
-    let (work, beside) = ("status, 100,000 records", ("10,000", short));
+    let (work, beside) = (message!("bench-long-history"), (message!("bench-short-history"), short));
     Ok(vec![Ratio { work, unit: Unit::Seconds, ours: long, beside, target: Goal::None }])
 }

@@ -4,8 +4,8 @@ use std::fs;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use harness::Rng;
 use harness::model::report::Report;
+use harness::{Rng, message};
 
 use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, median, slips};
@@ -43,24 +43,24 @@ pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     }
     Ok(vec![
         Ratio {
-            work: "slips whose line is named",
+            work: message!("bench-slips-named"),
             unit: Unit::Count,
             ours: Some(searches.len() as f64),
-            beside: ("of", Some(seconds.len() as f64)),
+            beside: (message!("bench-slips-of"), Some(seconds.len() as f64)),
             target: Goal::AtLeast(0.9),
         },
         Ratio {
-            work: "finding that line, median",
+            work: message!("bench-slip-search"),
             unit: Unit::Seconds,
             ours: median(searches),
-            beside: ("aim", Some(2.0)),
+            beside: (message!("bench-aim"), Some(2.0)),
             target: Goal::Within(1.0),
         },
         Ratio {
-            work: "grading a slip, median",
+            work: message!("bench-slip-grading"),
             unit: Unit::Seconds,
             ours: median(seconds),
-            beside: ("aim", Some(2.0)),
+            beside: (message!("bench-aim"), Some(2.0)),
             target: Goal::None,
         },
     ])

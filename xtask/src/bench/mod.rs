@@ -13,10 +13,11 @@ mod slips;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use harness::message;
 use harness::model::report::Report;
 use harness::model::workspace::Workspace;
 
@@ -39,20 +40,27 @@ const PROGRAMS: [(&str, &str); 10] = [
     ("light_cycle.rs", include_str!("../../bench/light_cycle.rs")),
 ];
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Group {
-    /// Judging many small cases
     Cases,
-    /// Random inputs a second
     Random,
-    /// From an edit to its counterexample
     Editing,
-    /// The references beside Python
     References,
-    /// `status` on a long history
     History,
-    /// Finding the line of a slip
     Leads,
+}
+
+impl Group {
+    pub fn title(self) -> String {
+        match self {
+            Self::Cases => message!("bench-group-cases"),
+            Self::Random => message!("bench-group-random"),
+            Self::Editing => message!("bench-group-editing"),
+            Self::References => message!("bench-group-references"),
+            Self::History => message!("bench-group-history"),
+            Self::Leads => message!("bench-group-leads"),
+        }
+    }
 }
 
 pub struct Bench<'w> {
@@ -72,7 +80,7 @@ impl<'w> Bench<'w> {
             cargo::kata_binary(workspace, slug)?;
         }
         for program in ["knapsack.rs", "light_cycle.rs"] {
-            Plain::build(&bench, program)?.context("the benchmark needs `rustc`")?;
+            Plain::build(&bench, program)?.with_context(|| message!("bench-needs-rustc"))?;
         }
         Ok(bench)
     }
@@ -113,11 +121,7 @@ impl<'w> Bench<'w> {
     /// The report of a grading that has to be accepted.
     fn judge(&self, arguments: &[&str]) -> Result<Report> {
         let output = self.kata(&[&["judge", "--json"], arguments].concat())?.output()?;
-        ensure!(
-            output.status.success(),
-            "judge {arguments:?} failed: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
+        ensure_success(&output, || format!("judge {arguments:?}"))?;
         Ok(serde_json::from_slice(&output.stdout)?)
     }
 
@@ -141,11 +145,15 @@ fn median(mut figures: Vec<f64>) -> Option<f64> {
 /// How long a command takes by the clock. It has to succeed.
 fn seconds(command: &mut Command) -> Result<f64> {
     let started = Instant::now();
-    let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
-    ensure!(
-        output.status.success(),
-        "{command:?} failed: {}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    let output = command
+        .output()
+        .with_context(|| message!("bench-cannot-run", command = format!("{command:?}")))?;
+    ensure_success(&output, || format!("{command:?}"))?;
     Ok(started.elapsed().as_secs_f64())
+}
+
+fn ensure_success(output: &Output, command: impl FnOnce() -> String) -> Result<()> {
+    let error = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), message!("bench-command-failed", command = command(), error));
+    Ok(())
 }

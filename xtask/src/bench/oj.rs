@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::{Instant, UNIX_EPOCH};
 
 use anyhow::{Result, ensure};
+use harness::message;
 use serde_json::json;
 
 pub struct Oj {
@@ -60,8 +61,7 @@ impl Oj {
         oj.wait()?;
         ensure!(
             starts.len() > count,
-            "oj stopped after {} inputs; run {command:?} to see why",
-            starts.len()
+            message!("bench-peer-stopped", inputs = starts.len(), command = format!("{command:?}"))
         );
         Ok(count as f64 / (starts[count] - starts[0]).as_secs_f64())
     }

@@ -1,12 +1,13 @@
 //! How many random inputs a second an attempt is tried on.
 
 use anyhow::Result;
+use harness::message;
 
 use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, Plain};
 
 struct StressedProgram {
-    work: &'static str,
+    language: &'static str,
     file: &'static str,
     /// How many inputs the gym and the peer each try.
     counts: [usize; 2],
@@ -15,31 +16,31 @@ struct StressedProgram {
 
 const ROWS: [StressedProgram; 5] = [
     StressedProgram {
-        work: "random inputs, Rust",
+        language: "Rust",
         file: "light_cycle.rs",
         counts: [50_000, 200],
         target: 100.0,
     },
     StressedProgram {
-        work: "random inputs, Python",
+        language: "Python",
         file: "light_cycle.py",
         counts: [5_000, 50],
         target: 10.0,
     },
     StressedProgram {
-        work: "random inputs, Java",
+        language: "Java",
         file: "LightCycle.java",
         counts: [5_000, 20],
         target: 50.0,
     },
     StressedProgram {
-        work: "random inputs, C++",
+        language: "C++",
         file: "light_cycle.cpp",
         counts: [50_000, 200],
         target: 50.0,
     },
     StressedProgram {
-        work: "random inputs, JavaScript",
+        language: "JavaScript",
         file: "light_cycle.js",
         counts: [5_000, 20],
         target: 50.0,
@@ -52,7 +53,7 @@ pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
 
 fn measure_row(
     bench: &Bench,
-    &StressedProgram { work, file, counts, target }: &StressedProgram,
+    &StressedProgram { language, file, counts, target }: &StressedProgram,
 ) -> Result<Ratio> {
     let plain = Plain::build(bench, file)?;
     let [ours, oj] = bench.medians(|| {
@@ -63,10 +64,10 @@ fn measure_row(
         Ok([Some(stress.cases as f64 * 1e3 / stress.ms), oj.transpose()?])
     })?;
     Ok(Ratio {
-        work,
+        work: message!("bench-random-in", language),
         unit: Unit::PerSecond,
         ours,
-        beside: ("oj", oj),
+        beside: ("oj".into(), oj),
         target: Goal::Faster(target),
     })
 }

@@ -1,5 +1,6 @@
 //! One line of the benchmark: our figure, the one beside it, and the ratio to reach.
 
+use harness::message;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -24,11 +25,11 @@ pub enum Goal {
 }
 
 pub struct Ratio {
-    pub work: &'static str,
+    pub work: String,
     pub unit: Unit,
     /// A figure is absent where a tool that it needs is.
     pub ours: Option<f64>,
-    pub beside: (&'static str, Option<f64>),
+    pub beside: (String, Option<f64>),
     pub target: Goal,
 }
 
@@ -58,16 +59,23 @@ impl Ratio {
             (Some(count), Unit::Count) => count.to_string(),
             (Some(kib), Unit::Kib) => format!("{:.1} MiB", kib / 1024.0),
         };
-        let (way, target) = match self.target {
-            Goal::Faster(least) => (" faster", format!("≥ {least}×")),
-            Goal::Within(most) => ("", format!("≤ {most}×")),
-            Goal::AtLeast(least) => ("", format!("≥ {least}×")),
-            Goal::None => ("", String::new()),
+        let target = match self.target {
+            Goal::Faster(least) | Goal::AtLeast(least) => format!("≥ {least}×"),
+            Goal::Within(most) => format!("≤ {most}×"),
+            Goal::None => String::new(),
         };
-        let ratio = self.ratio().map_or("not measured".into(), |ratio| format!("{ratio:.2}×{way}"));
-        let outcome = self.is_met().map_or("", |is_met| if is_met { "met" } else { "MISSED" });
+        let ratio = match (self.ratio().map(|ratio| format!("{ratio:.2}×")), self.target) {
+            (None, _) => message!("bench-not-measured"),
+            (Some(ratio), Goal::Faster(_)) => message!("bench-faster", ratio),
+            (Some(ratio), _) => ratio,
+        };
+        let outcome = match self.is_met() {
+            Some(true) => message!("bench-met"),
+            Some(false) => message!("bench-missed"),
+            None => String::new(),
+        };
         let beside = format!("{} {}", self.beside.0, figure(self.beside.1));
-        vec![self.work.into(), figure(self.ours), beside, ratio, target, outcome.into()]
+        vec![self.work.clone(), figure(self.ours), beside, ratio, target, outcome]
     }
 }
 
@@ -89,10 +97,10 @@ mod tests {
     #[test]
     fn a_ratio_faces_the_way_that_its_target_does() {
         let row = |unit, target| Ratio {
-            work: "",
+            work: String::new(),
             unit,
             ours: Some(2.0),
-            beside: ("", Some(10.0)),
+            beside: (String::new(), Some(10.0)),
             target,
         };
         assert_eq!(row(Unit::Seconds, Goal::Faster(5.0)).is_met(), Some(true));

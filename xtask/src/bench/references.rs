@@ -1,14 +1,15 @@
 //! The two seed references beside the same methods in plain Python, by the judge's own clock.
 
 use anyhow::Result;
+use harness::message;
 
 use super::Bench;
 use super::ratio::{Goal, Ratio, Unit};
 
 pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     let races = [
-        ("light-cycle, 500 × 500 random", "light-cycle", "mixed", "light_cycle.py", 50.0),
-        ("block-move, 100 × 100 empty", "block-move", "open-floor", "block_move.py", 100.0),
+        (message!("bench-light-cycle"), "light-cycle", "mixed", "light_cycle.py", 50.0),
+        (message!("bench-block-move"), "block-move", "open-floor", "block_move.py", 100.0),
     ];
     let race = |(work, slug, case, rival, least): (_, &str, &str, &str, _)| {
         let case = bench.workspace.testdata(slug).join(format!("efficiency/{case}.toml"));
@@ -23,7 +24,7 @@ pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
             work,
             unit: Unit::Seconds,
             ours,
-            beside: ("Python", python),
+            beside: ("Python".into(), python),
             target: Goal::Faster(least),
         })
     };

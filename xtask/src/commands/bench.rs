@@ -1,6 +1,7 @@
 //! `bench`: the gym beside what a learner would use instead, as ratios in one run.
 
 use anyhow::Result;
+use harness::message;
 use serde::Serialize;
 
 use super::Context;
@@ -10,10 +11,8 @@ use crate::view::{Output, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Only these measurements [default: all]
     #[arg(value_enum)]
     only: Vec<Group>,
-    /// Each figure is the median of this many rounds
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
     rounds: u8,
 }
@@ -27,11 +26,11 @@ pub fn run(context: &Context, args: &Args) -> Result<Measured> {
     let bench = Bench::new(context.need_workspace("bench")?, args.rounds.into())?;
     if !bench.has_peer() {
         let remedy = "pip install online-judge-tools==11.5.1 setuptools";
-        context.printer.warn(format!("there is no `oj` to compare with: {remedy}"));
+        context.printer.warn(message!("bench-no-peer", remedy));
     }
     let (mut rows, mut progress) = (Vec::new(), ProgressBar::new(context.printer));
     for (done, group) in groups.iter().enumerate() {
-        progress.show(&format!("{group:?}"), done, groups.len());
+        progress.show(&group.title(), done, groups.len());
         rows.extend(bench.run(*group)?);
     }
     Ok(Measured(rows))
@@ -39,9 +38,14 @@ pub fn run(context: &Context, args: &Args) -> Result<Measured> {
 
 impl Output for Measured {
     fn render(&self, screen: &mut Screen) {
-        screen.table(
-            &["Work", "Gym", "Beside", "Ratio", "Target", ""],
-            self.0.iter().map(Ratio::cells),
-        );
+        let header = [
+            message!("bench-column-work"),
+            message!("bench-column-gym"),
+            message!("bench-column-beside"),
+            message!("bench-column-ratio"),
+            message!("bench-column-target"),
+            String::new(),
+        ];
+        screen.table(&header.each_ref().map(String::as_str), self.0.iter().map(Ratio::cells));
     }
 }

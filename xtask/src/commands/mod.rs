@@ -6,6 +6,8 @@ mod completions;
 mod context;
 mod dist;
 mod exam;
+mod help;
+mod help_page;
 mod hint;
 mod init;
 mod judge;
@@ -16,7 +18,9 @@ mod replay;
 mod show;
 mod start;
 mod status;
+mod stepping;
 mod trace;
+pub mod usage;
 mod watch;
 
 use std::process::ExitCode;
@@ -29,52 +33,33 @@ use harness::toolchain::{self, Language};
 use crate::view::Printer;
 use context::Context;
 
-/// An offline gym for coding-test problems
 #[derive(Parser)]
 #[command(name = "kata", bin_name = crate::program::name(), version)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Print one JSON value, and nothing else, on standard output
     #[arg(long, global = true)]
     pub json: bool,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// List the katas
     List(list::Args),
-    /// Show a kata's statement, examples and limits
     Show(show::Args),
-    /// Write a starter file for your attempt
     Start(start::Args),
-    /// Grade an attempt, and explain its first failure
     Judge(judge::Args),
-    /// Grade an attempt at every save
     Watch(watch::Args),
-    /// Step through a picture of the reference at work
     Trace(trace::Args),
-    /// Step through your own Python code, on your last counterexample
     Replay(replay::Args),
-    /// Take the next hint and, after the last, see a solution
     Hint(hint::Args),
-    /// Show what is solved, what is due, and your recurring mistakes
     Status,
-    /// Pick the one thing to do next
     Next,
-    /// Sit a timed mock exam
     Exam(exam::Args),
-    /// Make a new kata, blank or from a problem that you paste
     New(new::Args),
-    /// Write a kata's snapshots, if all its solutions and answers agree
     Bless(bless::Args),
-    /// Write a complete workspace in a new folder
     Init(init::Args),
-    /// Print a completion script for a shell
     Completions(completions::Args),
-    /// Measure the gym beside other tools
     Bench(bench::Args),
-    /// Pack this program as a release archive
     Dist,
 }
 

@@ -1,10 +1,12 @@
 //! Self-contained pages. All text travels as JSON and is set with `textContent`, so none of it can
-//! become markup.
+//! become markup. A page fills in what a label has in braces.
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use harness::locale::Locale;
+use harness::message;
 use harness::model::cases;
 use harness::model::picture::Picture;
 use harness::model::replay::Replay;
@@ -18,7 +20,15 @@ const REPLAY: &str = include_str!("../../templates/replay.html");
 const REPLAY_SCRIPT: &str = include_str!("../../templates/replay.js");
 
 pub fn trace(title: &str, picture: &Picture) -> String {
-    filled(TRACE, &json!({ "title": title, "picture": picture }))
+    let labels = json!({
+        "back": message!("page-back"),
+        "play": message!("page-play"),
+        "pause": message!("page-pause"),
+        "next": message!("page-next"),
+        "slider": message!("page-slider"),
+        "omitted": message!("trace-omitted", steps = picture.omitted),
+    });
+    filled(TRACE, &json!({ "title": title, "picture": picture, "labels": labels }))
 }
 
 pub fn replay(title: &str, kata: &KataInfo, replay: &Replay) -> String {
@@ -26,14 +36,29 @@ pub fn replay(title: &str, kata: &KataInfo, replay: &Replay) -> String {
     let input = case.input.as_str().map(String::from);
     let input =
         input.unwrap_or_else(|| cases::assignments(&case.input, kata.manifest.parameters()));
+    let labels = json!({
+        "back": message!("page-back"),
+        "next": message!("page-step"),
+        "over": message!("page-over"),
+        "end": message!("page-end"),
+        "slider": message!("page-slider"),
+        "keys": message!("page-keys"),
+        "output": message!("page-printed"),
+        "call": message!("page-call", function = "{name}", depth = "{depth}"),
+        "topLevel": message!("page-top-level", depth = "{depth}"),
+        "returns": message!("replay-returns", value = "{value}"),
+        "part": message!("replay-part"),
+    });
     let data = json!({
         "title": title, "input": input, "ending": super::replay::ending(replay),
         "source": source, "steps": recording.steps, "isCutShort": recording.cut_short,
+        "labels": labels,
     });
     filled(&REPLAY.replacen("{{script}}", REPLAY_SCRIPT, 1), &data)
 }
 
 fn filled(page: &str, data: &Value) -> String {
+    let page = page.replacen("{{lang}}", Locale::current().code(), 1);
     // Without `<`, nothing in the data can end its script element.
     page.replacen("{{data}}", &data.to_string().replace('<', "\\u003c"), 1)
 }
@@ -41,14 +66,10 @@ fn filled(page: &str, data: &Value) -> String {
 /// Only another page is written over.
 pub fn write(file: &Path, page: &str) -> Result<()> {
     let is_page = file.extension().is_some_and(|end| end == "html" || end == "htm");
-    ensure!(
-        is_page || !file.exists(),
-        "{} exists and is not a page; name an .html file",
-        file.display()
-    );
-    fs::write(file, page).with_context(|| format!("cannot write {}", file.display()))
+    ensure!(is_page || !file.exists(), message!("page-not-a-page", path = file.display()));
+    fs::write(file, page).with_context(|| message!("page-cannot-write", path = file.display()))
 }
 
 pub fn announce(screen: &mut Screen, file: &Path) {
-    screen.line(format!("Wrote {}. Open it in a browser.", super::path(file)));
+    screen.line(message!("page-written", path = super::path(file)));
 }

@@ -2,17 +2,18 @@
 
 use std::ops::Range;
 
+use console::measure_text_width;
 use harness::model::picture::{Link, Picture, Stroke, Tile};
-use harness::{Cell, Frame, Heading, Ink};
+use harness::{Cell, Frame, Heading, Ink, message};
 
 use super::line::{Line, styled};
 use super::style;
 
 /// The spacing of one picture, which is the same in all its frames so that nothing jumps.
 pub struct Canvas {
-    /// The characters in the widest tile.
+    /// The columns of the widest tile.
     tile: usize,
-    /// The characters on each side of a tile, and whether there is a line between rows.
+    /// The columns on each side of a tile, and whether there is a line between rows.
     margin: usize,
     has_gaps: bool,
     has_arrows: bool,
@@ -24,19 +25,26 @@ pub struct Drawing {
     pub cropped: Option<String>,
 }
 
-type Letters = Vec<Vec<(char, Ink)>>;
+/// What each column of each line holds.
+type Letters = Vec<Vec<(String, Ink)>>;
 
 impl Canvas {
     pub fn new(picture: &Picture) -> Self {
         let frames = || picture.frames.iter();
         let texts = frames().flat_map(|frame| frame.tiles.iter().flatten());
-        let tile = texts.map(|Tile(text, _)| text.chars().count()).max().unwrap_or(1).max(1);
+        let tile = texts.map(|Tile(text, _)| by_column(text).len()).max().unwrap_or(1).max(1);
         let mut links = frames().flat_map(|frame| &frame.links).peekable();
         let has_gaps = links.peek().is_some();
-        let has_arrows = links.any(|link| link.stroke != Stroke::Bar);
-        let (tile, margin) =
-            if has_arrows { (tile.max(3), 2) } else { (tile, usize::from(has_gaps)) };
-        Self { tile, margin, has_gaps, has_arrows }
+        let labels = links.filter_map(|link| match link.stroke {
+            Stroke::Arrow(label) => Some(by_column(&label.to_string()).len()),
+            Stroke::Bar => None,
+        });
+        let widest_label = labels.max();
+        let (tile, margin) = match widest_label {
+            Some(label) => (tile.max(3), label + 1),
+            None => (tile, usize::from(has_gaps)),
+        };
+        Self { tile, margin, has_gaps, has_arrows: widest_label.is_some() }
     }
 
     /// A frame that does not fit is cropped around its focus.
@@ -53,8 +61,8 @@ impl Canvas {
         let rows = around(focus.row, all_rows, room / down);
         let columns = around(focus.column, all_columns, width / across);
 
-        let mut letters =
-            vec![vec![(' ', Ink::Plain); columns.len() * across + 3]; rows.len() * down + down - 1];
+        let blank = vec![(" ".to_owned(), Ink::Plain); columns.len() * across + 3];
+        let mut letters = vec![blank; rows.len() * down + down - 1];
         let place = |cell: Cell| {
             let is_shown = rows.contains(&cell.row) && columns.contains(&cell.column);
             is_shown.then(|| {
@@ -72,14 +80,14 @@ impl Canvas {
         {
             let Tile(text, ink) = &tiles[cell.row][cell.column];
             let text = text.replace(['\n', '\t'], " ");
-            let spare = self.tile - text.chars().count();
+            let spare = self.tile - by_column(&text).len();
             write(&mut letters, x + if self.has_gaps { spare / 2 } else { spare }, y, &text, *ink);
         }
 
         let inner = letters.iter().take(letters.len() - outer).skip(outer);
         let cropped = (rows.len() < all_rows || columns.len() < all_columns).then(|| {
             let [rows, columns] = [rows, columns].map(|at| format!("{}–{}", at.start + 1, at.end));
-            format!("(cropped: rows {rows} of {all_rows}, columns {columns} of {all_columns})")
+            message!("trace-cropped", rows, all_rows, columns, all_columns)
         });
         Drawing { lines: inner.map(|line| inked(line)).collect(), cropped }
     }
@@ -95,8 +103,10 @@ impl Canvas {
         let (x, y, text) = match (&link.stroke, link.heading) {
             // Two arrows share each gap, so each keeps to its own side.
             (Stroke::Arrow(label), Heading::Up) => (middle + 1, y - 1, format!("↑{label}")),
-            (Stroke::Arrow(label), Heading::Down) => (middle - 2, y + 1, format!("{label}↓")),
-            (Stroke::Arrow(label), Heading::Left) => (x - 2, y, format!("←{label}")),
+            (Stroke::Arrow(label), Heading::Down) => {
+                (middle - self.margin, y + 1, format!("{label}↓"))
+            }
+            (Stroke::Arrow(label), Heading::Left) => (x - self.margin, y, format!("←{label}")),
             (Stroke::Arrow(label), Heading::Right) => (x + self.tile, y, format!("{label}→")),
             (Stroke::Bar, Heading::Up) => (middle, y - 1, "│".to_owned()),
             (Stroke::Bar, Heading::Down) => (middle, y + 1, "│".to_owned()),
@@ -116,18 +126,58 @@ fn around(focus: usize, all: usize, most: usize) -> Range<usize> {
     start..start + most
 }
 
-fn write(letters: &mut Letters, x: usize, y: usize, text: &str, ink: Ink) {
-    letters[y]
-        .iter_mut()
-        .skip(x)
-        .zip(text.chars())
-        .for_each(|(spot, letter)| *spot = (letter, ink));
+/// A wide letter is followed by an empty column, and one without width joins the column before it.
+fn by_column(text: &str) -> Vec<String> {
+    let mut columns: Vec<String> = Vec::new();
+    for letter in text.chars().map(String::from) {
+        match (measure_text_width(&letter), columns.last_mut()) {
+            (0, Some(last)) => *last += &letter,
+            (2, _) => columns.extend([letter, String::new()]),
+            _ => columns.push(letter),
+        }
+    }
+    columns
 }
 
-fn inked(line: &[(char, Ink)]) -> Line {
-    let end = line.iter().rposition(|&(letter, _)| letter != ' ').map_or(0, |last| last + 1);
+fn write(letters: &mut Letters, x: usize, y: usize, text: &str, ink: Ink) {
+    for (spot, letter) in letters[y].iter_mut().skip(x).zip(by_column(text)) {
+        *spot = (letter, ink);
+    }
+}
+
+fn inked(line: &[(String, Ink)]) -> Line {
+    let end = line.iter().rposition(|(letter, _)| letter != " ").map_or(0, |last| last + 1);
     let runs = line[..end].chunk_by(|a, b| a.1 == b.1).map(|run| {
-        styled(style::of_ink(run[0].1), run.iter().map(|(letter, _)| letter).collect::<String>())
+        let text: String = run.iter().map(|(letter, _)| letter.as_str()).collect();
+        styled(style::of_ink(run[0].1), text)
     });
     runs.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawn(texts: [[&str; 2]; 2], mark: impl FnOnce(&mut Frame)) -> Vec<String> {
+        let tiles = texts.map(|row| row.map(|text| Tile(text.into(), Ink::Plain)).into()).into();
+        let mut frame = Frame { caption: String::new(), tiles, links: Vec::new() };
+        mark(&mut frame);
+        let picture = Picture { frames: vec![frame], ..Picture::default() };
+        let Drawing { lines, .. } = Canvas::new(&picture).draw(&picture.frames[0], 80, 24);
+        lines.iter().map(|line| line.as_ansi().to_owned()).collect()
+    }
+
+    #[test]
+    fn hangul_takes_two_columns_of_a_tile() {
+        assert_eq!(drawn([["가나", "a"], ["b", "다"]], |_| ()), ["가나    a", "   b   다"]);
+    }
+
+    #[test]
+    fn a_hangul_label_widens_the_gaps() {
+        let lines = drawn([["abc", "d"], ["e", "f"]], |frame| {
+            frame.arrow(Cell::new(0, 0), Heading::Left, '가', Ink::Plain);
+            frame.arrow(Cell::new(0, 0), Heading::Down, '나', Ink::Plain);
+        });
+        assert_eq!(lines, ["", "←가abc        d", " 나↓", "    e         f", ""]);
+    }
 }

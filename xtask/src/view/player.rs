@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use console::{Key, Term};
+use harness::message;
 use harness::model::picture::Picture;
 
 use super::line::{Line, bold, faint, paragraph, plain};
@@ -11,8 +12,6 @@ use super::picture::{Canvas, Drawing};
 use super::screen::{self, Screen};
 use super::{Printer, style};
 use crate::interrupt;
-
-const KEYS: &str = "→ or space: next   ←: back   Home, End: first, last   q: quit";
 
 pub fn can_play(printer: &Printer) -> bool {
     let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
@@ -45,8 +44,9 @@ fn follow_keys(
         let heading = heading(title, picture);
         let step =
             step(&canvas, picture, index, screen::height().saturating_sub(heading.len() + 4));
+        let keys = faint(message!("trace-keys"));
         printer.clear();
-        printer.print(|screen| _ = screen.lines(heading).blank().lines(step).line(faint(KEYS)));
+        printer.print(|screen| _ = screen.lines(heading).blank().lines(step).line(keys));
         index = match Term::stdout().read_key_raw()? {
             Key::ArrowRight | Key::ArrowDown | Key::Enter | Key::Char(' ' | 'l' | 'n') => {
                 last.min(index + 1)
@@ -71,7 +71,7 @@ fn heading(title: &str, picture: &Picture) -> Vec<Line> {
 fn step(canvas: &Canvas, picture: &Picture, index: usize, room: usize) -> Vec<Line> {
     let (frame, count) = (&picture.frames[index], picture.frames.len());
     let gap = match picture.omitted {
-        omitted @ 1.. if index + 1 == count => format!("({omitted} further steps are left out.) "),
+        steps @ 1.. if index + 1 == count => message!("trace-omitted", steps) + " ",
         _ => String::new(),
     };
     let caption = plain(format!("[{}/{count}] {gap}{}", index + 1, frame.caption));

@@ -7,7 +7,7 @@ use anyhow::Result;
 use console::{Key, Term};
 use harness::model::replay::{Replay, Step};
 use harness::model::text;
-use harness::words;
+use harness::{message, words};
 
 use super::line::{Line, bold, faint, plain, styled};
 use super::screen::{self, Screen};
@@ -15,10 +15,6 @@ use super::{Printer, style};
 use crate::interrupt;
 use state::State;
 
-const KEYS: [&str; 2] = [
-    "→ ←: step   ↓ ↑: step over calls   Home, End: first, last   q: quit",
-    "a line's number, then Enter: run to that line",
-];
 const PRINTED_LINES: usize = 3;
 
 /// How the run ends, as one sentence.
@@ -26,19 +22,19 @@ pub fn ending(Replay { recording, case, .. }: &Replay) -> String {
     let short = |answer| text::clip(&text::literal(answer), 60);
     let outcome = match (&case.got, &case.fault, &case.expected) {
         (Some(got), _, Some(_)) if !case.verdict.is_failure() => {
-            format!("It gives {}, which is right.", short(got))
+            message!("replay-right", got = short(got))
         }
         (Some(got), _, Some(expected)) => {
-            format!("It gives {}, where {} is expected.", short(got), short(expected))
+            message!("replay-wrong", got = short(got), expected = short(expected))
         }
-        (Some(got), ..) => format!("It gives {}.", short(got)),
+        (Some(got), ..) => message!("replay-gives", got = short(got)),
         (_, fault, _) => {
             let why = fault.as_ref().map(|fault| words::cause(&fault.cause)).unwrap_or_default();
-            format!("It ends in {}: {why}", case.verdict)
+            message!("replay-fault", verdict = words::verdict(case.verdict), why)
         }
     };
     match recording.cut_short {
-        true => format!("Only the first {} steps were recorded. {outcome}", recording.steps.len()),
+        true => message!("replay-cut-short", steps = recording.steps.len()) + " " + &outcome,
         false => outcome,
     }
 }
@@ -49,8 +45,9 @@ pub fn render(screen: &mut Screen, title: &str, replay: &Replay) {
     for step in &replay.recording.steps {
         let code = replay.source.get(step.line - 1).map_or("", |code| code.trim());
         let changes = step.changed.iter().map(|(name, value)| format!("{name} = {value}"));
-        let printed = step.printed.iter().map(|text| format!("prints {:?}", text.trim_end()));
-        let returned = step.returned.iter().map(|value| format!("returns {value}"));
+        let printed = step.printed.iter().map(|text| format!("{:?}", text.trim_end()));
+        let printed = printed.map(|text| message!("replay-prints", text));
+        let returned = step.returned.iter().map(|value| message!("replay-returns", value));
         let effects = changes.chain(printed).chain(returned).collect::<Vec<_>>().join(", ");
         let indent = "  ".repeat((step.depth - 1).min(10));
         let arrow = if effects.is_empty() { "" } else { "  → " };
@@ -122,22 +119,27 @@ fn page(title: &str, replay: &Replay, cursor: &Cursor) -> Vec<Line> {
     let (steps, width) = (&replay.recording.steps, screen::width());
     let (step, state) = (&steps[cursor.index], State::after(&steps[..=cursor.index]));
     let cut = if replay.recording.cut_short { "+" } else { "" };
-    let place = format!("step {} of {}{cut} · depth {}", cursor.index + 1, steps.len(), step.depth);
-    let function = state.function.map(|name| format!(" in {name}")).unwrap_or_default();
-    let head = vec![bold(place + &function) + faint(format!(" · {title}"))];
+    let (number, count) = (cursor.index + 1, format!("{}{cut}", steps.len()));
+    let place = match state.function {
+        Some(function) => message!("replay-place-in", number, count, depth = step.depth, function),
+        None => message!("replay-place", number, count, depth = step.depth),
+    };
+    let head = vec![bold(place) + faint(format!(" · {title}"))];
 
     let printed: Vec<&str> = state.printed.lines().collect();
     let printed = printed[printed.len().saturating_sub(PRINTED_LINES)..].iter();
-    let mut foot: Vec<Line> = printed.map(|line| faint("printed ") + *line).collect();
-    foot.extend(step.returned.as_ref().map(|value| faint("returns ") + value));
+    let labelled = |label: String, text: &str| faint(label + " ") + text;
+    let mut foot: Vec<Line> =
+        printed.map(|line| labelled(message!("replay-printed-label"), line)).collect();
+    foot.extend(step.returned.iter().map(|it| labelled(message!("replay-returned-label"), it)));
     if cursor.index + 1 == steps.len() {
         foot.extend(bold(ending(replay)).wrapped(width));
     }
-    foot.push(faint(KEYS[0]));
+    foot.push(faint(message!("replay-keys")));
     foot.push(match (cursor.typed, cursor.missed) {
-        (Some(line), _) => plain(format!("run to line {line}_")),
-        (_, Some(line)) => styled(style::WARN, format!("No later step is on line {line}.")),
-        _ => faint(KEYS[1]),
+        (Some(line), _) => plain(message!("replay-typing-line", typed = format!("{line}_"))),
+        (_, Some(line)) => styled(style::WARN, message!("replay-line-missed", line)),
+        _ => faint(message!("replay-keys-for-line")),
     });
 
     // One line is left for the terminal's own cursor, and one parts the code from the variables.

@@ -1,5 +1,6 @@
 //! The variables of one step. What it changed is marked with `*`, and a changed cell with brackets.
 
+use harness::message;
 use harness::model::replay::GridValue;
 
 use super::state::{State, Variable};
@@ -27,7 +28,7 @@ pub fn lines(state: &State, width: usize, room: usize) -> Vec<Line> {
     lines.extend(draw(&grids));
     if lines.len() > room && room > 0 {
         lines.truncate(room - 1);
-        lines.push(faint("… more variables; a taller window or --html shows them"));
+        lines.push(faint(message!("replay-more-variables")));
     }
     lines
 }
@@ -79,6 +80,6 @@ fn block(variable: &Variable, most: usize) -> Vec<Line> {
         };
         faint(format!("{row:3} ")) + line.iter().enumerate().map(cell).collect::<Line>()
     });
-    let part = if *is_cut || cells.len() > most { " (a part)" } else { "" };
-    [label(variable) + faint(part)].into_iter().chain(rows).collect()
+    let part = (*is_cut || cells.len() > most).then(|| format!(" {}", message!("replay-part")));
+    [label(variable) + faint(part.unwrap_or_default())].into_iter().chain(rows).collect()
 }

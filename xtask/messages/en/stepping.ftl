@@ -1,0 +1,64 @@
+## `trace`
+
+trace-typed-input = typed input
+trace-failed = cannot trace { $name }
+trace-no-picture = { $slug } gave no picture
+trace-unknown-case = { $slug } has no case `{ $wanted }`. Name a file, or one of: { $names }
+trace-keys = → or space: next   ←: back   Home, End: first, last   q: quit
+trace-omitted = ({ $steps } further steps are left out.)
+trace-cropped = (cropped: rows { $rows } of { $all_rows }, columns { $columns } of { $all_columns })
+
+## `replay`
+
+replay-old-workspace =
+    this workspace is from version 0.1, whose judge cannot replay. Run this outside it, or in a new
+    one from `kata init DIR`
+replay-only-python =
+    `replay` cannot step through { $language } yet, only Python. `trace` shows the reference at work
+replay-failed = cannot replay { $title }
+replay-no-recording = { $slug } gave no replay
+
+## How a replay ends
+
+replay-right = It gives { $got }, which is right.
+replay-wrong = It gives { $got }, where { $expected } is expected.
+replay-gives = It gives { $got }.
+replay-fault = It ends in { $verdict }: { $why }
+replay-cut-short = Only the first { $steps } steps were recorded.
+
+## A replay's steps
+
+replay-prints = prints { $text }
+replay-returns = returns { $value }
+replay-place = step { $number } of { $count } · depth { $depth }
+replay-place-in = step { $number } of { $count } · depth { $depth } in { $function }
+replay-printed-label = printed
+replay-returned-label = returns
+replay-part = (a part)
+replay-more-variables = … more variables; a taller window or --html shows them
+replay-keys = → ←: step   ↓ ↑: step over calls   Home, End: first, last   q: quit
+replay-keys-for-line = a line's number, then Enter: run to that line
+replay-typing-line = run to line { $typed }
+replay-line-missed = No later step is on line { $line }.
+
+## Writing a page
+
+page-not-a-page = { $path } exists and is not a page; name an .html file
+page-cannot-write = cannot write { $path }
+page-written = Wrote { $path }. Open it in a browser.
+
+## A page's labels
+
+page-back = Back
+page-next = Next
+page-play = Play
+page-pause = Pause
+page-step = Step
+page-over = Over
+page-end = End
+page-slider = Step
+page-keys = → ← step · ↓ ↑ step over calls · Home, End · click a line to run to it
+page-printed = Printed
+# The page fills these in as it plays, so they cannot have a selector.
+page-call = { $function } · depth { $depth }
+page-top-level = Top level · depth { $depth }

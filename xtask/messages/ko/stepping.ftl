@@ -1,0 +1,67 @@
+## `trace`
+
+trace-typed-input = 직접 입력
+trace-failed = 그림을 그릴 수 없습니다({ $name })
+trace-no-picture = { $slug } 문제에서 그림을 받지 못했습니다.
+trace-unknown-case =
+    { $slug } 문제에는 `{ $wanted }` 테스트 케이스가 없습니다. 파일을 지정하거나 다음 중에서
+    고르세요: { $names }
+trace-keys = →, 스페이스: 다음   ←: 이전   Home, End: 처음, 끝   q: 종료
+trace-omitted = (중간의 { $steps }단계는 생략했습니다.)
+trace-cropped = ({ $all_rows }행 중 { $rows }행, { $all_columns }열 중 { $columns }열만 표시)
+
+## `replay`
+
+replay-old-workspace =
+    0.1 버전에서 만든 워크스페이스라 `replay`를 쓸 수 없습니다. 워크스페이스 밖에서 실행하거나,
+    `kata init DIR`로 새로 만들어 그 안에서 실행하세요.
+replay-only-python =
+    `replay`는 아직 Python만 지원해서 { $language } 코드는 따라갈 수 없습니다. 정답 코드의 동작은
+    `trace`로 볼 수 있습니다.
+replay-failed = 실행 과정을 따라갈 수 없습니다({ $title })
+replay-no-recording = { $slug } 문제에서 실행 과정을 받지 못했습니다.
+
+## 실행이 끝난 결과
+
+replay-right = 실행 결과는 { $got }입니다. 정답입니다.
+replay-wrong = 실행 결과는 { $got }입니다. 기댓값은 { $expected }입니다.
+replay-gives = 실행 결과는 { $got }입니다.
+replay-fault = 채점 결과는 { $verdict }입니다. { $why }
+replay-cut-short = 처음 { $steps }단계만 기록했습니다.
+
+## 실행 단계
+
+replay-prints = { $text } 출력
+replay-returns = { $value } 반환
+replay-place = 단계 { $number }/{ $count } · 호출 깊이 { $depth }
+replay-place-in = 단계 { $number }/{ $count } · 호출 깊이 { $depth } · { $function } 함수
+replay-printed-label = 출력
+replay-returned-label = 반환
+replay-part = (일부)
+replay-more-variables = … 나머지 변수는 창을 세로로 늘리거나 --html로 보세요.
+replay-keys = → ←: 한 단계씩   ↓ ↑: 호출 건너뛰기   Home, End: 처음, 끝   q: 종료
+replay-keys-for-line = 줄 번호 입력 후 Enter: 그 줄까지 실행
+replay-typing-line = 이 줄까지 실행: { $typed }
+replay-line-missed = 이후에는 { $line }번째 줄을 실행하는 단계가 없습니다.
+
+## 페이지 저장
+
+page-not-a-page = { $path } 파일이 이미 있는데 웹 페이지가 아닙니다. .html 파일을 지정하세요.
+page-cannot-write = { $path } 파일을 저장할 수 없습니다
+page-written = { $path } 파일을 만들었습니다. 브라우저에서 열어 보세요.
+
+## 페이지의 문구
+
+page-back = 이전
+page-next = 다음
+page-play = 재생
+page-pause = 멈춤
+page-step = 다음
+page-over = 건너뛰기
+page-end = 끝
+page-slider = 단계
+page-keys = → ← 한 단계씩 · ↓ ↑ 호출 건너뛰기 · Home, End · 줄을 클릭하면 그 줄까지 실행
+page-printed = 출력
+# 아래 값은 페이지가 채워 넣으므로 선택자를 쓸 수 없습니다.
+page-call = { $function } 함수 · 호출 깊이 { $depth }
+page-top-level = 함수 바깥 · 호출 깊이 { $depth }
