@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-pub const PARTS: [&str; 14] = [
+pub const PARTS: [&str; 15] = [
     ".cargo",
     ".gitattributes",
     ".gitignore",
     ".vscode",
     "Cargo.lock",
     "Cargo.toml",
+    "README.ko.md",
     "README.md",
     "docs",
     "harness",

@@ -3,14 +3,14 @@ size-of-input = 입력의 크기
 ## Notes
 
 note-recursion-limit =
-    재귀가 너무 깊습니다. 파이썬은 호출이 1,000번 쌓이면 멈춥니다. 원래 이만큼 깊어지는 풀이라면
+    재귀가 너무 깊습니다. Python은 호출이 1,000번 쌓이면 멈춥니다. 원래 이만큼 깊어지는 풀이라면
     반복문으로 바꾸거나 sys.setrecursionlimit으로 한도를 늘리고, 아니라면 종료 조건이 빠졌는지
     보세요.
 note-raised-recursion-limit =
     재귀가 직접 늘린 한도보다도 깊습니다. 작은 입력에서 이렇다면 종료 조건이 빠졌거나, 탐색이 이미
     지난 곳으로 되돌아오는 것입니다.
 note-native-recursion-limit =
-    직접 늘린 한도에는 한참 못 미치는데도 재귀가 너무 깊습니다. 파이썬 3.12와 3.13은 lru_cache나
+    직접 늘린 한도에는 한참 못 미치는데도 재귀가 너무 깊습니다. Python 3.12와 3.13은 lru_cache나
     max() 같은 내장 코드를 거치는 호출에 고정된 한도가 있습니다. 결과를 dict에 직접 저장하거나
     반복문을 쓰세요.
 note-deep-recursion =
@@ -31,11 +31,11 @@ note-beyond-number =
     BigInt를 반환하면 그 입력도 채점합니다.
 note-missing-return = `solution` 안에 return 없이 끝나는 경로가 있는지 보세요.
 note-negative-index =
-    이 인덱스는 음수를 usize로 바꾼 값입니다. 러스트에서 -1 % 4는 3이 아니라 -1입니다. rem_euclid를
+    이 인덱스는 음수를 usize로 바꾼 값입니다. Rust에서 -1 % 4는 3이 아니라 -1입니다. rem_euclid를
     쓰거나, 형 변환 전에 범위를 확인하세요.
 note-reads-past-input = 입력에 있는 것보다 많은 줄을 읽습니다.
 note-nothing-returned =
-    반환한 값이 없습니다. `solution`이 None을 돌려주었는데, 파이썬은 return 없이 끝난 함수가
+    반환한 값이 없습니다. `solution`이 None을 돌려주었는데, Python은 return 없이 끝난 함수가
     그렇습니다.
 note-nothing-printed =
     출력이 없습니다. 표준 입력 문제는 답을 출력해야 하고, main 함수도 직접 호출해야 합니다.

@@ -64,7 +64,10 @@ impl Catalogues {
     }
 
     pub fn current(&self) -> &Catalogue {
-        let locale = Locale::current();
+        self.of(Locale::current())
+    }
+
+    pub fn of(&self, locale: Locale) -> &Catalogue {
         let (sources, parsed) = &self.0[locale as usize];
         parsed.get_or_init(|| Catalogue::of(locale, sources))
     }

@@ -10,7 +10,7 @@ label-printed = 출력
 label-stderr = 표준 에러
 label-values = 변수
 label-input = 입력
-case-placeholder = 아직 채점할 것이 없습니다. 시작 파일의 빈 부분을 채워 보세요.
+case-placeholder = 아직 채점할 것이 없습니다. 시작 파일에 풀이를 쓰세요.
 case-earlier = … 앞부분 생략
 case-nothing = (없음)
 case-difference-in-text = 처음 다른 곳: { $line }번째 줄, { $column }번째 글자
@@ -67,7 +67,7 @@ hint-solution-later =
     모범 풀이는 힌트를 다 본 뒤에 볼 수 있고, 아직 { $left }개가 남았습니다. `{ $program } hint
     { $slug }` 명령으로 힌트를 보세요.
 hint-no-fix =
-    보여 줄 수정 내용이 없습니다. 파이썬 풀이가 작은 수정 하나로 고쳐질 때 `{ $program } judge
+    보여 줄 수정 내용이 없습니다. Python 풀이가 작은 수정 하나로 고쳐질 때 `{ $program } judge
     { $slug }` 명령이 그 줄을 알려 줍니다.
 hint-fix-is-stale =
     채점한 뒤에 { $path }의 { $line }번째 줄이 바뀌었습니다. `{ $program } judge { $slug }` 명령으로

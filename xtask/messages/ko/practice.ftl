@@ -25,11 +25,11 @@ next-review = 복습 예정일은 { $when }입니다. 예전 풀이를 보지 �
 next-review-untouched = 복습 예정일은 { $when }입니다. { $path } 파일을 열어 풀이를 쓰세요.
 next-review-begun = 복습 예정일은 { $when }입니다. 이미 시작했으니 이어서 푸세요.
 next-untouched = { $path } 파일을 열어 풀이를 쓰고 채점하세요.
-next-unfinished = { $when }까지 풀다가 멈췄습니다.
-next-unfinished-failures = { $when }까지 풀다가 멈췄습니다. 그동안 { $failures }번 틀렸습니다.
-next-unfinished-hints = { $when }까지 풀다가 멈췄습니다. 그동안 힌트를 { $hints }개 봤습니다.
+next-unfinished = 마지막으로 푼 날은 { $when }입니다.
+next-unfinished-failures = 마지막으로 푼 날은 { $when }입니다. 그동안 { $failures }번 틀렸습니다.
+next-unfinished-hints = 마지막으로 푼 날은 { $when }입니다. 그동안 힌트를 { $hints }개 봤습니다.
 next-unfinished-both =
-    { $when }까지 풀다가 멈췄습니다. 그동안 { $failures }번 틀렸고, 힌트를 { $hints }개 봤습니다.
+    마지막으로 푼 날은 { $when }입니다. 그동안 { $failures }번 틀렸고, 힌트를 { $hints }개 봤습니다.
 next-rest = 모든 문제를 풀었습니다.
 next-rest-until = 모든 문제를 풀었습니다. 다음 복습은 { $when }입니다.
 next-exam = { $number }회차 모의고사 중입니다. 남은 시간은 { $left }({ $until } 종료)입니다.

@@ -12,7 +12,6 @@ use crate::view::{Output, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The kata's slug, Korean title or source number
     slug: String,
 }
 

@@ -1,12 +1,11 @@
 //! `completions`: a completion script for a shell.
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 use serde::Serialize;
 
-use super::{Cli, Context};
+use super::{Context, help};
 use crate::view::{Output, Printer, Screen};
 
 #[derive(clap::Args)]
@@ -23,7 +22,7 @@ pub struct Completions {
 pub fn run(printer: &Printer, Args { shell }: &Args) -> Result<Completions> {
     let slugs =
         Context::read(printer).and_then(|context| context.workspace.slugs()).unwrap_or_default();
-    let mut cli = Cli::command().bin_name("kata").mut_subcommands(|command| {
+    let mut cli = help::command("kata").mut_subcommands(|command| {
         let takes_slug = command.get_name() != "new" && !slugs.is_empty();
         command.mut_args(|argument| match argument.get_id().as_str() {
             "slug" if takes_slug => argument.value_parser(PossibleValuesParser::new(slugs.clone())),

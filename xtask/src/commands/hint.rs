@@ -22,15 +22,11 @@ use crate::view::{self, Output, Screen, bold, faint, markdown, styled};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The kata's slug, Korean title or source number
     slug: String,
-    /// Show a solution and its explanation, once you have had every hint or solved the kata
     #[arg(long)]
     solution: bool,
-    /// Show the change behind the line that `judge` last pointed to. It counts as a hint
     #[arg(long, conflicts_with = "solution")]
     fix: bool,
-    /// The language of that solution [default: that of your latest attempt, else python]
     #[arg(long, requires = "solution", value_parser = language_parser())]
     lang: Option<Language>,
 }

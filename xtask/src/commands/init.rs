@@ -16,7 +16,6 @@ const STAGING: &str = ".kata-init";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder that is empty, or does not exist yet
     dir: PathBuf,
 }
 

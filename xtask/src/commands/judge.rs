@@ -27,16 +27,12 @@ use crate::view::{self, Output, Screen, faint};
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("submission").args(["file", "solution", "command"])))]
 pub struct Args {
-    /// The kata's slug, Korean title or source number
     slug: String,
-    /// A .py, .java, .cpp, .js or .rs file [default: the attempt that you saved last]
     file: Option<PathBuf>,
-    /// Grade one of the kata's own solutions: naive, reference, or a pitfall's name
     #[arg(long, value_name = "NAME")]
     solution: Option<String>,
     #[command(flatten)]
     options: GradingFlags,
-    /// Grade any program. A function kata sends it a JSON array of arguments, and reads a JSON answer
     #[arg(last = true)]
     command: Vec<String>,
 }
@@ -44,34 +40,24 @@ pub struct Args {
 /// The flags that `watch` takes too.
 #[derive(clap::Args, Default)]
 pub struct GradingFlags {
-    /// Only these cases: no random inputs, no shrinking
     #[arg(long, value_name = "FILE|DIR", conflicts_with_all = ["input", "stress"])]
     cases: Option<PathBuf>,
-    /// Only this input, such as 'grid = ["SS"]', showing both answers
     #[arg(long, value_name = "TEXT", conflicts_with = "stress", allow_hyphen_values = true)]
     input: Option<String>,
-    /// Take this file's answers in place of the reference's
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
-    /// How many random inputs to try [default: 20000, or as many as 2 s of CPU time allow]
     #[arg(long, value_name = "N")]
     stress: Option<usize>,
-    /// The seed of the random inputs
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Run the remaining cases after one that runs away
     #[arg(long, visible_alias = "all")]
     keep_going: bool,
-    /// Skip the remaining cases after any failure
     #[arg(long, conflicts_with = "keep_going")]
     fail_fast: bool,
-    /// Do not look for when it fails or for a suspect line, which takes a few seconds
     #[arg(long)]
     no_leads: bool,
-    /// Print a line for every case
     #[arg(long)]
     sheet: bool,
-    /// Show inputs, answers and prints uncut
     #[arg(long)]
     full: bool,
 }

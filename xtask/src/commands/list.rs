@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 use chrono::NaiveDate;
-use harness::locale::{Catalogue, Locale};
+use harness::locale::Locale;
 use harness::message;
 use serde::Serialize;
 
@@ -15,10 +15,8 @@ use crate::view::{self, Output, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Only katas of this level
     #[arg(long)]
     level: Option<u8>,
-    /// Only katas on this topic
     #[arg(long)]
     topic: Option<String>,
 }
@@ -65,7 +63,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Listing> {
 /// The katas' topics that have this name, in their manifests or in Korean. Every reader may type
 /// either, so that a command means the same with `--json`.
 fn topics_named(katas: &[KataInfo], name: &str) -> Result<Vec<String>> {
-    let korean = Catalogue::of(Locale::Korean, &[include_str!("../../messages/ko/topics.ftl")]);
+    let korean = crate::MESSAGES.of(Locale::Korean);
     let is_named = |topic: &String| {
         let in_korean = korean.format(&format!("topic-{topic}"), &[]);
         topic == name || in_korean.is_some_and(|known| fold(&known) == fold(name))

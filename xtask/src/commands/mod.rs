@@ -1,4 +1,5 @@
 //! The command line. Each command has a module of its own, and returns a value for the printer.
+//! The help of each command and argument is in `messages/*/help.ftl`.
 
 mod bench;
 mod bless;

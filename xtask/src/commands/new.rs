@@ -19,18 +19,13 @@ const SHOWN: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The kata's name, such as two-sum
     slug: String,
-    /// Read the examples from a pasted page or table, a folder of cases, or - for standard input
     #[arg(long, value_name = "FILE|DIR|-")]
     from: Option<PathBuf>,
-    /// A blank kata that reads standard input, in place of a function
     #[arg(long, visible_alias = "stdio", conflicts_with_all = ["from", "signature"])]
     stdin: bool,
-    /// The function's parameters and answer, such as "nums: Vec<i32>, k: usize -> i64"
     #[arg(long, value_parser = import::signature::parse)]
     signature: Option<Signature>,
-    /// Show what was understood, and write nothing
     #[arg(long)]
     dry_run: bool,
 }

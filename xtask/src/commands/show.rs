@@ -16,9 +16,7 @@ use crate::view::{self, Output, Screen, bold, case, faint, markdown, plain};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The kata's slug, Korean title or source number
     slug: String,
-    /// The language whose limits are shown [default: that of your latest attempt, else python]
     #[arg(long, value_parser = language_parser())]
     lang: Option<Language>,
 }

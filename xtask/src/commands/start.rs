@@ -15,12 +15,9 @@ use crate::view::{self, Output, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The kata's slug, Korean title or source number
     slug: String,
-    /// The language [default: that of your latest attempt, else python]
     #[arg(long, value_parser = language_parser())]
     lang: Option<Language>,
-    /// Begin again, as for a review. Your attempt is kept under earlier/
     #[arg(long)]
     fresh: bool,
 }

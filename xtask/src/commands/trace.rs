@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
 use harness::learner::Counterexamples;
-use harness::locale::Locale;
 use harness::message;
 use harness::model::cases::CaseFile;
 use harness::model::picture::Picture;
@@ -41,8 +40,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Stepped<Picture>> {
         bail!(message!("trace-no-picture", slug = kata.slug))
     };
 
-    let korean = kata.manifest.korean_title.filter(|_| Locale::current() == Locale::Korean);
-    let title = format!("{} · {name}", korean.unwrap_or(kata.manifest.title));
+    let title = format!("{} · {name}", kata.title());
     let page = |picture: &Picture| html::trace(&title, picture);
     stepping::present(context.printer, &title, picture, args.html.as_deref(), page)
 }

@@ -21,9 +21,7 @@ const INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The kata's slug, Korean title or source number
     slug: String,
-    /// A .py, .java, .cpp, .js or .rs file [default: your attempt, in any language]
     file: Option<PathBuf>,
     #[command(flatten)]
     options: judge::GradingFlags,

@@ -22,11 +22,6 @@ pub use line::{Line, bold, faint, plain, styled};
 pub use printer::{Output, Printer};
 pub use screen::Screen;
 
-/// "1 hint", "2 hints".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 /// A topic of a kata's manifest. One that the catalogue does not know is shown as it is.
 pub fn topic(name: &str) -> String {
     let known = crate::MESSAGES.current().format(&format!("topic-{name}"), &[]);

@@ -4,4 +4,6 @@
 mod support;
 
 mod code;
+mod fluent;
 mod katas;
+mod messages;

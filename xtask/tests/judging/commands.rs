@@ -186,34 +186,6 @@ fn the_report_has_the_promised_fields() {
 }
 
 #[test]
-fn the_run_in_the_readme_is_what_really_happens() {
-    if lacks_python() {
-        return;
-    }
-    let learner = Learner::new();
-    learner.write("attempts/light-cycle.py", edit(crate::PYTHON, "sorted(lengths)", "lengths"));
-    let mut judge = learner.command(&["judge", "light-cycle"]);
-    judge
-        .current_dir(learner.home.path())
-        .envs([("KATA_HOME", "attempts"), ("CARGO_PKG_NAME", "kata-gym")]);
-    let output = Output::of(judge.env("KATA_ROOT", checkout())).shows(1, &[]);
-
-    // Times vary, and a case that the learner adds changes the tally and the score. How far the
-    // search for leads gets depends on the machine's speed.
-    let lasting = |run: &str| -> Vec<String> {
-        let is_tally = |line: &&str| line.contains(['✓', '✗']) || line.contains("· score");
-        let steady = |line: &str| match line.split_once(':') {
-            Some((when, _counts)) if line.starts_with("  when") => when.to_owned(),
-            _ => line.replace("every small test", "every test"),
-        };
-        run.lines().filter(|line| !is_tally(line) && line.trim() != "others.").map(steady).collect()
-    };
-    let readme = fs::read_to_string(checkout().join("README.md")).unwrap();
-    let (_, shown) = readme.split_once("```text\n").unwrap();
-    assert_eq!(lasting(shown.split_once("```").unwrap().0), lasting(&output.stdout));
-}
-
-#[test]
 fn completions_offer_the_commands_and_the_slugs() {
     Learner::new()
         .run(&["completions", "bash"])

@@ -28,30 +28,19 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Write fresh starters and start the clock
     Start(ExamSetup),
-    /// Show the time left and the scores so far [default]
     Status,
-    /// End the exam, and show its report
     Finish,
-    /// Show a past exam's scores and times, and the coaching that was held back
-    Report {
-        /// The exam's number [default: the latest]
-        number: Option<u32>,
-    },
+    Report { number: Option<u32> },
 }
 
 #[derive(clap::Args)]
 struct ExamSetup {
-    /// A real round: kakao-2020 [default: a mixed set, unsolved katas first]
     round: Option<String>,
-    /// How many katas to draw [default: 3]
     #[arg(long, value_name = "N", conflicts_with = "round", value_parser = clap::value_parser!(u32).range(1..))]
     count: Option<u32>,
-    /// The time allowed [default: that of the round, else 40 a kata]
     #[arg(long, value_name = "M", value_parser = clap::value_parser!(u32).range(1..=MOST_MINUTES))]
     minutes: Option<u32>,
-    /// The language of the starters [default: that of your latest attempt, else python]
     #[arg(long, value_parser = language_parser())]
     lang: Option<Language>,
 }
