@@ -46,7 +46,7 @@ pub use model::grid::{Cell, Heading};
 pub use model::picture::{Film, Frame, Ink, TooLarge};
 pub use serde_json::Value;
 
-static MESSAGES: locale::Catalogues = catalogues!(
+static MESSAGES: locale::MessageCatalogues = catalogues!(
     "faults.ftl",
     "coaching.ftl",
     "locale.ftl",

@@ -34,7 +34,7 @@ trait-road-backwards = 가장 싸게 가려면 어떤 도로를 d에서 c 방향
 trait-long-ride = 가장 싸게 가려면 한 번에 도로를 셋 이상 지나야 할 때
 trait-dear-trip = 답이 100,000보다 클 때
 trait-cut-off = s에서 갈 수 없는 지점이 있을 때
-trait-parts-at-an-end = 요금이 가장 적은 방법이 모두 s, a, b 중 한 곳에서 헤어질 때
+trait-parts-at-a-home = 가장 싸게 가려면 a나 b에서 헤어져야 할 때
 
 ## The solution
 

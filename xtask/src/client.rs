@@ -83,6 +83,7 @@ pub fn run(
             Ok(
                 event @ (Event::Graded(_)
                 | Event::Blessed { .. }
+                | Event::Mutated(_)
                 | Event::Picture(_)
                 | Event::Replayed(_)
                 | Event::Error(_)),

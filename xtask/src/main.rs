@@ -38,7 +38,7 @@ use clap::Parser;
 use commands::{Cli, usage};
 use view::Printer;
 
-static MESSAGES: harness::locale::Catalogues = harness::catalogues!(
+static MESSAGES: harness::locale::MessageCatalogues = harness::catalogues!(
     "help.ftl",
     "usage.ftl",
     "stepping.ftl",

@@ -216,3 +216,12 @@ warning-kata-printed = the kata printed: { $line }
 warning-broken-saved = skipped a saved counterexample: { $error }
 warning-naive-fails =
     the naive version does not finish { $case }. Under [naive_fails] in kata.toml, add: { $entry }
+
+## Stretch cases
+
+note-slow-on-stretch =
+    It does not finish { $case } in { $seconds } s. That input is within the limits, but harder than
+    the site's tests, so it does not count.
+note-fault-on-stretch =
+    It ends in { $verdict } on { $case }. That input is within the limits, but harder than the
+    site's tests, so it does not count.

@@ -14,6 +14,7 @@ tier-examples = examples
 tier-accuracy = accuracy
 tier-random = random
 tier-efficiency = efficiency
+tier-stretch = stretch
 
 ## Why a run gave no answer
 

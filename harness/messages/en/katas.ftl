@@ -142,3 +142,9 @@ supervisor-runner-does-not-start =
 supervisor-runner-failed =
     the judge's own runner failed, so there is no verdict. Choose another version of the language's
     tool
+
+## Mutation tests
+
+mutate-no-edits =
+    solution.py cannot be edited. It may import only the modules that a coding test needs
+mutate-solution-fails = solution.py fails { $case }. Judge it and mend it first

@@ -219,3 +219,12 @@ warning-broken-saved = 저장된 반례 하나를 건너뛰었습니다: { $erro
 warning-naive-fails =
     단순 풀이가 { $case } 케이스를 끝내지 못합니다. kata.toml의 [naive_fails] 아래에 다음 줄을
     넣으세요: { $entry }
+
+## Stretch cases
+
+note-slow-on-stretch =
+    { $case } 케이스를 { $seconds }초 안에 끝내지 못합니다. 제한사항 안의 입력이지만 사이트의
+    테스트보다 어려워서 점수에는 넣지 않습니다.
+note-fault-on-stretch =
+    { $case } 케이스에서는 결과가 { $verdict }입니다. 제한사항 안의 입력이지만 사이트의 테스트보다
+    어려워서 점수에는 넣지 않습니다.

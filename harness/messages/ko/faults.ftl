@@ -14,6 +14,7 @@ tier-examples = 입출력 예
 tier-accuracy = 정확성
 tier-random = 무작위
 tier-efficiency = 효율성
+tier-stretch = 도전
 
 ## Why a run gave no answer
 

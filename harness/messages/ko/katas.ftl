@@ -146,3 +146,8 @@ supervisor-runner-does-not-start =
     채점용 실행 코드가 { $program }에서 시작되지 않아 채점하지 못했습니다. 다른 버전을 쓰세요.
 supervisor-runner-failed =
     채점용 실행 코드에 오류가 나서 채점하지 못했습니다. 다른 버전의 컴파일러나 인터프리터를 쓰세요.
+
+## Mutation tests
+
+mutate-no-edits = solution.py를 바꿔 볼 수 없습니다. 코딩 테스트에 필요한 모듈만 import하세요.
+mutate-solution-fails = solution.py가 { $case } 케이스에서 실패합니다. 먼저 채점해서 고치세요.

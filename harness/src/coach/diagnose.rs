@@ -14,7 +14,6 @@ use crate::judge::grader::Grader;
 use crate::judge::trial::{Probe, Trial};
 use crate::kata::problem::Problem;
 use crate::kata::rules::{Input, PitfallInfo, Solver};
-use crate::model::cases::Tier;
 use crate::model::verdict::Verdict;
 use crate::run::{Program, Run, Runner};
 
@@ -79,7 +78,7 @@ pub fn pitfall(
 }
 
 fn test_inputs(problem: &Problem) -> Result<Vec<Input>> {
-    let small = problem.case_files()?.into_iter().filter(|file| file.tier != Tier::Efficiency);
+    let small = problem.case_files()?.into_iter().filter(|file| !file.tier.is_large());
     let stored = small.map(|file| Ok(problem.build(file)?.input));
     let random = problem.random_inputs(RANDOM_INPUTS, problem.manifest.random.size, SEED);
     let mut inputs: Vec<Input> = stored.chain(random).collect::<Result<_>>()?;

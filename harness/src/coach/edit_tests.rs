@@ -70,6 +70,6 @@ impl EditTests<'_> {
     }
 
     fn may_time_out(&self, file: &CaseFile) -> bool {
-        file.tier == Tier::Efficiency && file.name != self.failure.name
+        file.tier.is_large() && file.name != self.failure.name
     }
 }

@@ -8,7 +8,7 @@ use super::Failure;
 use crate::kata::problem::Problem;
 use crate::kata::rules::{Input, Solver};
 use crate::message;
-use crate::model::cases::{Recipe, Source, Tier};
+use crate::model::cases::{Recipe, Source};
 use crate::model::coaching::{Finding, Growth, Rate, Size};
 use crate::model::verdict::Verdict;
 use crate::run::{Program, Run, Runner};
@@ -100,7 +100,7 @@ fn explain(timings: &Timings, reference: &Timings, full: Size, spent: Duration) 
 fn large_recipes(problem: &Problem) -> Result<Vec<Recipe>> {
     let files = problem.case_files()?.into_iter();
     let recipes = files.filter_map(|file| match file.source {
-        Source::Recipe(recipe) if file.tier == Tier::Efficiency => Some(recipe),
+        Source::Recipe(recipe) if file.tier.is_large() => Some(recipe),
         _ => None,
     });
     Ok(recipes.collect())

@@ -6,7 +6,8 @@ pub mod diagnose;
 pub mod edit_tests;
 #[cfg(test)]
 mod fixture;
-mod growth;
+pub mod growth;
+pub mod mutants;
 mod notes;
 mod plain;
 mod properties;
@@ -25,7 +26,7 @@ use anyhow::Result;
 use crate::judge::grader::Grader;
 use crate::judge::trial::{Probe, Trial};
 use crate::kata::rules::Solver;
-use crate::model::cases::{Recipe, Tier};
+use crate::model::cases::{CaseFile, Recipe, Source, Tier};
 use crate::model::coaching::{Coaching, Note};
 use crate::model::protocol::{Event, Phase};
 use crate::model::verdict::Verdict;
@@ -45,6 +46,11 @@ pub struct Failure {
 }
 
 impl Failure {
+    pub fn on(CaseFile { name, tier, source, .. }: CaseFile, trial: Trial) -> Self {
+        let recipe = if let Source::Recipe(recipe) = source { Some(recipe) } else { None };
+        Self { name, tier, recipe, trial, is_unwritten: false, answers_vary: false }
+    }
+
     /// The case, and only what is needed to read it rightly.
     pub fn bare(&self) -> Coaching {
         let note = match (&self.trial.run.outcome, self.trial.verdict()) {

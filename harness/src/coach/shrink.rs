@@ -14,7 +14,6 @@ use super::steps::{self, Weight};
 use crate::judge::trial::{Probe, Trial};
 use crate::kata::problem::Problem;
 use crate::kata::rules::Input;
-use crate::model::cases::Tier;
 use crate::model::fault::Cause;
 use crate::model::verdict::Verdict;
 
@@ -52,7 +51,7 @@ pub fn smallest(
 ) -> Result<Option<Trial>> {
     let original = &failure.trial;
     let is_runaway = is_endless(original);
-    let is_too_large = failure.tier == Tier::Efficiency && original.verdict().is_runaway();
+    let is_too_large = failure.tier.is_large() && original.verdict().is_runaway();
     let fallback = (!is_too_large).then(|| original.clone());
     if !problem.has_generator() {
         // Its validator has yet to be written, so a smaller input might not be a fair one.
@@ -244,7 +243,7 @@ mod tests {
         assert_eq!(trial.verdict(), Verdict::WrongAnswer);
         let failure = Failure {
             name: String::new(),
-            tier: Tier::Accuracy,
+            tier: crate::model::cases::Tier::Accuracy,
             recipe: None,
             trial,
             is_unwritten: false,

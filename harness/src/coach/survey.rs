@@ -9,7 +9,6 @@ use super::budget::Budget;
 use crate::judge::trial::{Probe, Trial};
 use crate::kata::problem::Problem;
 use crate::kata::rules::Input;
-use crate::model::cases::Tier;
 use crate::model::verdict::Verdict;
 
 const SEED: u64 = 0x5a3e;
@@ -35,7 +34,7 @@ impl Survey {
     /// The small stored cases, and random inputs.
     pub fn take(problem: &Problem, probe: &mut dyn Probe, failure: &Trial) -> Result<Self> {
         let mut survey = Self::around(failure);
-        let files = problem.case_files()?.into_iter().filter(|file| file.tier != Tier::Efficiency);
+        let files = problem.case_files()?.into_iter().filter(|file| !file.tier.is_large());
         let stored = files.map(|file| Ok(problem.build(file)?.input));
         let random = problem.sweep_then_mix(RANDOM_INPUTS, problem.manifest.random.size, SEED);
         let mut inputs: Vec<Input> = stored.collect::<Result<_>>()?;

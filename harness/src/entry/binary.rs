@@ -10,15 +10,19 @@ use serde_json::Value;
 
 use super::guard::Mishap;
 use super::{bless, grade, guard, replay};
+use crate::coach::mutants;
+use crate::judge::grader::Grader;
 use crate::kata::Kata;
 use crate::kata::problem::Problem;
 use crate::kata::rules::{AnyKata, Rules};
 use crate::model::cases::CaseFile;
 use crate::model::files::Files;
-use crate::model::protocol::{Event, JUDGE_FLAG, Job, REVISION, Request, TraceInput, Warning};
+use crate::model::protocol::{
+    Event, JUDGE_FLAG, Job, Phase, REVISION, Request, TraceInput, Warning,
+};
 use crate::model::report::Report;
 use crate::model::workspace::Workspace;
-use crate::run::{Runner, worker};
+use crate::run::{Program, Runner, worker};
 use crate::{locale, message, supervisor};
 
 /// The `main` of a kata that version 0.1 wrote. A newer one uses [`main!`](crate::main!).
@@ -97,6 +101,12 @@ fn judge(rules: &'static dyn Rules, files: Files, emit: &mut dyn FnMut(Event)) -
     match job {
         Job::Grade(grading) => Ok(Event::Graded(grade::run(&problem, grading, emit)?.into())),
         Job::Bless => bless::run(&problem, emit),
+        Job::Mutate(file) => {
+            let mut grader = Grader::new(&problem, Program::File(file), None)?;
+            let progress =
+                &mut |done, total| emit(Event::Progress { phase: Phase::Editing, done, total });
+            mutants::test(&mut grader, progress).map(Event::Mutated)
+        }
         Job::Trace(input) => {
             Runner::draw(&problem, &chosen(input)?.input, true).map(Event::Picture)
         }

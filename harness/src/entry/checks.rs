@@ -17,7 +17,7 @@ use crate::kata::problem::{Case, Problem};
 use crate::kata::rules::{AnyKata, Input, Solver};
 use crate::learner::{self, Counterexamples, ExamMarker};
 use crate::model::case_detail::CaseDetail;
-use crate::model::cases::{self, Tier};
+use crate::model::cases;
 use crate::model::protocol::{Grading, Submission};
 use crate::model::verdict::Verdict;
 use crate::model::workspace::Workspace;
@@ -151,8 +151,7 @@ impl Checks {
         if suspects.is_empty() || !self.is_written(Solver::Reference)? {
             return unwritten();
         }
-        let files =
-            self.problem.case_files()?.into_iter().filter(|file| file.tier != Tier::Efficiency);
+        let files = self.problem.case_files()?.into_iter().filter(|file| !file.tier.is_large());
         let inputs: Vec<Input> =
             files.map(|file| Ok(self.problem.build(file)?.input)).collect::<Result<_>>()?;
         let (mut grader, mut complaints) = (self.grader(Solver::Reference)?, Vec::new());

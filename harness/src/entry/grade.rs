@@ -7,12 +7,12 @@ use anyhow::Result;
 
 use super::selection::{self, SavedCases};
 use crate::coach::edit_tests::EditTests;
-use crate::coach::{self, Coached, Failure, stress};
+use crate::coach::{self, Coached, Failure, growth, stress};
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
 use crate::kata::problem::{Case, Problem};
-use crate::model::cases::{CaseFile, Source, Tier};
-use crate::model::coaching::{Coaching, Note};
+use crate::model::cases::{CaseFile, Tier};
+use crate::model::coaching::{Coaching, Growth, Note};
 use crate::model::fault::Cause;
 use crate::model::manifest::Limits;
 use crate::model::protocol::{Event, Grading, Phase, Scope, Warning};
@@ -21,6 +21,8 @@ use crate::model::verdict::Verdict;
 
 /// A small case that takes this long is reported as still running.
 const WORRYING: Duration = Duration::from_secs(1);
+/// The most CPU time that a stretch case gets.
+const STRETCH_TIME: Duration = Duration::from_secs(2);
 
 pub fn run(problem: &Problem, mut grading: Grading, emit: &mut dyn FnMut(Event)) -> Result<Report> {
     let program = selection::program(problem, &grading.submission)?;
@@ -36,8 +38,11 @@ pub fn run(problem: &Problem, mut grading: Grading, emit: &mut dyn FnMut(Event))
     }
     let SavedCases { first, last } =
         SavedCases::sort_out(&mut grader, std::mem::take(&mut grading.saved), warn)?;
-    let (small, large): (Vec<_>, Vec<_>) =
-        files.into_iter().partition(|file| file.tier < Tier::Efficiency);
+    // Stretch cases that are asked for alone get the whole limit, as any case does.
+    let has_others = files.iter().any(|file| file.tier != Tier::Stretch);
+    let (stretch, files): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|file| has_others && file.tier == Tier::Stretch);
+    let (large, small): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.tier.is_large());
     let small_count = first.len() + small.len();
 
     let files: Vec<CaseFile> = [first, small, large, last].into_iter().flatten().collect();
@@ -50,6 +55,7 @@ pub fn run(problem: &Problem, mut grading: Grading, emit: &mut dyn FnMut(Event))
     while !session.pending.is_empty() {
         session.try_next_case(false)?;
     }
+    session.try_stretch_cases(stretch)?;
     session.coach()?;
     Ok(session.report())
 }
@@ -67,6 +73,9 @@ struct Session<'s, 'p> {
 #[derive(Default)]
 struct Findings {
     results: Vec<CaseResult>,
+    stretch: Vec<CaseResult>,
+    /// Of the time on a stretch case that was not finished.
+    growth: Option<Growth>,
     stress: Stress,
     /// The first failure.
     failure: Option<Failure>,
@@ -104,9 +113,7 @@ impl Session<'_, '_> {
         let is_unwritten =
             trial.verdict() == Verdict::NotImplemented && !self.is_partly_written()?;
         self.found.is_over = is_unwritten || self.ends_grading(&trial, tier);
-        let CaseFile { name, source, .. } = case.file;
-        let recipe = if let Source::Recipe(recipe) = source { Some(recipe) } else { None };
-        self.take(Failure { name, tier, recipe, trial, is_unwritten, answers_vary: false });
+        self.take(Failure { is_unwritten, ..Failure::on(case.file, trial) });
         Ok(())
     }
 
@@ -143,7 +150,7 @@ impl Session<'_, '_> {
         if !self.found.results.is_empty() {
             return Ok(true);
         }
-        for file in self.pending.iter().filter(|file| file.tier < Tier::Efficiency) {
+        for file in self.pending.iter().filter(|file| !file.tier.is_large()) {
             let input = self.grader.problem.build(file.clone())?.input;
             if self.grader.submission.run_within(&input, WORRYING)?.fault()
                 != Some(Verdict::NotImplemented)
@@ -199,6 +206,37 @@ impl Session<'_, '_> {
             });
         } else if has_stand_in && problem.has_generator() && count < total && !cut_short {
             (self.emit)(Event::Warning(Warning::FewInputsCompared { count }));
+        }
+        Ok(())
+    }
+
+    /// Only for a solution that has passed all else, and only until one is not finished.
+    fn try_stretch_cases(&mut self, files: Vec<CaseFile>) -> Result<()> {
+        if self.found.failure.is_some() || self.grading.bare {
+            return Ok(());
+        }
+        let (problem, time) =
+            (self.grader.problem, STRETCH_TIME.min(self.grader.submission.time_limit()));
+        for file in files {
+            self.progress(Phase::Tier(Tier::Stretch));
+            let case = problem.build(file)?;
+            let trial = self.grader.try_case(&case, time)?;
+            let (verdict, tried) = (trial.verdict(), Failure::on(case.file, trial));
+            if verdict == Verdict::WrongAnswer {
+                self.take(tried);
+                break;
+            }
+            self.found.stretch.push(tried.trial.result(&tried.name, Tier::Stretch));
+            if verdict == Verdict::TimeLimit {
+                self.found.growth = growth::measure(problem, &mut self.grader.submission, &tried)?;
+                self.found
+                    .notes
+                    .push(Note::SlowOnStretch { case: tried.name, seconds: time.as_secs_f64() });
+                break;
+            } else if verdict.is_failure() {
+                self.found.notes.push(Note::FaultOnStretch { case: tried.name, verdict });
+                break;
+            }
         }
         Ok(())
     }
@@ -284,6 +322,7 @@ impl Session<'_, '_> {
         let mut coaching = found.coaching.clone().unwrap_or_else(|| self.bare_coaching());
         coaching.notes.extend(found.notes.iter().cloned());
         coaching.notes.extend(found.has_passed_over.then_some(Note::BeyondNumber));
+        coaching.growth = coaching.growth.or_else(|| found.growth.clone());
         let language = self.grader.submission.language();
         Report {
             kata: problem.slug.to_owned(),
@@ -293,6 +332,7 @@ impl Session<'_, '_> {
                 .map_or(Verdict::Accepted, |failure| failure.trial.verdict()),
             language: language.map(|language| language.name().to_owned()),
             tool: language.and_then(|it| it.find(&problem.workspace).ok()).map(|tool| tool.version),
+            stretch: found.stretch.clone(),
             stress: found.stress,
             score: Score::new(&cases, problem.manifest.score),
             examples_only: cases.iter().all(|result| result.tier <= Tier::Examples)

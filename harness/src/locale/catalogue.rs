@@ -9,16 +9,16 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::Locale;
 
-pub type Arguments<'a> = &'a [(&'static str, &'a dyn Display)];
+pub type NamedValues<'a> = &'a [(&'static str, &'a dyn Display)];
 
 /// The messages of one language.
-pub struct Catalogue {
+pub struct MessageCatalogue {
     bundle: FluentBundle<FluentResource>,
     /// The first line of a source that is not Fluent. The message there is left out.
     pub broken_line: Option<usize>,
 }
 
-impl Catalogue {
+impl MessageCatalogue {
     pub fn of(locale: Locale, sources: &[&str]) -> Self {
         let tag = locale.code().parse().expect("it is a language tag");
         let (mut bundle, mut broken_line) = (FluentBundle::new_concurrent(vec![tag]), None);
@@ -36,7 +36,7 @@ impl Catalogue {
         Self { bundle, broken_line }
     }
 
-    pub fn format(&self, id: &str, arguments: Arguments) -> Option<String> {
+    pub fn format(&self, id: &str, arguments: NamedValues) -> Option<String> {
         let pattern = self.bundle.get_message(id)?.value()?;
         let values: FluentArgs = arguments.iter().map(|&(name, it)| (name, value(it))).collect();
         Some(self.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
@@ -51,25 +51,25 @@ fn value(argument: &dyn Display) -> FluentValue<'static> {
 }
 
 /// A crate's catalogue in each language. Only the one that is used is parsed.
-pub struct Catalogues([(&'static [&'static str], OnceLock<Catalogue>); 2]);
+pub struct MessageCatalogues([(&'static [&'static str], OnceLock<MessageCatalogue>); 2]);
 
-impl Catalogues {
+impl MessageCatalogues {
     pub const fn new(english: &'static [&'static str], korean: &'static [&'static str]) -> Self {
         Self([(english, OnceLock::new()), (korean, OnceLock::new())])
     }
 
     /// For an id that the tests have found in every catalogue.
-    pub fn format(&self, id: &str, arguments: Arguments) -> String {
+    pub fn format(&self, id: &str, arguments: NamedValues) -> String {
         self.current().format(id, arguments).unwrap_or_else(|| id.to_owned())
     }
 
-    pub fn current(&self) -> &Catalogue {
+    pub fn current(&self) -> &MessageCatalogue {
         self.of(Locale::current())
     }
 
-    pub fn of(&self, locale: Locale) -> &Catalogue {
+    pub fn of(&self, locale: Locale) -> &MessageCatalogue {
         let (sources, parsed) = &self.0[locale as usize];
-        parsed.get_or_init(|| Catalogue::of(locale, sources))
+        parsed.get_or_init(|| MessageCatalogue::of(locale, sources))
     }
 }
 
@@ -89,13 +89,13 @@ mod tests {
     #[case("9007199254740993", "9007199254740993 items in all")]
     #[case("{ $n }\nx", "{ $n }\nx items in all")]
     fn an_argument_is_shown_as_it_is_written(#[case] n: &str, #[case] wanted: &str) {
-        let catalogue = Catalogue::of(Locale::English, &[SOURCE]);
+        let catalogue = MessageCatalogue::of(Locale::English, &[SOURCE]);
         assert_eq!(catalogue.format("items", &[("n", &n)]).unwrap(), wanted);
     }
 
     #[test]
     fn a_broken_message_is_found_by_its_line_and_spares_the_others() {
-        let catalogue = Catalogue::of(Locale::Korean, &["a = 가\nb 나\nc = 다\n"]);
+        let catalogue = MessageCatalogue::of(Locale::Korean, &["a = 가\nb 나\nc = 다\n"]);
         assert_eq!(catalogue.broken_line, Some(2));
         assert_eq!(catalogue.format("c", &[]).unwrap(), "다");
     }

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use anyhow::{Result, bail};
 
-pub use catalogue::{Arguments, Catalogue, Catalogues};
+pub use catalogue::{MessageCatalogue, MessageCatalogues, NamedValues};
 
 use crate::message;
 
@@ -87,10 +87,10 @@ macro_rules! message {
 #[macro_export]
 macro_rules! text {
     ($id:literal, $english:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        use $crate::locale::{Catalogue, Locale};
-        static KOREAN: ::std::sync::LazyLock<Catalogue> = ::std::sync::LazyLock::new(|| {
+        use $crate::locale::{MessageCatalogue, Locale};
+        static KOREAN: ::std::sync::LazyLock<MessageCatalogue> = ::std::sync::LazyLock::new(|| {
             let source = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/ko.ftl"));
-            Catalogue::of(Locale::Korean, &[source])
+            MessageCatalogue::of(Locale::Korean, &[source])
         });
         match Locale::current() {
             Locale::English => None,
@@ -115,7 +115,7 @@ macro_rules! arguments {
 #[macro_export]
 macro_rules! catalogues {
     ($($file:literal),*) => {
-        $crate::locale::Catalogues::new(
+        $crate::locale::MessageCatalogues::new(
             &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/messages/en/", $file))),*],
             &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/messages/ko/", $file))),*],
         )

@@ -28,6 +28,14 @@ pub enum Tier {
     Accuracy,
     Random,
     Efficiency,
+    /// A valid input that beats a method which the site accepts. Only a wrong answer fails it.
+    Stretch,
+}
+
+impl Tier {
+    pub fn is_large(self) -> bool {
+        self >= Self::Efficiency
+    }
 }
 
 impl Display for Tier {
@@ -115,6 +123,7 @@ impl CaseFile {
         let tier = match relative.parent().and_then(|folder| folder.iter().next()) {
             Some(folder) if folder == "examples" => Tier::Examples,
             Some(folder) if folder == "efficiency" => Tier::Efficiency,
+            Some(folder) if folder == "stretch" => Tier::Stretch,
             _ => Tier::Accuracy,
         };
         let stem = relative.with_extension("");

@@ -6,6 +6,7 @@ use super::case_detail::CaseDetail;
 use super::fault::TopLevel;
 use super::leads::{FailsWhen, SuspectLines};
 use super::picture::Picture;
+use super::verdict::Verdict;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Coaching {
@@ -121,6 +122,16 @@ pub enum Note {
     SlowTestCall {
         line: usize,
         seconds: f64,
+    },
+    /// A stretch case was not finished in so many seconds.
+    SlowOnStretch {
+        case: String,
+        seconds: f64,
+    },
+    /// It ended in another fault.
+    FaultOnStretch {
+        case: String,
+        verdict: Verdict,
     },
     PlaceholderInOneBranch,
     OneFileOnly,

@@ -9,6 +9,7 @@ pub mod files;
 pub(crate) mod grid;
 pub mod leads;
 pub mod manifest;
+pub mod mutation;
 pub mod picture;
 pub mod protocol;
 pub mod replay;

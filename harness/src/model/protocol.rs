@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cases::{CaseFile, Tier};
 use super::coaching::Coaching;
+use super::mutation::Mutation;
 use super::picture::Picture;
 use super::replay::Replay;
 use super::report::{CaseResult, Report, Stress};
@@ -47,8 +48,13 @@ impl Request {
 pub enum Job {
     Grade(Grading),
     Bless,
+    /// With this file as the right solution.
+    Mutate(PathBuf),
     Trace(TraceInput),
-    Replay { file: PathBuf, input: TraceInput },
+    Replay {
+        file: PathBuf,
+        input: TraceInput,
+    },
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -133,6 +139,7 @@ pub enum Event {
         written: Vec<String>,
         unchanged: usize,
     },
+    Mutated(Mutation),
     Picture(Picture),
     Replayed(Box<Replay>),
     Error(String),

@@ -21,6 +21,9 @@ pub struct Report {
     #[serde(default)]
     pub tool: Option<String>,
     pub cases: Vec<CaseResult>,
+    /// The stretch cases that were tried. One with a wrong answer is among `cases` instead.
+    #[serde(default)]
+    pub stretch: Vec<CaseResult>,
     pub stress: Stress,
     pub score: Score,
     /// The kata has nothing to check yet but its examples.
@@ -83,8 +86,8 @@ impl Score {
                 .filter(|&all| all > 0)
                 .map(|all| 100.0 * passed as f64 / all as f64)
         };
-        let accuracy = share(|tier| tier != Tier::Efficiency);
-        let efficiency = share(|tier| tier == Tier::Efficiency);
+        let accuracy = share(|tier| !tier.is_large());
+        let efficiency = share(Tier::is_large);
         let total = match (accuracy, efficiency, weights.efficiency) {
             _ if share(|tier| tier == Tier::Examples) == Some(0.0) => 0.0,
             (Some(accuracy), Some(efficiency), Some(points)) => {

@@ -3,12 +3,12 @@
 use anyhow::{Result, bail};
 
 use super::workspace::Workspace;
-use crate::locale::{Catalogue, Locale};
+use crate::locale::{Locale, MessageCatalogue};
 use crate::message;
 
 /// The kata's `ko.ftl`, for a Korean reader.
 #[derive(Default)]
-pub struct Translation(Option<Catalogue>);
+pub struct Translation(Option<MessageCatalogue>);
 
 impl Translation {
     pub fn read(workspace: &Workspace, slug: &str) -> Result<Self> {
@@ -16,7 +16,7 @@ impl Translation {
         if Locale::current() != Locale::Korean || !workspace.files.exists(&path) {
             return Ok(Self::default());
         }
-        let catalogue = Catalogue::of(Locale::Korean, &[&workspace.files.read(&path)?]);
+        let catalogue = MessageCatalogue::of(Locale::Korean, &[&workspace.files.read(&path)?]);
         if let Some(line) = catalogue.broken_line {
             bail!(message!("broken-translation", path = path.display(), line));
         }

@@ -47,6 +47,7 @@ pub fn tier(tier: Tier) -> String {
         Tier::Accuracy => message!("tier-accuracy"),
         Tier::Random => message!("tier-random"),
         Tier::Efficiency => message!("tier-efficiency"),
+        Tier::Stretch => message!("tier-stretch"),
     }
 }
 

@@ -74,6 +74,10 @@ pub fn note(note: &Note) -> String {
         Note::SlowTestCall { line, seconds } => {
             message!("note-slow-test-call", line, seconds = format!("{seconds:.2}"))
         }
+        Note::SlowOnStretch { case, seconds } => message!("note-slow-on-stretch", case, seconds),
+        Note::FaultOnStretch { case, verdict } => {
+            message!("note-fault-on-stretch", case, verdict = super::verdict(*verdict))
+        }
         Note::Worded(text) => text.clone(),
     }
 }

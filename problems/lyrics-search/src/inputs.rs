@@ -35,10 +35,12 @@ pub const SHAPES: &[Shape<LyricsSearch>] = &[
 /// Few letters, so that words share their ends. `a` and `z` lie on the edges of a sorted block.
 pub fn random(rng: &mut Rng, size: usize) -> Input {
     let letters = *rng.pick(&["abz", "amz", "abyz"]);
+    // Otherwise nearly every input would have a query without letters.
+    let least_kept = usize::from(rng.chance(0.5));
     // Long enough for there to be more than `size` different words.
     let longest = 1 + size.ilog2() as usize + rng.between(0..=1);
     let word = |rng: &mut Rng| {
-        let length = rng.between(1..=longest);
+        let length = least_kept + rng.between(1..=longest);
         rng.word(length, letters)
     };
     let count = rng.between(1..=size);
@@ -46,7 +48,7 @@ pub fn random(rng: &mut Rng, size: usize) -> Input {
     let count = rng.between(2..=size.max(2));
     let queries = rng.list(count, |rng| {
         let model = if rng.chance(0.7) { rng.pick(&words).clone() } else { word(rng) };
-        let kept = rng.between(0..=model.len() - 1);
+        let kept = rng.between(least_kept..=model.len() - 1);
         mask(rng, &model, kept)
     });
     Input { words, queries }

@@ -11,12 +11,12 @@ pub const ALL: &[Trait<Input, Answer>] = &[
         |input, &least| partings(input, least, Rides::any(input)) == [input.s],
     ),
     Trait::new(
-        "parts-at-an-end",
-        "every cheapest plan has the two part at s, a or b",
+        "parts-at-a-home",
+        "every cheapest plan has the two part at a or b",
         |input, &least| {
             partings(input, least, Rides::any(input))
                 .iter()
-                .all(|place| [input.s, input.a, input.b].contains(place))
+                .all(|place| [input.a, input.b].contains(place))
         },
     ),
     Trait::new(

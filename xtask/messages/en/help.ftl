@@ -18,6 +18,7 @@ help-exam-finish = End the exam, and show its report
 help-exam-report = Show a past exam's scores and times, and the coaching that was held back
 help-new = Make a new kata, blank or from a problem that you paste
 help-bless = Write a kata's snapshots, if all its solutions and answers agree
+help-mutate = Add the cases that small edits of a kata's solution.py show to be missing
 help-init = Write a complete workspace in a new folder
 help-completions = Print a completion script for a shell
 help-bench = Measure the gym beside other tools

@@ -87,3 +87,15 @@ bless-done-with-names =
 
 dist-cannot-write = cannot write { $path }
 dist-wrote = Wrote { $path }.
+
+## `mutate`
+
+mutate-found =
+    { $kata }: of { $mutants } small edits of solution.py, { $survivors } pass the small cases.
+    Random inputs show { $wrong } of those to be wrong.
+mutate-bless =
+    These new cases catch them. Run `{ $program } bless { $kata }` to write their snapshots.
+mutate-no-solution = there is no { $path }. Write a right Python solution there
+mutate-old-workspace =
+    this workspace is from version 0.1, which cannot run `mutate`. Make a new one with `kata init
+    DIR`

@@ -18,6 +18,7 @@ help-exam-finish = 모의고사를 끝내고 성적표 보기
 help-exam-report = 지난 모의고사의 점수와 걸린 시간, 오답 분석 보기
 help-new = 빈 틀이나 붙여 넣은 내용으로 새 문제 만들기
 help-bless = 문제의 코드와 답이 모두 일치하면 스냅샷 저장하기
+help-mutate = solution.py를 조금씩 바꿔 보고 빠진 테스트 케이스 추가하기
 help-init = 새 폴더에 워크스페이스 전체 만들기
 help-completions = 셸 자동 완성 스크립트 출력하기
 help-bench = Kata Gym의 성능을 다른 도구와 비교하기

@@ -89,3 +89,16 @@ bless-done-with-names =
 
 dist-cannot-write = { $path } 파일을 쓸 수 없습니다
 dist-wrote = { $path } 파일을 만들었습니다.
+
+## `mutate`
+
+mutate-found =
+    { $kata }: solution.py를 조금씩 바꾼 { $mutants }가지 중 { $survivors }가지가 작은 케이스를
+    통과합니다. 그중 { $wrong }가지는 무작위 입력에서 틀립니다.
+mutate-bless =
+    새로 만든 위의 케이스가 이를 잡아냅니다. `{ $program } bless { $kata }` 명령으로 스냅샷을
+    저장하세요.
+mutate-no-solution = { $path } 파일이 없습니다. 맞는 Python 풀이를 그 파일에 작성하세요.
+mutate-old-workspace =
+    0.1 버전에서 만든 워크스페이스라 `mutate`를 쓸 수 없습니다. `kata init DIR` 명령으로 새로
+    만드세요.

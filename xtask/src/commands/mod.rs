@@ -13,6 +13,7 @@ mod hint;
 mod init;
 mod judge;
 mod list;
+mod mutate;
 mod new;
 mod next;
 mod replay;
@@ -58,6 +59,7 @@ enum Command {
     Exam(exam::Args),
     New(new::Args),
     Bless(bless::Args),
+    Mutate(mutate::Args),
     Init(init::Args),
     Completions(completions::Args),
     Bench(bench::Args),
@@ -84,6 +86,7 @@ impl Cli {
             Command::Exam(args) => printer.show(exam::run(&context()?, args)?),
             Command::New(args) => printer.show(new::run(&context()?, args)?),
             Command::Bless(args) => printer.show(bless::run(&context()?, args)?),
+            Command::Mutate(args) => printer.show(mutate::run(&context()?, args)?),
             Command::Init(args) => printer.show(init::run(args)?),
             Command::Completions(args) => printer.show(completions::run(printer, args)?),
             Command::Bench(args) => printer.show(bench::run(&context()?, args)?),

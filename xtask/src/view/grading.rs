@@ -222,6 +222,9 @@ pub fn summary(screen: &mut Screen, report: &Report, can_keep_going: bool) {
         for note in &report.coaching.notes {
             screen.prose(bold(message!("grading-note")) + " " + words::note(note));
         }
+        if let Some(growth) = &report.coaching.growth {
+            screen.prose(words::finding(&growth.finding));
+        }
     }
     let verdict = styled(style::of_verdict(report.verdict).bold(), words::verdict(report.verdict));
     if report.coaching.case().is_some_and(|case| case.expected.is_none() && case.case == "input") {

@@ -116,8 +116,9 @@ fn every_bundled_kata_is_complete() {
     check_bundled(|kata| {
         let Kata { slug, manifest, cases } = kata;
         let of_tier = |tier| cases.iter().filter(move |case| case.tier == tier);
-        let recipes =
-            of_tier(Tier::Efficiency).filter(|case| matches!(case.source, Source::Recipe(_)));
+        let recipes = cases
+            .iter()
+            .filter(|case| case.tier.is_large() && matches!(case.source, Source::Recipe(_)));
         let rules = built_in::KATAS.iter().find(|kata| kata.0.slug() == slug).unwrap().0;
         let mistakes = mistakes(slug);
         let has_python = |name| mistakes.keys().any(|key| key.split('.').next() == Some(name));
@@ -128,8 +129,8 @@ fn every_bundled_kata_is_complete() {
                 manifest.korean_title.is_some() && manifest.source.is_some(),
             ),
             (
-                "a level of 1 to 4, and a topic",
-                (1..=4).contains(&manifest.level) && !manifest.topics.is_empty(),
+                "a level of 1 to 5, and a topic",
+                (1..=5).contains(&manifest.level) && !manifest.topics.is_empty(),
             ),
             ("three hints", manifest.hints.len() == 3),
             ("a generator", rules.shapes().contains(&"random")),
@@ -144,7 +145,10 @@ fn every_bundled_kata_is_complete() {
                 of_tier(Tier::Examples).any(|case| case.answer.is_some()),
             ),
             ("12 accuracy cases", of_tier(Tier::Accuracy).count() >= 12),
-            ("4 efficiency recipes", recipes.clone().count() >= 4),
+            (
+                "4 large recipes, or 2 below level 3",
+                recipes.clone().count() >= if manifest.level < 3 { 2 } else { 4 },
+            ),
             (
                 "a snapshot of every recipe",
                 recipes.clone().all(|case| case.snapshot_path().unwrap().exists()),

@@ -88,9 +88,9 @@ mod tests {
 
     #[test]
     fn every_kind_of_comment_is_replaced_and_the_code_stays() {
-        let texts = ["하나 ".repeat(15) + "끝", "둘".to_owned(), "셋".to_owned()];
+        let texts = ["하나 ".repeat(15) + "마지막", "둘".to_owned(), "셋".to_owned()];
         let wanted = format!(
-            "\"\"\"Top.\n\n# No comment.\n\"\"\"\n#{}\n# 끝\ndef f():\n    \"\"\"둘\"\"\"\n    return \"#\"  # 셋",
+            "\"\"\"Top.\n\n# No comment.\n\"\"\"\n#{}\n# 마지막\ndef f():\n    \"\"\"둘\"\"\"\n    return \"#\"  # 셋",
             " 하나".repeat(15)
         );
         assert_eq!(replaced(CODE, &texts), wanted);
