@@ -8,7 +8,7 @@ use harness::model::workspace::Workspace;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::program;
+use crate::{program, sets};
 
 #[derive(Clone)]
 pub struct KataInfo {
@@ -73,7 +73,7 @@ impl KataInfo {
 }
 
 pub struct Catalogue {
-    /// Easiest first.
+    /// Easiest first. Within a level come the Kit's, in its order, and then the others by topic.
     pub katas: Vec<KataInfo>,
     /// The slugs whose manifests cannot be read, and why.
     pub broken: Vec<(String, Error)>,
@@ -88,7 +88,9 @@ impl Catalogue {
                 Err(error) => broken.push((slug, error)),
             }
         }
-        katas.sort_by_key(|kata| kata.manifest.level);
+        katas.sort_by_cached_key(|KataInfo { slug, manifest }| {
+            (manifest.level, sets::study_order(slug).unwrap_or(usize::MAX), manifest.topics.clone())
+        });
         Ok(Self { katas, broken })
     }
 

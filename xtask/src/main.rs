@@ -5,16 +5,17 @@
 //! 1. `program`: how this program was called, and the katas that are built into it.
 //! 2. `interrupt`: holds back Ctrl-C while something would be left half done.
 //! 3. `contents`: the files that make a workspace.
-//! 4. `catalogue`: the katas, and their names.
-//! 5. `practice`: progress, reviews and exams, without I/O.
-//! 6. `import`: a pasted problem's examples.
-//! 7. `scaffold`: the files of a new kata.
-//! 8. `home`: the learner's folder.
-//! 9. `cargo`: builds in a workspace.
-//! 10. `client`: starts a kata's judge and listens to it.
-//! 11. `view`: all that is printed.
-//! 12. `bench`: measurements.
-//! 13. `commands`: one module a command.
+//! 4. `sets`: named sets of katas, and real rounds.
+//! 5. `catalogue`: the katas, and their names.
+//! 6. `practice`: progress, reviews and exams, without I/O.
+//! 7. `import`: a pasted problem's examples.
+//! 8. `scaffold`: the files of a new kata.
+//! 9. `home`: the learner's folder.
+//! 10. `cargo`: builds in a workspace.
+//! 11. `client`: starts a kata's judge and listens to it.
+//! 12. `view`: all that is printed.
+//! 13. `bench`: measurements.
+//! 14. `commands`: one module a command.
 
 mod bench;
 mod cargo;
@@ -28,6 +29,7 @@ mod interrupt;
 mod practice;
 mod program;
 mod scaffold;
+mod sets;
 mod view;
 
 use std::env;

@@ -9,7 +9,6 @@ use rstest::rstest;
 use serde_json::Value;
 use support::{Learner, lacks_python, mistakes};
 
-const VERDICTS: [&str; 4] = ["accepted", "time-limit", "memory-limit", "stack-overflow"];
 /// The most that a person would check by hand.
 const MOST_CHARACTERS: usize = 330;
 
@@ -74,17 +73,21 @@ fn each_mistake_gets_what_its_name_says(
     let mut surprises = String::new();
     for (name, code) in mistakes(slug) {
         let learner = Learner::outside_workspace();
-        let (wanted, file) = (name.split('.').next().unwrap(), learner.write("a.py", code));
+        let file = learner.write(&mistakes::file_name(&name), code);
+        if support::cannot_run(&file) {
+            continue;
+        }
         let (is_right, report);
-        if VERDICTS.contains(&wanted) {
+        if let Some(pitfall) = mistakes::pitfall(&name) {
+            report = learner.judge(&[slug, &file, "--fail-fast", "--no-leads"]);
+            let input = report["counterexample"]["input"].to_string();
+            is_right = report["diagnosis"] == pitfall && input.len() <= MOST_CHARACTERS;
+        } else {
             // These have another method, so no line may be claimed.
             report = learner.judge(&[slug, &file, "--fail-fast"]);
             let claims = [&report["diagnosis"], &report["suspect"]];
-            is_right = report["verdict"] == wanted && claims.iter().all(|claim| claim.is_null());
-        } else {
-            report = learner.judge(&[slug, &file, "--fail-fast", "--no-leads"]);
-            let input = report["counterexample"]["input"].to_string();
-            is_right = report["diagnosis"] == wanted && input.len() <= MOST_CHARACTERS;
+            is_right = report["verdict"] == name.split('.').next().unwrap()
+                && claims.iter().all(|claim| claim.is_null());
         }
         if !is_right {
             surprises += &format!("{name}: {}\n", summary(&report));

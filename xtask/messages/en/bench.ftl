@@ -36,6 +36,7 @@ bench-block-move = block-move, 100 × 100 empty
 bench-long-history = status, 100,000 records
 bench-short-history = 10,000
 bench-slips-named = slips whose line is named
+bench-mistakes-led = known mistakes that get a lead
 bench-slips-of = of
 bench-slip-search = finding that line, median
 bench-slip-grading = grading a slip, median

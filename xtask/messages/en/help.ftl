@@ -48,6 +48,7 @@ help-any-full = Show inputs, answers and prints uncut
 
 help-list-level = Only katas of this level
 help-list-topic = Only katas on this topic
+help-list-set = Only this set, in its order: kit, or a round such as kakao-2022
 help-show-lang =
     The language whose limits are shown [default: that of your latest attempt, else python]
 help-start-lang = The language [default: that of your latest attempt, else python]
@@ -67,7 +68,7 @@ help-hint-solution =
     Show a solution and its explanation, once you have had every hint or solved the kata
 help-hint-fix = Show the change behind the line that `judge` last pointed to. It counts as a hint
 help-hint-lang = The language of that solution [default: that of your latest attempt, else python]
-help-exam-start-round = A real round: kakao-2020 [default: a mixed set, unsolved katas first]
+help-exam-start-round = A real round: kakao-2018, kakao-2020, kakao-2022 [default: a mixed set, unsolved katas first]
 help-exam-start-count = How many katas to draw [default: 3]
 help-exam-start-minutes = The time allowed [default: that of the round, else 40 a kata]
 help-exam-start-lang =

@@ -54,6 +54,7 @@ next-more = `{ $program } status` shows your progress, and `--help` every comman
 
 status-solved = Solved { $solved } of { $total }
 status-levels = Levels
+status-sets = Sets
 status-topics = Topics
 status-due = Due
 status-begun = Begun
@@ -66,6 +67,7 @@ status-more-katas = { $katas } and { $more } more
 
 ## list
 
+list-category = Category
 list-level = Level
 list-kata = Kata
 list-status = Status
@@ -77,6 +79,7 @@ list-begun = begun
 list-examples-only = solved*
 list-examples-only-note = * on its examples, which are all that the kata has to check
 list-empty = No kata matches.
+list-unknown-set = there is no set `{ $name }`. The sets: { $names }
 list-unknown-topic = no kata is on `{ $name }`. The topics: { $topics }
 
 ## start

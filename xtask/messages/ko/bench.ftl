@@ -36,6 +36,7 @@ bench-block-move = block-move, 100 × 100 빈 격자
 bench-long-history = status, 기록 100,000개
 bench-short-history = 10,000개
 bench-slips-named = 줄을 찾아낸 오타
+bench-mistakes-led = 단서를 찾아낸 알려진 실수
 bench-slips-of = 전체
 bench-slip-search = 그 줄 찾기, 중앙값
 bench-slip-grading = 오타 난 풀이 채점, 중앙값

@@ -47,6 +47,7 @@ help-any-full = 입력, 답, 출력을 자르지 않고 모두 표시
 
 help-list-level = 이 레벨의 문제만 표시
 help-list-topic = 이 유형의 문제만 표시
+help-list-set = 이 세트의 문제만 표시: kit(고득점 Kit) 또는 kakao-2022 같은 기출 세트
 help-show-lang = 제한사항의 기준이 되는 언어 [기본값: 최근 풀이의 언어, 없으면 python]
 help-start-lang = 풀이에 쓸 언어 [기본값: 최근 풀이의 언어, 없으면 python]
 help-start-fresh = 복습할 때처럼 처음부터 다시 풀기. 기존 풀이는 earlier/에 보관
@@ -64,7 +65,7 @@ help-replay-input =
 help-hint-solution = 모범 풀이와 해설 보기. 힌트를 다 봤거나 푼 문제만 가능
 help-hint-fix = `judge`가 최근에 짚은 줄의 수정 내용 보기. 힌트로 기록
 help-hint-lang = 모범 풀이의 언어 [기본값: 최근 풀이의 언어, 없으면 python]
-help-exam-start-round = 기출 세트: kakao-2020 [기본값: 안 푼 문제부터 골고루 출제]
+help-exam-start-round = 기출 세트: kakao-2018, kakao-2020, kakao-2022 [기본값: 안 푼 문제부터 골고루 출제]
 help-exam-start-count = 출제할 문제 수 [기본값: 3]
 help-exam-start-minutes = 제한 시간(분) [기본값: 그 세트의 시간, 없으면 문제당 40분]
 help-exam-start-lang = 시작 파일의 언어 [기본값: 최근 풀이의 언어, 없으면 python]

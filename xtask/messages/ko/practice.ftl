@@ -40,6 +40,7 @@ next-more = 진도는 `{ $program } status`, 전체 명령은 `--help`에서 볼
 
 status-solved = { $total }문제 중 { $solved }문제 해결
 status-levels = 레벨
+status-sets = 세트
 status-topics = 유형
 status-due = 복습
 status-begun = 진행 중
@@ -52,6 +53,7 @@ status-more-katas = { $katas } 외 { $more }문제
 
 ## list. A status wider than five columns would push the table past 80.
 
+list-category = 분류
 list-level = 레벨
 list-kata = 문제
 list-status = 상태
@@ -63,6 +65,7 @@ list-begun = 진행
 list-examples-only = 해결*
 list-examples-only-note = * 테스트 케이스가 입출력 예뿐인 문제라서 그것만 확인했습니다.
 list-empty = 조건에 맞는 문제가 없습니다.
+list-unknown-set = `{ $name }` 세트는 없습니다. 고를 수 있는 세트: { $names }
 list-unknown-topic = `{ $name }` 유형의 문제는 없습니다. 고를 수 있는 유형: { $topics }
 
 ## start

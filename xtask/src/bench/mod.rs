@@ -4,6 +4,7 @@ mod cases;
 mod editing;
 mod history;
 mod leads;
+mod mistakes;
 mod oj;
 mod plain;
 mod random;

@@ -1,8 +1,9 @@
 //! `list`: the catalogue.
 
 use std::collections::BTreeSet;
+use std::mem;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context as _, Result, ensure};
 use chrono::NaiveDate;
 use harness::locale::Locale;
 use harness::message;
@@ -11,7 +12,8 @@ use serde::Serialize;
 use super::Context;
 use crate::catalogue::{KataInfo, Summary, fold};
 use crate::practice::progress::Progress;
-use crate::view::{self, Output, Screen};
+use crate::sets::{self, Category, KataSet};
+use crate::view::{self, Output, Screen, bold};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,6 +21,8 @@ pub struct Args {
     level: Option<u8>,
     #[arg(long)]
     topic: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    set: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -31,6 +35,9 @@ struct Listed {
     solved: bool,
     due: bool,
     review_on: Option<NaiveDate>,
+    /// In a set that has categories, the topics that name its own.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    category: &'static [String],
     #[serde(skip)]
     is_begun: bool,
     #[serde(skip)]
@@ -49,7 +56,12 @@ pub fn run(context: &Context, args: &Args) -> Result<Listing> {
         context.printer.warn(format!("{error:#}"));
         Progress::replay(&[], context.clock)
     });
-    let listed = katas.iter().map(|kata| Listed {
+    let members = match &args.set {
+        Some(name) => members(context, name, &katas)?,
+        None => katas.iter().map(|kata| (kata, &[][..])).collect(),
+    };
+    let listed = members.into_iter().map(|(kata, category)| Listed {
+        category,
         summary: kata.summary(),
         solved: progress.is_solved(&kata.slug),
         due: progress.is_due(&kata.slug),
@@ -58,6 +70,24 @@ pub fn run(context: &Context, args: &Args) -> Result<Listing> {
         examples_only: progress.of(&kata.slug).is_some_and(|standing| standing.examples_only),
     });
     Ok(Listing(listed.collect()))
+}
+
+/// Those of `katas` that are in the set, in its order, each with its category.
+fn members<'k>(
+    context: &Context,
+    name: &str,
+    katas: &'k [KataInfo],
+) -> Result<Vec<(&'k KataInfo, &'static [String])>> {
+    let set = KataSet::named(name)
+        .with_context(|| message!("list-unknown-set", name, names = sets::names(|_| true)))?;
+    let mut members = Vec::new();
+    for Category { topics, katas: slugs } in &set.categories {
+        let found = slugs.iter().filter_map(|slug| katas.iter().find(|kata| kata.slug == *slug));
+        // In an exam, a kata's category would say how to solve it.
+        let open = found.filter(|kata| topics.is_empty() || context.exam_with(kata).is_none());
+        members.extend(open.map(|kata| (kata, &topics[..])));
+    }
+    Ok(members)
 }
 
 /// The katas' topics that have this name, in their manifests or in Korean. Every reader may type
@@ -84,26 +114,57 @@ impl Output for Listing {
             screen.line(message!("list-empty"));
             return;
         }
-        let rows = self.0.iter().map(|listed| {
-            let Summary { slug, title, korean_title, level, topics, .. } = &listed.summary;
-            let title = korean_title.as_ref().unwrap_or(title).clone();
-            vec![level.to_string(), slug.clone(), listed.status(), title, shown(topics)]
-        });
-        let header = [
-            message!("list-level"),
-            message!("list-kata"),
-            message!("list-status"),
-            message!("list-title"),
-            message!("list-topics"),
-        ];
-        screen.table(&header.each_ref().map(String::as_str), rows);
+        if self.0[0].category.is_empty() {
+            self.render_all(screen);
+        } else {
+            self.render_by_category(screen);
+        }
         if self.0.iter().any(|listed| listed.examples_only && !listed.due) {
             screen.line(message!("list-examples-only-note"));
         }
     }
 }
 
+impl Listing {
+    fn render_all(&self, screen: &mut Screen) {
+        let rows = self.0.iter().map(|it| [&it.cells()[..], &[shown(&it.summary.topics)]].concat());
+        let header = [&header()[..], &[message!("list-topics")]].concat();
+        screen.table(&Vec::from_iter(header.iter().map(String::as_str)), rows);
+    }
+
+    fn render_by_category(&self, screen: &mut Screen) {
+        let mut rows = Vec::new();
+        for members in self.0.chunk_by(|a, b| a.category == b.category) {
+            let name =
+                Vec::from_iter(members[0].category.iter().map(|it| view::topic(it))).join("/");
+            let solved = members.iter().filter(|it| it.solved).count();
+            let mut heading = format!("{name} {solved}/{}", members.len());
+            rows.extend(
+                members.iter().map(|it| [&[mem::take(&mut heading)], &it.cells()[..]].concat()),
+            );
+        }
+        let header = [&[message!("list-category")], &header()[..]].concat();
+        screen.table(&Vec::from_iter(header.iter().map(String::as_str)), rows.into_iter());
+        let solved = self.0.iter().filter(|it| it.solved).count();
+        screen.blank().line(bold(message!("status-solved", solved, total = self.0.len())));
+    }
+}
+
+fn header() -> [String; 4] {
+    [message!("list-level"), message!("list-kata"), message!("list-status"), message!("list-title")]
+}
+
 impl Listed {
+    fn cells(&self) -> [String; 4] {
+        let Summary { slug, title, korean_title, level, .. } = &self.summary;
+        [
+            level.to_string(),
+            slug.clone(),
+            self.status(),
+            korean_title.as_ref().unwrap_or(title).clone(),
+        ]
+    }
+
     fn status(&self) -> String {
         match self {
             Self { due: true, .. } => message!("list-due"),

@@ -12,13 +12,14 @@ use super::next::NextStep;
 use crate::catalogue::KataInfo;
 use crate::practice::progress::{Mistake, Progress};
 use crate::practice::{Clock, advice};
+use crate::sets;
 use crate::view::style::{GOOD, PLAIN};
 use crate::view::{self, Line, Output, Screen, bold, faint, plain, screen, styled, time};
 
 /// The width of the labels.
 const INDENT: usize = 10;
 const BAR: usize = 10;
-const MOST_GRID_LINES: usize = 7;
+const MOST_GRID_LINES: usize = 6;
 const MOST_MISTAKES: usize = 3;
 
 #[derive(Serialize)]
@@ -27,6 +28,7 @@ pub struct Overview {
     all: Tally,
     levels: BTreeMap<u8, Tally>,
     topics: BTreeMap<String, Tally>,
+    sets: BTreeMap<&'static str, Tally>,
     due: Vec<String>,
     next_review: Option<NaiveDate>,
     unfinished: Vec<String>,
@@ -67,6 +69,7 @@ pub fn run(context: &Context) -> Result<Overview> {
         all: Tally::default(),
         levels: BTreeMap::new(),
         topics: BTreeMap::new(),
+        sets: BTreeMap::new(),
         due: advice::due(&katas, &progress).into_iter().map(|(slug, _)| slug.to_owned()).collect(),
         next_review: advice::first_review(&katas, &progress),
         unfinished: owned(advice::unfinished(&katas, &progress)),
@@ -78,6 +81,9 @@ pub fn run(context: &Context) -> Result<Overview> {
         let is_solved = progress.is_solved(&slug);
         status.all.add(is_solved);
         status.levels.entry(manifest.level).or_default().add(is_solved);
+        for set in sets::ALL.iter().filter(|set| set.katas().any(|kata| kata == slug)) {
+            status.sets.entry(&set.name).or_default().add(is_solved);
+        }
         for topic in manifest.topics {
             status.topics.entry(topic).or_default().add(is_solved);
         }
@@ -92,6 +98,10 @@ impl Output for Overview {
         let levels =
             self.levels.iter().map(|(level, &tally)| (plain(level) + " " + tally.bar(), tally));
         rows(screen, &message!("status-levels"), grid(levels.collect()));
+        let sets = sets::ALL
+            .iter()
+            .filter_map(|set| Some((plain(&set.name), *self.sets.get(&*set.name)?)));
+        rows(screen, &message!("status-sets"), grid(sets.collect()));
         let mut topics: Vec<_> =
             self.topics.iter().map(|(name, &tally)| (view::topic(name), tally)).collect();
         topics.sort_by(|(a, _), (b, _)| a.cmp(b));

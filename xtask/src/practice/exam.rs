@@ -10,27 +10,6 @@ use super::progress::Progress;
 use super::record::{Activity, Judged, Record};
 use crate::catalogue::KataInfo;
 
-/// A real coding test, with its katas in their order.
-pub struct Paper {
-    pub name: &'static str,
-    pub katas: &'static [&'static str],
-    pub minutes: u32,
-}
-
-pub const PAPERS: [Paper; 1] = [Paper {
-    name: "kakao-2020",
-    katas: &[
-        "string-compression",
-        "bracket-repair",
-        "lock-and-key",
-        "lyrics-search",
-        "pillars-and-beams",
-        "wall-inspection",
-        "block-move",
-    ],
-    minutes: 300,
-}];
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exam {
     pub number: u32,

@@ -116,7 +116,7 @@ fn every_statement_picture_and_python_explanation_is_korean() {
 #[test]
 fn every_help_page_and_usage_error_is_korean() {
     let learner = korean();
-    let commands = "list show start judge watch trace replay hint status next exam new bless init \
+    let commands = "list show start judge watch trace replay hint status next exam new bless mutate init \
                     completions bench dist";
     for command in commands.split(' ').chain(["", "exam start", "exam report"]) {
         let help = run(&learner, &format!("{command} --help"), 1).shows(0, &["사용법:"]);

@@ -15,6 +15,7 @@ mod processes;
 mod readme;
 mod replay;
 mod stdin;
+mod stretch;
 mod trust;
 mod verdicts;
 

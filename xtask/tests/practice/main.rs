@@ -8,6 +8,7 @@ mod exams;
 mod history;
 mod records;
 mod released;
+mod sets;
 
 use std::fs;
 use std::path::PathBuf;
@@ -41,7 +42,7 @@ impl Gym {
         let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
         command.args(words.split_whitespace()).env_remove("CARGO_PKG_NAME").env("NO_COLOR", "1");
         command.env("KATA_HOME", self.home.path()).env("KATA_NOW", &self.now);
-        command.env_remove("COLUMNS").env_remove("LINES");
+        command.env("KATA_LANG", "en").env_remove("COLUMNS").env_remove("LINES");
         command
     }
 

@@ -2,6 +2,8 @@
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 
 pub mod browser;
+#[path = "../../src/bench/mistakes.rs"]
+pub mod mistakes;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -11,7 +13,6 @@ use std::{env, fs, thread};
 
 use harness::model::workspace::Workspace;
 use harness::toolchain;
-use serde::Deserialize;
 use serde_json::Value;
 
 /// A right attempt at light-cycle, for tests to break.
@@ -65,22 +66,7 @@ fn is_ci() -> bool {
 
 /// The programs of a kata's `mistakes.toml`, by name.
 pub fn mistakes(slug: &str) -> BTreeMap<String, String> {
-    #[derive(Deserialize)]
-    #[serde(rename_all = "kebab-case")]
-    enum Mistake {
-        Replace(Vec<(String, String)>),
-        Program(String),
-    }
-    let read = |name| fs::read_to_string(workspace().problem(slug).join(name)).unwrap();
-    let program = |mistake| match mistake {
-        Mistake::Program(code) => code,
-        Mistake::Replace(pairs) => pairs.iter().fold(read("solution.py"), |code, (old, new)| {
-            assert_eq!(code.matches(old).count(), 1, "{old:?} in the solution of {slug}");
-            code.replace(old, new)
-        }),
-    };
-    let mistakes: BTreeMap<String, Mistake> = toml::from_str(&read("mistakes.toml")).unwrap();
-    mistakes.into_iter().map(|(name, mistake)| (name, program(mistake))).collect()
+    mistakes::read(&workspace().problem(slug)).unwrap()
 }
 
 /// Ends a test's own child, even if the test fails.

@@ -172,3 +172,27 @@ fn cargo_test_grades_the_attempt_once_there_is_one() {
     test().shows(0, &["1 passed"]);
     gym.cargo("test -p block-move attempt").shows(0, &["an exam is on", "1 ignored"]);
 }
+
+#[test]
+fn mutate_writes_cases_that_catch_what_the_examples_miss() {
+    if crate::support::lacks_python() {
+        return;
+    }
+    let mut gym = Gym::enter();
+    let accuracy = gym.root.join("testdata/visited-paths/accuracy");
+    let stored = gym.files("testdata/visited-paths/accuracy");
+    for (path, _) in &stored {
+        gym.write(path.to_str().unwrap(), "");
+        fs::remove_file(path).unwrap();
+    }
+    let first = gym.learner.json(&["mutate", "visited-paths"]);
+    let blessed = gym.kata("bless visited-paths");
+    let second = gym.learner.json(&["mutate", "visited-paths"]);
+    fs::remove_dir_all(&accuracy).unwrap();
+    fs::create_dir(accuracy).unwrap();
+
+    assert!(first["wrong"].as_u64() >= Some(1) && first["written"][0]["catches"].is_string());
+    blessed.shows(0, &["accuracy/mutant-1"]);
+    assert!(second["survivors"].as_u64() < first["survivors"].as_u64(), "{first} {second}");
+    assert!(second["wrong"].as_u64() < first["wrong"].as_u64(), "{first} {second}");
+}

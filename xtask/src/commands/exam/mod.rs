@@ -12,8 +12,9 @@ use super::{Context, language_parser};
 use crate::catalogue::KataInfo;
 use crate::home::exams;
 use crate::practice::Time;
-use crate::practice::exam::{self, Exam, PAPERS};
+use crate::practice::exam::{self, Exam};
 use crate::program;
+use crate::sets::{self, KataSet};
 use report::ExamReport;
 
 const USUAL_COUNT: u32 = 3;
@@ -91,20 +92,19 @@ fn begin(context: &Context, setup: &ExamSetup) -> Result<Exam> {
 }
 
 fn round(context: &Context, name: &str) -> Result<(Vec<KataInfo>, u32)> {
-    let paper = PAPERS.iter().find(|paper| paper.name.eq_ignore_ascii_case(name));
-    let paper = paper.with_context(|| {
-        let names = PAPERS.map(|paper| paper.name).join(", ");
-        message!("exam-unknown-round", name, names)
+    let round = KataSet::named(name).and_then(|set| Some((set, set.minutes?)));
+    let (set, minutes) = round.with_context(|| {
+        message!("exam-unknown-round", name, names = sets::names(|set| set.minutes.is_some()))
     })?;
     let slugs = context.workspace.slugs()?;
-    let mut missing = paper.katas.to_vec();
+    let mut missing: Vec<&str> = set.katas().collect();
     missing.retain(|slug| !slugs.iter().any(|known| known == slug));
     ensure!(
         missing.is_empty(),
         message!("exam-round-lacks-katas", name, missing = missing.join(", "))
     );
-    let katas = paper.katas.iter().map(|slug| context.kata(slug));
-    Ok((katas.collect::<Result<_>>()?, paper.minutes))
+    let katas = set.katas().map(|slug| context.kata(slug));
+    Ok((katas.collect::<Result<_>>()?, minutes))
 }
 
 fn mixed_set(context: &Context, count: usize) -> Result<Vec<KataInfo>> {

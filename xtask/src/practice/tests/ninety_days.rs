@@ -2,11 +2,16 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::practice::advice::{self, Advice};
-use crate::practice::exam::{Exam, PAPERS};
+use crate::practice::exam::Exam;
+use crate::sets::KataSet;
 
 const SITTINGS_A_DAY: usize = 2;
 /// The kata that needs every hint, every time.
 const NEMESIS: &str = "lock-and-key";
+
+fn round() -> &'static KataSet {
+    KataSet::named("kakao-2020").unwrap()
+}
 
 /// The round's seven katas and eighteen more, in chains of three that begin with their hardest.
 fn catalogue() -> Vec<KataInfo> {
@@ -14,7 +19,7 @@ fn catalogue() -> Vec<KataInfo> {
         let earlier = format!("k{}", n - 1);
         kata(&format!("k{n}"), 3 - n as u8 % 3, &[&*earlier][..usize::from(n % 3 > 0)])
     });
-    PAPERS[0].katas.iter().map(|slug| kata(slug, 2, &[])).chain(chained).collect()
+    round().katas().map(|slug| kata(slug, 2, &[])).chain(chained).collect()
 }
 
 /// Does what `next` says, and returns the days on which each kata was solved.
@@ -57,7 +62,7 @@ fn practise(learner: &mut Learner, katas: &[KataInfo]) -> BTreeMap<String, Vec<i
 
 #[test]
 fn ninety_days_of_practice_end_in_a_whole_exam() {
-    let (mut learner, katas, paper) = (Learner::new(), catalogue(), &PAPERS[0]);
+    let (mut learner, katas, paper) = (Learner::new(), catalogue(), round());
     let solved_on = practise(&mut learner, &katas);
 
     assert_eq!(solved_on.len(), 25);
@@ -70,8 +75,8 @@ fn ninety_days_of_practice_end_in_a_whole_exam() {
     let mistakes = progress.recurring(katas.iter().map(|kata| &*kata.slug));
     assert_eq!((mistakes.len(), mistakes[0].name, mistakes[0].times), (1, "unsorted", 7));
 
-    learner.sits(paper.katas, paper.minutes.into());
-    for (slug, score) in paper.katas.iter().zip([100.0, 100.0, 100.0, 50.0, 100.0, 80.0, 100.0]) {
+    learner.sits(&Vec::from_iter(paper.katas()), paper.minutes.unwrap().into());
+    for (slug, score) in paper.katas().zip([100.0, 100.0, 100.0, 50.0, 100.0, 80.0, 100.0]) {
         assert!(Exam::all(&learner.records)[0].is_on(learner.clock.now()));
         learner.wait(TimeDelta::minutes(45)).hands_in(slug, score);
     }

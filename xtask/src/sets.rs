@@ -1,0 +1,52 @@
+//! The named sets of katas in `sets.toml`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+pub static ALL: LazyLock<Vec<KataSet>> = LazyLock::new(|| {
+    #[derive(Deserialize)]
+    struct File {
+        set: Vec<KataSet>,
+    }
+    toml::from_str::<File>(include_str!("../sets.toml")).expect("a test has read it").set
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KataSet {
+    pub name: String,
+    /// The time allowed, if it is a real round.
+    pub minutes: Option<u32>,
+    #[serde(rename = "category")]
+    pub categories: Vec<Category>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Category {
+    /// None in a round.
+    #[serde(default)]
+    pub topics: Vec<String>,
+    pub katas: Vec<String>,
+}
+
+impl KataSet {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        ALL.iter().find(|set| set.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn katas(&self) -> impl Iterator<Item = &str> {
+        self.categories.iter().flat_map(|category| &category.katas).map(String::as_str)
+    }
+}
+
+/// Where a kata stands among the sets that are for study, and not rounds.
+pub fn study_order(slug: &str) -> Option<usize> {
+    let for_study = ALL.iter().filter(|set| set.minutes.is_none());
+    for_study.flat_map(KataSet::katas).position(|kata| kata == slug)
+}
+
+pub fn names(is_wanted: impl Fn(&KataSet) -> bool) -> String {
+    ALL.iter().filter(|set| is_wanted(set)).map(|set| &*set.name).collect::<Vec<_>>().join(", ")
+}
