@@ -16,7 +16,10 @@ impl Translation {
         if Locale::current() != Locale::Korean || !workspace.files.exists(&path) {
             return Ok(Self::default());
         }
-        let catalogue = MessageCatalogue::of(Locale::Korean, &[&workspace.files.read(&path)?]);
+        // Fluent would keep the spaces at the end of a wrapped line.
+        let text = workspace.files.read(&path)?;
+        let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
+        let catalogue = MessageCatalogue::of(Locale::Korean, &[&lines.join("\n")]);
         if let Some(line) = catalogue.broken_line {
             bail!(message!("broken-translation", path = path.display(), line));
         }

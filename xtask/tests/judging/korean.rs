@@ -201,8 +201,8 @@ fn a_kata_with_one_language_is_shown_in_it_and_a_broken_translation_is_named() {
     run(&learner, "hint only-en", 1).shows(0, &["힌트 1/1 First."]);
     learner.write("problems/only-ko/ko.ftl", "size-means = 길이\nhint-1: 첫째\n");
     run(&learner, "hint only-ko", 1).shows(2, &["ko.ftl:2"]);
-    learner.write("problems/only-ko/ko.ftl", "\u{feff}hint-1 = 첫째\r\n  힌트\r\n");
-    run(&learner, "hint only-ko", 1).shows(0, &["힌트 1/1 첫째 힌트"]);
+    learner.write("problems/only-ko/ko.ftl", "\u{feff}hint-1 = 첫째 \r\n  힌트\r\n");
+    run(&learner, "hint only-ko", 1).shows(0, &["힌트 1/1 첫째 힌트"]).hides(&["첫째  "]);
     run(&learner.reading("en"), "show only-ko", 1).shows(0, &["From README.ko.md"]);
 }
 
