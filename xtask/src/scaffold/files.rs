@@ -21,9 +21,12 @@ macro_rules! template {
 const TAKEN: &str = "Input Answer AnyKata Kata Checked Generator Pitfall Shape Solve Stdio Scanner Violation Rng \
     Serialize Deserialize String Vec Option Some None Ok Err Result Box";
 
-const TARGETS: &[(&str, &str)] =
-    &[("Cargo.toml", template!("Cargo.toml")), ("src/main.rs", template!("main.rs"))];
-/// The same for a workspace of version 0.1, whose harness has no `main!`.
+const TARGETS: &[(&str, &str)] = &[
+    ("Cargo.toml", template!("Cargo.toml")),
+    ("src/main.rs", template!("main.rs")),
+    ("src/traits.rs", template!("traits.rs")),
+];
+/// The same for a workspace of version 0.1, whose harness has no `main!` and no traits.
 const OLD_TARGETS: &[(&str, &str)] = &[
     ("Cargo.toml", template!("0.1/Cargo.toml")),
     ("src/main.rs", template!("0.1/main.rs")),
@@ -45,6 +48,11 @@ pub fn problem(blueprint: &Blueprint, is_old_workspace: bool) -> Vec<(String, St
     let mut values = vec![
         ("AnyKata", if_new("AnyKata,".to_owned())),
         ("static", if_new(format!("pub static KATA: AnyKata = AnyKata::of::<{kata}>();"))),
+        ("traits module", if_new("mod traits;".to_owned())),
+        (
+            "traits",
+            if_new("const TRAITS: &[harness::Trait<Input, Answer>] = traits::ALL;".to_owned()),
+        ),
         ("slug", slug.clone()),
         ("crate", slug.replace('-', "_")),
         ("Kata", kata),
