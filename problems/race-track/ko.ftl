@@ -36,7 +36,6 @@ trait-backwards = 가장 싼 경주로마다 위나 왼쪽으로 가는 이동�
 trait-cheaper-from-the-side = 가장 싼 경주로가 모두 옆에서 오면 더 싼 칸을 직진해 지날 때
 trait-as-cheap-from-the-side = 가장 싼 경주로가 모두 옆에서 와도 비용이 늘지 않는 칸을 직진해
     지날 때
-trait-dearer-track-as-short = 가장 싼 경주로마다 더 길지 않으면서 더 비싼 길이 도중에 합류할 때
 
 ## The solution
 

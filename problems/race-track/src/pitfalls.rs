@@ -19,14 +19,21 @@ pub const ALL: &[Pitfall<RaceTrack>] = &[
         "cost-per-cell",
         "You keep one best cost for each cell, and drop every dearer arrival. What if the dearer \
          one is already heading the right way, and the cheaper one has yet to turn?",
-        COST_TABLES + 24 * FIRST_HEADINGS.len(),
+        2 * COST_TABLES + 24 * FIRST_HEADINGS.len(),
         |input, variant| {
-            if let Some(variant) = variant.checked_sub(COST_TABLES) {
+            if let Some(variant) = variant.checked_sub(2 * COST_TABLES) {
                 return settle_cells(input, FIRST_HEADINGS[variant / 24], variant % 24);
             }
-            let (order, keeps_ties) = (variant / 2, variant % 2 == 1);
+            let (order, keeps_ties) = (variant % COST_TABLES / 2, variant % 2 == 1);
             let (has_heap, drops_stale) = (order >= 24, order == 24);
-            solve(input, Mistake::CostPerCell { keeps_ties, has_heap, drops_stale }, order % 24)
+            let mistake = Mistake::CostPerCell { keeps_ties, has_heap, drops_stale };
+            let search = |first| solve(input, mistake, first, order % 24);
+            if variant < COST_TABLES {
+                search(None)
+            } else {
+                // A search from each first heading mends most boards, but not all.
+                search(Some(Heading::Right)).min(search(Some(Heading::Down)))
+            }
         },
     ),
     Pitfall::with_variants(
@@ -36,7 +43,7 @@ pub const ALL: &[Pitfall<RaceTrack>] = &[
         2 * 24 * FIRST_HEADINGS.len(),
         |input, variant| {
             let (stops_early, first) = (variant % 2 == 1, FIRST_HEADINGS[variant / 2 / 24]);
-            solve(input, Mistake::FirstVisitFinal { stops_early, first }, variant / 2 % 24)
+            solve(input, Mistake::FirstVisitFinal { stops_early }, first, variant / 2 % 24)
         },
     ),
     Pitfall::with_variants(
@@ -45,27 +52,32 @@ pub const ALL: &[Pitfall<RaceTrack>] = &[
          other. What does the statement say about the first step?",
         2,
         |input, variant| {
-            solve(input, Mistake::FixedFirstHeading([Heading::Right, Heading::Down][variant]), 0)
+            solve(
+                input,
+                Mistake::FixedFirstHeading,
+                Some([Heading::Right, Heading::Down][variant]),
+                0,
+            )
         },
     ),
     Pitfall::new(
         "corner-replaces-step",
         "A step after a corner costs you 500 in all. The corner is paid on top of the step.",
-        |input| solve(input, Mistake::CornerReplacesStep, 0),
+        |input| solve(input, Mistake::CornerReplacesStep, None, 0),
     ),
     Pitfall::new(
         "right-and-down-only",
         "Your track only ever heads towards the finish. Walls can force it up or left, and such a \
          detour can also save corners.",
-        |input| solve(input, Mistake::RightAndDownOnly, 0),
+        |input| solve(input, Mistake::RightAndDownOnly, None, 0),
     ),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mistake {
     CostPerCell { keeps_ties: bool, has_heap: bool, drops_stale: bool },
-    FirstVisitFinal { stops_early: bool, first: Option<Heading> },
-    FixedFirstHeading(Heading),
+    FirstVisitFinal { stops_early: bool },
+    FixedFirstHeading,
     CornerReplacesStep,
     RightAndDownOnly,
 }
@@ -79,13 +91,13 @@ struct Track {
 }
 
 /// Queues a track again whenever it improves on what is known, which is right but for `mistake`.
-fn solve(Input { board }: &Input, mistake: Mistake, order: usize) -> Answer {
+fn solve(
+    Input { board }: &Input,
+    mistake: Mistake,
+    heading: Option<Heading>,
+    order: usize,
+) -> Answer {
     let finish = Cell::new(board.len() - 1, board.len() - 1);
-    let heading = match mistake {
-        Mistake::FixedFirstHeading(way) => Some(way),
-        Mistake::FirstVisitFinal { first, .. } => first,
-        _ => None,
-    };
     let start = Track { cost: 0, cell: Cell::new(0, 0), heading };
     let mut known = HashMap::from([(mistake.state(start), 0)]);
     let mut pending = VecDeque::from([start]);
@@ -105,7 +117,7 @@ fn solve(Input { board }: &Input, mistake: Mistake, order: usize) -> Answer {
             pending.make_contiguous().sort_by_key(|track| (track.cost, track.cell));
         }
     }
-    if matches!(mistake, Mistake::FirstVisitFinal { stops_early: true, .. }) {
+    if matches!(mistake, Mistake::FirstVisitFinal { stops_early: true }) {
         arrivals.truncate(1);
     }
     // A search that never arrives returns whatever its author took for infinity.

@@ -27,15 +27,6 @@ pub const ALL: &[Trait<Input, Answer>] = &[
         "every cheapest track crosses a cell that is as cheap to reach from the side",
         |input, &cost| crosses(input, cost, |side, own| side <= own),
     ),
-    Trait::new(
-        "dearer-track-as-short",
-        "a dearer track joins every cheapest one after no more steps",
-        |input, &cost| {
-            let (least, dearest) =
-                (least_costs(input, Answer::MAX, |_, _| false), dearest_short(input));
-            needs(input, cost, |_, to| dearest[&to] > least[&to])
-        },
-    ),
 ];
 
 /// Whether every track that costs no more than `cost` has such a step.
@@ -70,20 +61,4 @@ fn least_costs(
         }
     }
     least
-}
-
-/// For each place and heading, the most that a track with the fewest steps to it can cost.
-fn dearest_short(Input { board }: &Input) -> BTreeMap<Car, Answer> {
-    let mut layer = BTreeMap::from(Car::STARTS.map(|car| (car, 0)));
-    let mut dearest = BTreeMap::new();
-    while !layer.is_empty() {
-        dearest.extend(&layer);
-        for (car, paid) in std::mem::take(&mut layer) {
-            for (next, price) in car.steps(board).filter(|(next, _)| !dearest.contains_key(next)) {
-                let most = layer.entry(next).or_insert(0);
-                *most = (paid + price).max(*most);
-            }
-        }
-    }
-    dearest
 }
