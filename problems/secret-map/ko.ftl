@@ -1,0 +1,38 @@
+size-means = 지도 한 변의 길이
+
+## Hints
+
+hint-1 =
+    한 지도에서라도 벽이면 벽입니다. 두 정수의 모든 자리를 한꺼번에 그렇게 합치는 연산자는
+    무엇일까요?
+hint-2 = 작은 수를 이진수로 쓰면 n자리가 안 됩니다. 모자란 자리는 어느 쪽인가요?
+hint-3 =
+    행마다 arr1[i] | arr2[i]를 구하세요. n - 1번 비트부터 0번 비트까지 보면서 1이면 #, 0이면 공백을
+    적습니다.
+
+## Pitfalls
+
+pitfall-no-left-padding = 빈칸으로 시작하는 행이 짧게 나옵니다. 작은 수는 이진수로 몇 자리인가요?
+pitfall-rows-mirrored = 행의 좌우가 뒤집혀 있습니다. 가장 낮은 비트는 어느 칸인가요?
+pitfall-xor-or-sum =
+    두 지도에서 모두 벽인 칸을 틀립니다. 지금 쓰는 연산자에 1과 1을 넣으면 무엇이 나오나요?
+pitfall-binary-read-as-int =
+    행의 이진수 표기를 십진수로 읽고 있습니다. 한 행은 16자리까지 가는데, int에는 몇 자리가
+    들어가나요?
+pitfall-replaces-first-only =
+    행에 숫자가 남아 있습니다. replace에 보통 문자열을 넘기면 몇 군데가 바뀌나요?
+
+## Traits
+
+trait-open-start = 포갠 지도에 빈칸으로 시작하는 행이 있을 때
+trait-lopsided-row = 포갠 지도에 좌우 대칭이 아닌 행이 있을 때
+trait-shared-wall = 두 지도에서 모두 벽인 칸이 있을 때
+trait-long-number = 이진수로 10자리를 넘는 원소가 있을 때
+
+## The solution
+
+explanation-1 = 두 행을 비트 OR로 합친 뒤 비트를 왼쪽부터 읽습니다.
+explanation-2 =
+    핵심: | 연산은 "한 지도에서라도 벽이면 벽"이라는 규칙을 모든 자리에 한꺼번에 적용합니다.
+explanation-3 = 복잡도: n²개의 칸을 한 번씩 봅니다.
+comment-1 = 앞자리의 0도 빈칸이므로 지도의 너비만큼 자릿수를 채웁니다.
