@@ -1,0 +1,64 @@
+//! The one runner who started a race and did not finish it.
+
+mod inputs;
+pub mod naive;
+mod pitfalls;
+pub mod reference;
+mod traits;
+
+use harness::{
+    AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub participant: Vec<String>,
+    pub completion: Vec<String>,
+}
+
+pub type Answer = String;
+
+pub struct MissingRunner;
+
+pub static KATA: AnyKata = AnyKata::of::<MissingRunner>();
+
+impl Kata for MissingRunner {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
+    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
+
+    fn validate(Input { participant, completion }: &Input) -> Checked {
+        validate::length("participant", participant, 1..=100_000)?;
+        for name in participant {
+            validate::word("participant", name, 1..=20, LETTERS)?;
+        }
+        let finishers = participant.len() - 1;
+        validate::length("completion", completion, finishers..=finishers)?;
+        validate::that(
+            "completion",
+            all_started(participant, completion),
+            &text!("never-started", "has a name more often than `participant` does"),
+        )
+    }
+}
+
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
+
+fn all_started(participant: &[String], completion: &[String]) -> bool {
+    let [starters, finishers] = [participant, completion].map(|names| {
+        let mut names: Vec<&String> = names.iter().collect();
+        names.sort_unstable();
+        names
+    });
+    let mut starters = starters.into_iter();
+    finishers.into_iter().all(|finisher| starters.any(|starter| starter == finisher))
+}
