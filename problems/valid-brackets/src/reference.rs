@@ -1,0 +1,20 @@
+//! Read from the left, and count the brackets that are still open.
+//!
+//! Insight: a closing bracket can pair with any that is open. A stack of them would hold the same
+//! character throughout, so its height is all that we need.
+//! Cost: one pass over the n brackets, with one counter.
+
+use crate::{Answer, Input};
+
+/// Whether every bracket has a partner.
+pub fn solve(Input { s }: &Input) -> Answer {
+    let mut still_open = 0;
+    for bracket in s.chars() {
+        still_open += if bracket == '(' { 1 } else { -1 };
+        // Its partner had to be on the left, so nothing that follows can help.
+        if still_open < 0 {
+            return false;
+        }
+    }
+    still_open == 0
+}
