@@ -1,0 +1,26 @@
+//! The words by their distance from `begin`, for the picture, the traits and the pitfalls.
+
+use crate::Input;
+
+pub fn is_one_step(word: &str, other: &str) -> bool {
+    word.bytes().zip(other.bytes()).filter(|(a, b)| a != b).count() == 1
+}
+
+/// `begin`, then the words one step from it, and so on, where `is_step` says what a step is.
+pub fn layers(input: &Input, is_step: impl Fn(&str, &str) -> bool) -> Vec<Vec<&str>> {
+    let mut left: Vec<&str> = input.words.iter().map(String::as_str).collect();
+    left.retain(|&word| word != input.begin);
+    let mut layers = Vec::new();
+    let mut layer = vec![input.begin.as_str()];
+    while !layer.is_empty() {
+        let is_next = |other: &mut &str| layer.iter().any(|word| is_step(word, other));
+        let next = left.extract_if(.., is_next).collect();
+        layers.push(std::mem::replace(&mut layer, next));
+    }
+    layers
+}
+
+/// The number of the layer that holds `word`.
+pub fn distance(layers: &[Vec<&str>], word: &str) -> Option<usize> {
+    layers.iter().position(|layer| layer.contains(&word))
+}

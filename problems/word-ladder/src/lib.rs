@@ -1,0 +1,56 @@
+//! The fewest one-letter changes that turn one word into another.
+
+mod inputs;
+mod layers;
+pub mod naive;
+mod picture;
+mod pitfalls;
+pub mod reference;
+mod traits;
+
+use harness::{
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
+};
+use serde::{Deserialize, Serialize};
+
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub begin: String,
+    pub target: String,
+    pub words: Vec<String>,
+}
+
+pub type Answer = i32;
+
+pub struct WordLadder;
+
+pub static KATA: AnyKata = AnyKata::of::<WordLadder>();
+
+impl Kata for WordLadder {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
+    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
+    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
+
+    fn validate(Input { begin, target, words }: &Input) -> Checked {
+        validate::word("begin", begin, 3..=10, LETTERS)?;
+        let length = begin.len();
+        validate::word("target", target, length..=length, LETTERS)?;
+        validate::that("target", target != begin, &text!("same-ends", "is the same as `begin`"))?;
+        validate::length("words", words, 3..=50)?;
+        words
+            .iter()
+            .try_for_each(|word| validate::word("words", word, length..=length, LETTERS))?;
+        validate::distinct("words", words)
+    }
+}

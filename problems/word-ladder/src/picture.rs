@@ -1,0 +1,51 @@
+//! One row for each count of steps, with the words that it takes that many to reach.
+
+use harness::{Cell, Film, Frame, Ink, TooLarge, text};
+
+use crate::Input;
+use crate::layers::{distance, is_one_step, layers};
+
+pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let layers = layers(input, is_one_step);
+    let widest = layers.iter().map(Vec::len).max().unwrap_or(1);
+    let legend =
+        text!("legend", "A row holds the words that many steps away; * marks a shortest chain.");
+    film.begin(layers.len(), widest + 1, &legend)?;
+
+    let found = distance(&layers, &input.target);
+    for steps in 1..=found.unwrap_or(layers.len() - 1) {
+        let caption = text!(
+            "layer",
+            "Step {steps} reaches the new words that differ at one position from one in the row above.",
+            steps
+        );
+        film.step(caption, |frame| paint(frame, &layers[..=steps], &[]));
+    }
+    let mut chain = Vec::new();
+    let caption = if let Some(steps) = found {
+        chain.push(input.target.as_str());
+        for layer in layers[..steps].iter().rev() {
+            let after = chain[chain.len() - 1];
+            chain.extend(layer.iter().find(|word| is_one_step(word, after)));
+        }
+        text!("found", "The target is first reached at step {steps}.", steps)
+    } else {
+        text!("not-found", "No other word can be reached, so the answer is 0.")
+    };
+    film.finish(caption, |frame| paint(frame, &layers, &chain));
+    Ok(())
+}
+
+fn paint(frame: &mut Frame, layers: &[Vec<&str>], chain: &[&str]) {
+    for (steps, layer) in layers.iter().enumerate() {
+        frame.tile(Cell::new(steps, 0), format!("{steps}:"), Ink::Faint);
+        for (place, word) in layer.iter().enumerate() {
+            let cell = Cell::new(steps, place + 1);
+            if chain.contains(word) {
+                frame.tile(cell, format!("*{word}"), Ink::Good);
+            } else {
+                frame.tile(cell, word, Ink::Plain);
+            }
+        }
+    }
+}
