@@ -1,0 +1,51 @@
+//! The table of links, with one network after another written into it.
+
+use std::collections::BTreeSet;
+
+use harness::{Cell, Film, Frame, Ink, TooLarge, text};
+
+use crate::Input;
+use crate::naive::labels;
+
+pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let legend = text!(
+        "legend",
+        "The edges number the computers. # is a link, and a letter a link in that network."
+    );
+    film.begin(input.n + 1, input.n + 1, &legend)?;
+
+    let labels = labels(input);
+    let firsts = Vec::from_iter(BTreeSet::from_iter(labels.clone()));
+    for (number, &first) in firsts.iter().enumerate() {
+        let caption = text!(
+            "search",
+            "Computer {first} is not marked yet. A search from it marks network {name}.",
+            first,
+            name = name(number)
+        );
+        film.step(caption, |frame| paint(frame, input, &labels, &firsts[..=number]));
+    }
+    let caption = text!("total", "Networks: {count}.", count = firsts.len());
+    film.finish(caption, |frame| paint(frame, input, &labels, &firsts));
+    Ok(())
+}
+
+fn name(number: usize) -> char {
+    (b'a'..=b'z').chain(b'A'..=b'Z').nth(number).map_or('?', char::from)
+}
+
+/// `firsts` holds the lowest computer of each network found so far.
+fn paint(frame: &mut Frame, input: &Input, labels: &[usize], firsts: &[usize]) {
+    for (computer, row) in input.computers.iter().enumerate() {
+        frame.tile(Cell::new(0, computer + 1), computer, Ink::Faint);
+        frame.tile(Cell::new(computer + 1, 0), computer, Ink::Faint);
+        let network = firsts.iter().position(|&first| first == labels[computer]);
+        for other in (0..input.n).filter(|&other| row[other] == 1) {
+            let cell = Cell::new(computer + 1, other + 1);
+            match network {
+                Some(number) => frame.tile(cell, name(number), Ink::Series(number)),
+                None => frame.tile(cell, '#', Ink::Plain),
+            }
+        }
+    }
+}
