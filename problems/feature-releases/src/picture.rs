@@ -1,0 +1,56 @@
+//! A table of the features, with the day on which each is finished and the day of its release.
+
+use harness::{Cell, Film, Frame, Ink, TooLarge, text};
+
+use crate::Input;
+use crate::model::finishing_days;
+
+pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let legend =
+        text!("legend", "Each row is a feature: progress, speed, day finished, day released.");
+    film.begin(input.progresses.len(), 4, &legend)?;
+
+    let mut rows = Vec::new();
+    let (mut released, mut count) = (0, 0);
+    for (feature, finished) in finishing_days(input).into_iter().enumerate() {
+        let number = feature + 1;
+        let caption = if finished > released {
+            released = finished;
+            count += 1;
+            text!(
+                "starts-release",
+                "Feature {number} is finished on day {finished}, and begins a new release.",
+                number,
+                finished
+            )
+        } else {
+            text!(
+                "joins-release",
+                "Feature {number} is finished on day {finished}, and goes out on day {released}.",
+                number,
+                finished,
+                released
+            )
+        };
+        rows.push(([finished, released], Ink::Series(count - 1)));
+        film.step(caption, |frame| paint(frame, input, &rows));
+    }
+    let caption = text!(
+        "all-releases",
+        "Features with the same day of release go out together. Releases: {count}.",
+        count
+    );
+    film.finish(caption, |frame| paint(frame, input, &rows));
+    Ok(())
+}
+
+fn paint(frame: &mut Frame, Input { progresses, speeds }: &Input, rows: &[([i32; 2], Ink)]) {
+    for (row, (progress, speed)) in progresses.iter().zip(speeds).enumerate() {
+        frame.tile(Cell::new(row, 0), format!("{progress}%"), Ink::Plain);
+        frame.tile(Cell::new(row, 1), format!("+{speed}"), Ink::Plain);
+    }
+    for (row, &([finished, released], ink)) in rows.iter().enumerate() {
+        frame.tile(Cell::new(row, 2), finished, Ink::Plain);
+        frame.tile(Cell::new(row, 3), released, ink);
+    }
+}
