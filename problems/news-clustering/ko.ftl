@@ -1,0 +1,39 @@
+size-means = 각 문자열의 길이
+
+## Hints
+
+hint-1 = 한 문자열에 같은 쌍이 여러 번 나올 수 있습니다. 집합에 담으면 어떤 정보가 사라질까요?
+hint-2 =
+    문자열마다 각 쌍이 몇 번 나오는지 세세요. 쌍을 먼저 뽑고, 영문자가 아닌 글자가 든 쌍은 그다음에
+    버립니다.
+hint-3 =
+    모든 쌍에 대해 두 횟수 중 작은 쪽을 더하면 교집합, 큰 쪽을 더하면 합집합의 크기입니다. 합집합의
+    크기가 0이면 65536을, 아니면 교집합의 크기에 65536을 먼저 곱한 뒤 합집합의 크기로 나눈 몫을
+    반환하세요.
+
+## Pitfalls
+
+pitfall-sets-not-multisets = 같은 쌍을 한 번만 세고 있습니다. aaa에서는 쌍이 몇 개 나오나요?
+pitfall-strips-before-pairing =
+    사이에 다른 글자가 낀 영문자끼리 쌍을 만들고 있습니다. a+b에서는 어떤 쌍이 나오나요?
+pitfall-nothing-shared-is-one =
+    겹치는 쌍이 없는 두 제목을 똑같다고 판정합니다. 유사도를 1로 정하는 경우는 정확히 언제인가요?
+pitfall-loose-letter-test =
+    영문자 검사를 다른 글자도 통과합니다. 밑줄(_), ^ 기호, 숫자를 넣어 보세요.
+pitfall-divides-first = 답이 항상 0 아니면 65536입니다. 정수를 더 큰 정수로 나누면 무엇이 나오나요?
+
+## Traits
+
+trait-repeated-pair = 한 제목에 같은 쌍이 두 번 이상 나올 때
+trait-other-character = 영문자가 아닌 글자가 있을 때
+trait-nothing-shared = 쌍은 있지만 겹치는 쌍이 없을 때
+trait-partly-alike = 유사도가 0도 1도 아닐 때
+
+## The solution
+
+explanation-1 = 제목마다 쌍의 개수를 세고, 그 개수를 비교합니다.
+explanation-2 =
+    핵심: 다중집합은 쌍마다 개수를 적어 둔 것입니다. Counter의 & 연산은 작은 개수를, | 연산은 큰
+    개수를 남기므로 그대로 교집합과 합집합이 됩니다.
+explanation-3 = 복잡도: 글자를 한 번씩 봅니다.
+comment-1 = 쌍을 먼저 뽑고 나서 검사해야 떨어져 있던 영문자가 이어지지 않습니다.

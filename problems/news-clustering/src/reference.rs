@@ -1,0 +1,15 @@
+//! Count each headline's pairs, and compare the counts.
+//!
+//! Insight: a multiset is a count for each pair. The intersection takes the smaller count, and since
+//! min(p, q) + max(p, q) = p + q, the union is all the pairs less the intersection.
+//! Cost: one map operation for each character, in a map of at most 26² pairs.
+
+use crate::model::{count_pairs, similarity};
+use crate::{Answer, Input};
+
+/// The similarity in 65536ths, rounded down.
+pub fn solve(Input { str1, str2 }: &Input) -> Answer {
+    let first = count_pairs(str1, u8::is_ascii_alphabetic);
+    let second = count_pairs(str2, u8::is_ascii_alphabetic);
+    similarity(&first, &second)
+}
