@@ -1,0 +1,58 @@
+//! A queue of integers from which both the largest and the smallest can be removed.
+
+mod inputs;
+pub mod naive;
+mod operation;
+mod picture;
+mod pitfalls;
+pub mod reference;
+mod traits;
+
+use harness::{
+    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::operation::Operation;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    pub operations: Vec<String>,
+}
+
+pub type Answer = Vec<i32>;
+
+pub struct TwoWayQueue;
+
+pub static KATA: AnyKata = AnyKata::of::<TwoWayQueue>();
+
+impl Kata for TwoWayQueue {
+    type Input = Input;
+    type Answer = Answer;
+
+    const SLUG: &str = env!("CARGO_PKG_NAME");
+    const NAIVE: Solve<Self> = naive::solve;
+    const REFERENCE: Solve<Self> = reference::solve;
+    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
+    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
+    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
+    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
+    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
+    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
+
+    fn validate(Input { operations }: &Input) -> Checked {
+        validate::length("operations", operations, 1..=1_000_000)?;
+        let complaint = text!(
+            "unknown-operation",
+            "has an entry that is not `D 1`, `D -1`, or `I` and a plain integer"
+        );
+        for operation in operations {
+            let parsed = Operation::parse(operation);
+            validate::that("operations", parsed.is_some(), &complaint)?;
+            if let Some(Operation::Insert(value)) = parsed {
+                validate::each_within("operations", [&value], -1_000_000_000..=1_000_000_000)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,60 @@
+//! A row for each operation, with the queue that it leaves.
+
+use harness::{Cell, Film, Frame, Ink, TooLarge, text};
+
+use crate::Input;
+use crate::operation::Operation;
+
+pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let legend =
+        text!("legend", "Each row is an operation, and then the queue after it, smallest first.");
+    // The height alone may refuse the picture, before any queue is copied.
+    film.begin(input.operations.len(), 1, &legend)?;
+    let mut queue = Vec::new();
+    let mut queues = Vec::new();
+    let mut captions = Vec::new();
+    for operation in Operation::all(input) {
+        captions.push(narrate(operation, operation.apply(&mut queue)));
+        queues.push(queue.clone());
+    }
+    let longest = queues.iter().map(Vec::len).max().unwrap_or(0);
+    film.begin(queues.len(), longest + 1, &legend)?;
+
+    for (row, caption) in captions.iter().enumerate() {
+        film.step(caption, |frame| paint(frame, input, &queues[..=row]));
+    }
+    let caption = match (queue.last(), queue.first()) {
+        (Some(&largest), Some(&smallest)) => text!(
+            "ends",
+            "The largest value left is {largest}, and the smallest is {smallest}.",
+            largest,
+            smallest
+        ),
+        _ => text!("ends-empty", "Nothing is left, so the answer is [0, 0]."),
+    };
+    film.finish(caption, |frame| paint(frame, input, &queues));
+    Ok(())
+}
+
+fn narrate(operation: Operation, removed: Option<i32>) -> String {
+    match (operation, removed) {
+        (Operation::Insert(value), _) => text!("inserts", "Put in {value}.", value),
+        (_, None) => text!("removes-nothing", "The queue is empty, so nothing happens."),
+        (Operation::RemoveLargest, Some(value)) => {
+            text!("removes-largest", "Take out the largest value, {value}.", value)
+        }
+        (Operation::RemoveSmallest, Some(value)) => {
+            text!("removes-smallest", "Take out the smallest value, {value}.", value)
+        }
+    }
+}
+
+fn paint(frame: &mut Frame, input: &Input, queues: &[Vec<i32>]) {
+    for (row, queue) in queues.iter().enumerate() {
+        frame.tile(Cell::new(row, 0), format!("{}:", input.operations[row]), Ink::Faint);
+        let ink = if row + 1 == queues.len() { Ink::Focus } else { Ink::Plain };
+        for (place, value) in queue.iter().enumerate() {
+            frame.tile(Cell::new(row, place + 1), value, ink);
+        }
+    }
+}
