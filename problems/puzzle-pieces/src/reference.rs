@@ -1,0 +1,28 @@
+//! Give every shape one standard form, and count the pieces of each form.
+//!
+//! Insight: a piece fits only holes of its own shape, so no choice can spoil a later one. Shifted
+//! into the corner and sorted, the smallest of a shape's four turns is the same for all its copies,
+//! and so it can be the key of a map.
+//! Cost: each of the 2·N² cells is visited once, and each shape of at most 6 cells is turned 4 times.
+
+use std::collections::HashMap;
+
+use crate::model::{Cells, HOLE, PIECE, form, groups};
+use crate::{Answer, Input};
+
+/// The most cells that can be filled.
+pub fn solve(Input { game_board, table }: &Input) -> Answer {
+    let mut stock: HashMap<Cells, usize> = HashMap::new();
+    for piece in groups(table, PIECE) {
+        *stock.entry(form(&piece)).or_default() += 1;
+    }
+    let mut filled = 0;
+    for hole in groups(game_board, HOLE) {
+        let left = stock.entry(form(&hole)).or_default();
+        if *left > 0 {
+            *left -= 1;
+            filled += hole.len();
+        }
+    }
+    filled
+}
