@@ -19,6 +19,9 @@ pitfall-first-trip-found =
     시도하나요?
 pitfall-path-not-restored =
     막힌 길에서 지난 공항이 경로에 남아 있습니다. 항공권을 되돌릴 때 또 무엇을 되돌려야 할까요?
+pitfall-string-identity =
+    ICN에서 출발하는 항공권을 하나도 찾지 못합니다. 공항을 ==로 비교하고 있다면, 양쪽이 문자열일 때
+    ==는 무엇을 비교할까요?
 
 ## Traits
 

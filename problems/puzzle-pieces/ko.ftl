@@ -23,6 +23,9 @@ pitfall-unordered-cells =
     정해지나요?
 pitfall-same-box-same-shape =
     칸 수와 모양을 감싸는 직사각형만 비교합니다. 네 칸짜리 L자와 T자는 그중 무엇이 다른가요?
+pitfall-arrays-by-identity =
+    어떤 조각도 맞지 않는다고 나옵니다. 칸이나 모양을 배열끼리 비교하고 있다면, 원소가 같은 두
+    배열은 같다고 나올까요?
 
 ## Traits
 

@@ -22,6 +22,9 @@ pitfall-origin-not-visited =
     펜이 출발한 점에서 닫히는 방을 놓칩니다. 첫 걸음을 떼기 전에 펜이 이미 지난 점은 어디인가요?
 pitfall-counts-every-return =
     지났던 점에 다시 올 때마다 방을 셉니다. 같은 방을 두 바퀴 돌면 무엇이 달라지나요?
+pitfall-keys-by-identity =
+    방이 하나도 생기지 않습니다. 점을 배열이나 객체로 나타냈다면, 같은 좌표로 새로 만든 점을
+    집합에서 찾을 수 있을까요?
 
 ## Traits
 

@@ -21,6 +21,9 @@ pitfall-needs-more-than-k =
 pitfall-sorts-once =
     처음에 한 번만 정렬하고, 섞은 음식은 리스트의 한쪽 끝에 넣습니다. 그곳이 항상 순서에 맞는
     자리일까요?
+pitfall-int-overflow =
+    섞은 음식의 스코빌 지수가 32비트를 넘어 음수가 됩니다. K보다 조금 작은 두 음식을 섞으면 얼마까지
+    커질까요?
 
 ## Traits
 

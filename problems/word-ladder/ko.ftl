@@ -21,6 +21,9 @@ pitfall-letters-as-set =
     어떤가요?
 pitfall-unlisted-target =
     목록에 없는 target으로도 바꿉니다. 각 단계의 단어는 어디에 있는 것이어야 하나요?
+pitfall-string-identity =
+    target에 한 번도 도착하지 못합니다. ==로 비교하고 있다면, 양쪽이 문자열일 때 ==는 무엇을
+    비교할까요?
 
 ## Traits
 

@@ -11,6 +11,8 @@ use support::{Learner, lacks_python, mistakes};
 
 /// The most that a person would check by hand.
 const MOST_CHARACTERS: usize = 330;
+/// No valid input that short overflows: it takes over a hundred dishes.
+const NEEDS_LONG_INPUT: (&str, &str) = ("spicy-mix", "int-overflow");
 
 fn slug(manifest: &std::path::Path) -> &str {
     manifest.parent().unwrap().file_name().unwrap().to_str().unwrap()
@@ -81,7 +83,8 @@ fn each_mistake_gets_what_its_name_says(
         if let Some(pitfall) = mistakes::pitfall(&name) {
             report = learner.judge(&[slug, &file, "--fail-fast", "--no-leads"]);
             let input = report["counterexample"]["input"].to_string();
-            is_right = report["diagnosis"] == pitfall && input.len() <= MOST_CHARACTERS;
+            is_right = report["diagnosis"] == pitfall
+                && (input.len() <= MOST_CHARACTERS || (slug, pitfall) == NEEDS_LONG_INPUT);
         } else {
             // These have another method, so no line may be claimed.
             report = learner.judge(&[slug, &file, "--fail-fast"]);

@@ -49,6 +49,18 @@ impl Suspect {
         problem.rules.pitfalls().into_iter().enumerate().flat_map(variants).collect()
     }
 
+    /// Whether the submission's code has a sign that its pitfall asks for, if it asks for any.
+    pub fn is_possible(self, grader: &Grader) -> bool {
+        let signs = grader.problem.rules.pitfalls()[self.pitfall].signs;
+        let written = grader.submission.language().zip(grader.submission.attempt());
+        let has = |&(name, text): &(&str, &str)| {
+            written.is_some_and(|(language, attempt)| {
+                language.name() == name && attempt.code.contains(text)
+            })
+        };
+        signs.is_empty() || matches!(grader.program, Program::Own(_)) || signs.iter().any(has)
+    }
+
     pub fn solver(self) -> Solver {
         Solver::Pitfall { index: self.pitfall, variant: self.variant }
     }
@@ -65,7 +77,8 @@ pub fn pitfall(
         return Ok(None);
     }
     let mut worker = Runner::start(problem, &Program::Own(Solver::Reference))?;
-    let lineup = Lineup::new(problem, failure, &mut |asks| worker.ask_each(asks, DEADLINE))?;
+    let mut lineup = Lineup::new(problem, failure, &mut |asks| worker.ask_each(asks, DEADLINE))?;
+    lineup.suspects.retain(|suspect| suspect.is_possible(grader));
     if lineup.suspects.is_empty() {
         return Ok(None);
     }

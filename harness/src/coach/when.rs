@@ -133,7 +133,9 @@ impl ConditionSearch<'_, '_> {
         };
         let (mut left, mut batch) =
             (Vec::new(), Batch::of(self.survey.failing().take(FIRST_FAILURES)));
-        for hypothesis in Suspect::all(problem).into_iter().map(like) {
+        let mut suspects = Suspect::all(problem);
+        suspects.retain(|suspect| suspect.is_possible(self.grader));
+        for hypothesis in suspects.into_iter().map(like) {
             let has_room =
                 left.iter().filter(|it: &&Hypothesis| it.name == hypothesis.name).count();
             if has_room < MOST_VARIANTS && !self.holds(&hypothesis, &mut batch)?.contains(&false) {

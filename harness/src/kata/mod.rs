@@ -79,6 +79,7 @@ pub struct Pitfall<K: Kata> {
     pub(crate) name: &'static str,
     pub(crate) advice: &'static str,
     pub(crate) variants: usize,
+    pub(crate) signs: &'static [(&'static str, &'static str)],
     solve: Mistaken<K>,
 }
 
@@ -90,7 +91,7 @@ enum Mistaken<K: Kata> {
 impl<K: Kata> Pitfall<K> {
     /// `advice` points toward the fix without giving the solution away.
     pub const fn new(name: &'static str, advice: &'static str, solve: Solve<K>) -> Self {
-        Self { name, advice, variants: 1, solve: Mistaken::OneWay(solve) }
+        Self { name, advice, variants: 1, signs: &[], solve: Mistaken::OneWay(solve) }
     }
 
     /// A mistake whose answers depend on an arbitrary choice, such as the order of directions.
@@ -101,7 +102,13 @@ impl<K: Kata> Pitfall<K> {
         variants: usize,
         solve: fn(&K::Input, usize) -> K::Answer,
     ) -> Self {
-        Self { name, advice, variants, solve: Mistaken::SeveralWays(solve) }
+        Self { name, advice, variants, signs: &[], solve: Mistaken::SeveralWays(solve) }
+    }
+
+    /// For a mistake whose answers alone show too little, such as 0 for every input. An attempt gets
+    /// its name only if it has one of these languages, as `--lang` names them, and the text beside it.
+    pub const fn only_with(self, signs: &'static [(&'static str, &'static str)]) -> Self {
+        Self { signs, ..self }
     }
 
     pub(crate) fn solve(&self, input: &K::Input, variant: usize) -> K::Answer {

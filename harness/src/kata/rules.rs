@@ -61,6 +61,7 @@ pub struct PitfallInfo {
     pub name: &'static str,
     pub advice: &'static str,
     pub variants: usize,
+    pub signs: &'static [(&'static str, &'static str)],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -145,7 +146,12 @@ impl<K: Kata> Rules for Erased<K> {
     fn pitfalls(&self) -> Vec<PitfallInfo> {
         K::PITFALLS
             .iter()
-            .map(|p| PitfallInfo { name: p.name, advice: p.advice, variants: p.variants })
+            .map(|p| PitfallInfo {
+                name: p.name,
+                advice: p.advice,
+                variants: p.variants,
+                signs: p.signs,
+            })
             .collect()
     }
 

@@ -58,6 +58,15 @@ pub const ALL: &[Pitfall<FlightItinerary>] = &[
             trip
         },
     ),
+    Pitfall::with_variants(
+        "string-identity",
+        "You never find a ticket that leaves ICN. If you match airports with ==, what does that \
+         compare when both sides are strings?",
+        3,
+        // What the trip holds when no ticket has been flown.
+        |input: &Input, variant| vec![HOME.to_owned(); [0, 1, input.tickets.len() + 1][variant]],
+    )
+    .only_with(&[("java", "[0] =="), ("java", "[0]==")]),
 ];
 
 #[derive(Clone, Copy, PartialEq)]

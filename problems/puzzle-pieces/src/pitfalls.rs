@@ -43,6 +43,13 @@ pub const ALL: &[Pitfall<PuzzlePieces>] = &[
          differ in either?",
         |input| fill(input, |hole, piece| measures(hole) == measures(piece)),
     ),
+    Pitfall::new(
+        "arrays-by-identity",
+        "No piece ever fits for you. If you compare cells or shapes that are arrays, when are two \
+         arrays with the same items equal?",
+        |_| 0,
+    )
+    .only_with(&[("java", "<int[]>"), ("javascript", "==")]),
 ];
 
 /// Each hole takes the first piece left that seems to fit.

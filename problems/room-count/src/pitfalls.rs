@@ -32,6 +32,18 @@ pub const ALL: &[Pitfall<RoomCount>] = &[
          the same room twice?",
         |input| solve(input, Mistake::CountsEveryReturn),
     ),
+    Pitfall::new(
+        "keys-by-identity",
+        "You never close a room. If your points are arrays or objects, does a set find one again \
+         when you give it a new one with the same numbers?",
+        |_| 0,
+    )
+    .only_with(&[
+        ("java", "Set<"),
+        ("java", "Map<"),
+        ("javascript", "Set("),
+        ("javascript", "Map("),
+    ]),
 ];
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,6 +1,7 @@
 //! Mistakes that people really make.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 use harness::Pitfall;
 
@@ -35,6 +36,12 @@ pub const ALL: &[Pitfall<SpicyMix>] = &[
         2,
         |input, variant| sorted_once(input, [VecDeque::push_back, VecDeque::push_front][variant]),
     ),
+    Pitfall::new(
+        "int-overflow",
+        "A mix grows past 32 bits and comes out negative. How hot can a mix of two dishes just \
+         below K be?",
+        in_32_bits,
+    ),
 ];
 
 fn sorted_once(input: &Input, put_back: fn(&mut VecDeque<i64>, i64)) -> Answer {
@@ -47,6 +54,20 @@ fn sorted_once(input: &Input, put_back: fn(&mut VecDeque<i64>, i64)) -> Answer {
         }
         let Some(second) = dishes.pop_front() else { break };
         put_back(&mut dishes, first + 2 * second);
+        mixes += 1;
+    }
+    -1
+}
+
+fn in_32_bits(Input { scoville, k }: &Input) -> Answer {
+    let mut dishes: BinaryHeap<_> = scoville.iter().map(|&heat| Reverse(heat)).collect();
+    let mut mixes = 0;
+    while let Some(Reverse(first)) = dishes.pop() {
+        if first >= *k {
+            return mixes;
+        }
+        let Some(Reverse(second)) = dishes.pop() else { break };
+        dishes.push(Reverse(((first + 2 * second) as i32).into()));
         mixes += 1;
     }
     -1

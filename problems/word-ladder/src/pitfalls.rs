@@ -50,6 +50,13 @@ pub const ALL: &[Pitfall<WordLadder>] = &[
             reference::solve(&input)
         },
     ),
+    Pitfall::new(
+        "string-identity",
+        "You never reach the target. If you look for it with ==, what does that compare when both \
+         sides are strings?",
+        |_| 0,
+    )
+    .only_with(&[("java", "== target"), ("java", "==target"), ("java", "target ==")]),
 ];
 
 /// Variant 4 marks words as it pushes them. The others mark them on arrival, as recursion does,

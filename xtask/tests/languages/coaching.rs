@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::edit;
+use crate::support::{Learner, edit};
 use crate::{CPP, JAVA, JAVASCRIPT, Source, report, run};
 
 #[rstest]
@@ -161,4 +161,19 @@ fn an_answer_beyond_a_number_is_exact_or_passed_over(
     assert_eq!(report["verdict"], verdict, "{report}");
     assert_eq!(report["notes"].to_string().contains("passed over"), is_passed_over);
     assert!(verdict != "accepted" || report["score"]["total"] == 100.0);
+}
+
+#[test]
+fn a_mistake_that_needs_a_sign_in_the_code_is_not_named_for_an_unfinished_attempt() {
+    let learner = Learner::outside_workspace();
+    let stub =
+        "class Solution { public int solution(String a, String b, String[] c) { return 0; } }";
+    let file = learner.write("a.java", stub);
+    if !crate::support::cannot_run(&file) {
+        let report = learner.judge(&["word-ladder", &file, "--fail-fast"]);
+        assert_eq!(
+            (&report["verdict"], report["diagnosis"].is_null()),
+            (&"wrong-answer".into(), true)
+        );
+    }
 }
