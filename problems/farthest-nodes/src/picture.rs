@@ -1,0 +1,42 @@
+//! One row for each distance, with the nodes that are that far from node 1.
+
+use harness::{Cell, Film, Frame, Ink, TooLarge, text};
+
+use crate::Input;
+use crate::graph::{layers, neighbours};
+
+pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let layers = layers(&neighbours(input));
+    let widest = layers.iter().map(Vec::len).max().unwrap_or(1);
+    let legend =
+        text!("legend", "A row holds a distance from node 1, then the nodes that far away.");
+    film.begin(layers.len(), widest + 1, &legend)?;
+
+    for distance in 1..layers.len() {
+        let caption = text!(
+            "layer",
+            "The unseen neighbours of the row above have distance {distance}.",
+            distance
+        );
+        film.step(caption, |frame| paint(frame, &layers[..=distance], Ink::Focus));
+    }
+    let distance = layers.len() - 1;
+    let caption = text!(
+        "farthest",
+        "The greatest distance is {distance}. Nodes that far away: {count}.",
+        distance,
+        count = layers[distance].len()
+    );
+    film.finish(caption, |frame| paint(frame, &layers, Ink::Good));
+    Ok(())
+}
+
+fn paint(frame: &mut Frame, layers: &[Vec<usize>], last_ink: Ink) {
+    for (distance, layer) in layers.iter().enumerate() {
+        frame.tile(Cell::new(distance, 0), format!("{distance}:"), Ink::Faint);
+        let ink = if distance + 1 == layers.len() { last_ink } else { Ink::Plain };
+        for (place, node) in layer.iter().enumerate() {
+            frame.tile(Cell::new(distance, place + 1), node, ink);
+        }
+    }
+}
