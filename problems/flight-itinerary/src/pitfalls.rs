@@ -18,7 +18,8 @@ pub const ALL: &[Pitfall<FlightItinerary>] = &[
     ),
     Pitfall::with_variants(
         "duplicate-tickets",
-        "Two copies of a ticket count as one in your solution. How often must that flight be flown?",
+        "Two copies of a ticket count as one in your solution. How often must that flight be \
+         flown?",
         3,
         |input: &Input, variant| {
             let mut tickets = sorted(input);

@@ -1,4 +1,4 @@
-//! Always take the smallest flight left, and write the trip down from its end (Hierholzer's method).
+//! Always take the smallest flight left, and write the trip down from its end (Hierholzer).
 //!
 //! Insight: the first place where you get stuck can only be the end of the trip. So a dead end need
 //! not be undone: write it down as the last airport, step back, and fly the tickets left over

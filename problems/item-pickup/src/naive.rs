@@ -1,4 +1,4 @@
-//! The first idea: walk once round the land, keeping it on the left, and note where both points are.
+//! The first idea: walk once round the land, keeping it on the left, and note the two points.
 //!
 //! Cost: one step for each unit of the outline. This is enough to pass.
 

@@ -8,8 +8,8 @@ use crate::{Answer, Input, PuzzlePieces};
 pub const ALL: &[Pitfall<PuzzlePieces>] = &[
     Pitfall::with_variants(
         "mirror-allowed",
-        "You accept the mirror image of a piece. Swapping rows and columns flips a shape over; what \
-         more does a quarter turn need?",
+        "You accept the mirror image of a piece. Swapping rows and columns flips a shape over; \
+         what more does a quarter turn need?",
         2,
         |input, variant| {
             fill(input, |hole, piece| {
@@ -39,8 +39,8 @@ pub const ALL: &[Pitfall<PuzzlePieces>] = &[
     ),
     Pitfall::new(
         "same-box-same-shape",
-        "You compare only the number of cells and the box round them. Do an L and a T of four cells \
-         differ in either?",
+        "You compare only the number of cells and the box round them. Do an L and a T of four \
+         cells differ in either?",
         |input| fill(input, |hole, piece| measures(hole) == measures(piece)),
     ),
     Pitfall::new(

@@ -3,7 +3,7 @@
 //! Insight: a piece fits only holes of its own shape, so no choice can spoil a later one. Shifted
 //! into the corner and sorted, the smallest of a shape's four turns is the same for all its copies,
 //! and so it can be the key of a map.
-//! Cost: each of the 2·N² cells is visited once, and each shape of at most 6 cells is turned 4 times.
+//! Cost: each of the 2·N² cells is visited once, and each shape of at most 6 cells has 4 turns.
 
 use std::collections::HashMap;
 

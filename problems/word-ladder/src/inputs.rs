@@ -74,7 +74,8 @@ fn sparse(rng: &mut Rng, count: usize, reach: usize, loops: usize) -> Vec<String
     let mut words = vec![rng.word(10, LETTERS)];
     while words.len() <= count.max(3) {
         let word = changed(rng, &words, reach, LETTERS);
-        let wanted = if words.len() % 10 == 0 && words.len() / 10 <= loops { 2 } else { 1 };
+        let wanted =
+            if words.len().is_multiple_of(10) && words.len() / 10 <= loops { 2 } else { 1 };
         let neighbours = words.iter().filter(|other| is_one_step(&word, other)).count();
         if neighbours == wanted && !words.contains(&word) {
             words.push(word);

@@ -16,7 +16,8 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     for steps in 1..=found.unwrap_or(layers.len() - 1) {
         let caption = text!(
             "layer",
-            "Step {steps} reaches the new words that differ at one position from one in the row above.",
+            "Step {steps} reaches the new words that differ at one position from one in the \
+             row above.",
             steps
         );
         film.step(caption, |frame| paint(frame, &layers[..=steps], &[]));

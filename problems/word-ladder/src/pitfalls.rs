@@ -42,8 +42,8 @@ pub const ALL: &[Pitfall<WordLadder>] = &[
     ),
     Pitfall::new(
         "unlisted-target",
-        "You step onto the target although it is not in the list. Where must the word of every step \
-         come from?",
+        "You step onto the target although it is not in the list. Where must the word of every \
+         step come from?",
         |input: &Input| {
             let mut input = input.clone();
             input.words.push(input.target.clone());
