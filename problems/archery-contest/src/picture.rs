@@ -1,0 +1,53 @@
+//! A score sheet with a column for each ring.
+
+use harness::{Cell, Film, Frame, Ink, TooLarge, text};
+
+use crate::Input;
+use crate::model::{Placement, gain, lead, lowest_ring_first, plans, points};
+
+pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let legend = text!(
+        "legend",
+        "The rows are: the ring, the opponent's arrows, your arrows, and what the ring adds to your lead."
+    );
+    film.begin(4, input.info.len(), &legend)?;
+
+    let rank = |mine: &Placement| (lead(mine, &input.info), lowest_ring_first(*mine));
+    let mut plans = plans(input);
+    let mut best = plans.next().expect("taking no ring is a plan");
+    for mine in plans {
+        if rank(&mine) > rank(&best) {
+            best = mine;
+            let lead = lead(&best, &input.info);
+            let caption = text!("better", "The best placement so far has a lead of {lead}.", lead);
+            film.step(caption, |frame| paint(frame, &best, &input.info));
+        }
+    }
+
+    let lead = lead(&best, &input.info);
+    let caption = if lead > 0 {
+        text!("wins", "This placement wins with a lead of {lead}.", lead)
+    } else {
+        text!("cannot-win", "The greatest lead is {lead}, which does not win.", lead)
+    };
+    film.finish(caption, |frame| paint(frame, &best, &input.info));
+    Ok(())
+}
+
+fn paint(frame: &mut Frame, mine: &Placement, theirs: &[i32]) {
+    for (ring, (&mine, &theirs)) in mine.iter().zip(theirs).enumerate() {
+        frame.tile(Cell::new(0, ring), points(ring), Ink::Focus);
+        for (row, arrows) in [(1, theirs), (2, mine)] {
+            frame.tile(
+                Cell::new(row, ring),
+                arrows,
+                if arrows > 0 { Ink::Plain } else { Ink::Faint },
+            );
+        }
+        let (label, ink) = match gain(ring, mine, theirs) {
+            0 => (".".to_owned(), Ink::Faint),
+            gain => (format!("{gain:+}"), if gain > 0 { Ink::Good } else { Ink::Alert }),
+        };
+        frame.tile(Cell::new(3, ring), label, ink);
+    }
+}
