@@ -1,0 +1,34 @@
+size-means = 논문의 수
+
+## Hints
+
+hint-1 = [10, 10]의 답을 손으로 구해 보세요. h가 원소 중 하나인가요? h는 얼마까지 커질 수 있나요?
+hint-2 = h가 되는지 보려면 가장 많이 인용된 논문 h편을 보면 됩니다. 그중 어느 논문이 결과를 정하나요?
+hint-3 =
+    많이 인용된 순서로 정렬하고 1부터 순위를 매기세요. 인용 횟수가 자기 순위 이상인 논문의 수가
+    답입니다.
+
+## Pitfalls
+
+pitfall-listed-values-only = 리스트에 있는 값만 h로 시도합니다. [10, 10]의 h-index는 얼마인가요?
+pitfall-falls-off-end = 인용 횟수가 모자란 첫 논문을 찾습니다. 그런 논문이 없으면 무엇을 반환하나요?
+pitfall-strictly-more = h번보다 많이 인용된 논문만 셉니다. 정확히 h번 인용된 논문은 어떤가요?
+pitfall-text-sort =
+    인용 횟수를 문자열로 정렬합니다. JavaScript의 sort도 비교 함수를 주지 않으면 그렇게 합니다.
+    그러면 9와 10 중 어느 것이 앞에 오나요?
+
+## Traits
+
+trait-h-not-listed = 정확히 h번 인용된 논문이 없을 때
+trait-h-listed = 정확히 h번 인용된 논문이 있을 때
+trait-every-paper-counts = h가 논문의 수와 같을 때
+trait-unequal-lengths = 자릿수가 서로 다른 원소가 있을 때
+
+## The solution
+
+explanation-1 = 많이 인용된 순서로 순위를 매기고, 인용 횟수가 순위 이상인 논문을 셉니다.
+explanation-2 =
+    핵심: 앞 순위의 논문은 인용 횟수가 더 적지 않으므로, h위 논문이 h번 이상 인용되었는지만 보면
+    됩니다. 순위는 커지고 인용 횟수는 줄어드니, 조건에 맞는 순위는 1부터 답까지입니다.
+explanation-3 = 복잡도: 정렬 한 번, O(n log n)입니다.
+comment-1 = 개수를 세면 모든 논문이 조건에 맞을 때도, 하나도 맞지 않을 때도 따로 처리할 필요가 없습니다.
