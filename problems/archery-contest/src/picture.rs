@@ -8,7 +8,8 @@ use crate::model::{Placement, gain, lead, lowest_ring_first, plans, points};
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend = text!(
         "legend",
-        "The rows are: the ring, the opponent's arrows, your arrows, and what the ring adds to your lead."
+        "The rows are: the ring, the opponent's arrows, your arrows, and what the ring adds to your \
+         lead."
     );
     film.begin(4, input.info.len(), &legend)?;
 

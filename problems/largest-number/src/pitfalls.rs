@@ -17,7 +17,8 @@ pub const ALL: &[Pitfall<LargestNumber>] = &[
     ),
     Pitfall::new(
         "plain-text-order",
-        "You sort the numbers as plain text, which puts 30 before 3. Which of 303 and 330 is larger?",
+        "You sort the numbers as plain text, which puts 30 before 3. Which of 303 and 330 is \
+         larger?",
         |input| descending(input, str::to_owned),
     ),
     Pitfall::new(

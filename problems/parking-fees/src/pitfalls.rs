@@ -53,7 +53,7 @@ pub const ALL: &[Pitfall<ParkingFees>] = &[
             let mut cars = Vec::from_iter(stays_by_car(records));
             cars.sort_by_cached_key(|(car, _)| log.iter().position(|record| record.car == *car));
             if variant == 1 {
-                // A JavaScript object sorts the keys that have no leading zero, and puts them first.
+                // A JavaScript object puts the keys without a leading zero first, and sorts them.
                 cars.sort_by_key(|&(car, _)| if car >= 1_000 { car } else { u16::MAX });
             }
             cars.iter().map(|(_, stays)| bill(fees, total(stays))).collect()

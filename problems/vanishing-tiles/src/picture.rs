@@ -10,7 +10,8 @@ const PLAYERS: [char; 2] = ['A', 'B'];
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend = text!(
         "legend",
-        "o is a tile, x one that has vanished, and . a gap. Each arrow is a move, lettered by its player."
+        "o is a tile, x one that has vanished, and . a gap. Each arrow is a move, lettered by its \
+         player."
     );
     film.begin(input.board.len(), input.board[0].len(), &legend)?;
 
@@ -73,7 +74,7 @@ fn paint(frame: &mut Frame, input: &Input, game: &[Position]) {
         let players: String = (0..2).filter(here).map(|player| PLAYERS[player]).collect();
         match (players.is_empty(), now.has_tile(number(place))) {
             (false, true) => frame.tile(place, players, Ink::Focus),
-            (false, false) => frame.tile(place, format!("x{players}"), Ink::Alert),
+            (false, false) => frame.tile(place, format!("({players})"), Ink::Alert),
             (true, true) => frame.tile(place, 'o', Ink::Plain),
             (true, false) if game[0].has_tile(number(place)) => frame.tile(place, 'x', Ink::Faint),
             (true, false) => frame.tile(place, '.', Ink::Faint),
