@@ -37,7 +37,8 @@ pub const ALL: &[Pitfall<CityCache>] = &[
         "None of your lookups is ever a hit. In Java, what does == compare when it is given two \
          strings?",
         |input: &Input| MISS * input.cities.len(),
-    ),
+    )
+    .only_with(&[("java", "=="), ("java", "!=")]),
 ];
 
 #[derive(Clone, Copy, PartialEq)]

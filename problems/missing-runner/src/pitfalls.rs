@@ -30,7 +30,8 @@ pub const ALL: &[Pitfall<MissingRunner>] = &[
         "You always return the name that sorts first, as if no two names were ever equal. In \
          Java, what do == and != compare when they are given two strings?",
         |input: &Input| input.participant.iter().min().cloned().unwrap_or_default(),
-    ),
+    )
+    .only_with(&[("java", "=="), ("java", "!=")]),
 ];
 
 /// A search that finds nobody returns an empty name, or else no name at all.

@@ -21,7 +21,8 @@ pub const ALL: &[Pitfall<MonsterKinds>] = &[
         "Every monster of a kind above 127 counts as a new kind for you. In Java, what does == \
          compare when it is given two Integer objects?",
         |Input { nums }| unlike_all_before(nums, |a, b| a == b && a <= 127).min(nums.len() / 2),
-    ),
+    )
+    .only_with(&[("java", "=="), ("java", "!=")]),
 ];
 
 /// How many monsters are not `alike` any earlier one.

@@ -28,7 +28,8 @@ pub const ALL: &[Pitfall<OutfitCount>] = &[
         "Every item gets a category of its own in your count. In Java, what does == compare when \
          it is given two strings?",
         |input: &Input| (1 << input.clothes.len()) - 1,
-    ),
+    )
+    .only_with(&[("java", "=="), ("java", "!=")]),
     Pitfall::new(
         "neighbours-only",
         "You begin a new category wherever two neighbouring rows differ. Do the items of one \

@@ -33,7 +33,8 @@ pub const ALL: &[Pitfall<ReportMails>] = &[
         "Nobody ever gets a mail, as if no id in a report matched one in id_list. In Java, what \
          does == compare when it is given two strings?",
         |input: &Input| vec![0; input.id_list.len()],
-    ),
+    )
+    .only_with(&[("java", "=="), ("java", "!=")]),
 ];
 
 #[derive(Clone, Copy)]

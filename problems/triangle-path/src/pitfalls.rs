@@ -10,7 +10,7 @@ pub const ALL: &[Pitfall<TrianglePath>] = &[
         "You always step to the larger of the two entries below. What if a much larger one lies \
          under the smaller?",
         2,
-        |input, variant| greedy_sum(input, variant),
+        greedy_sum,
     ),
     Pitfall::new(
         "wraps-left-edge",
