@@ -1,0 +1,53 @@
+//! The table of prices, in which the bridges are bought one by one.
+
+use harness::{Cell, Film, Frame, Ink, TooLarge, text};
+
+use crate::Input;
+use crate::model::Groups;
+
+pub fn draw(Input { n, costs }: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let legend = text!(
+        "legend",
+        "The price of the bridge between each two islands. One in brackets is bought."
+    );
+    film.begin(n + 1, n + 1, &legend)?;
+    let paint = |frame: &mut Frame, bought: &[[usize; 3]]| {
+        for island in 0..*n {
+            frame.tile(Cell::new(0, island + 1), format!("#{island}"), Ink::Faint);
+            frame.tile(Cell::new(island + 1, 0), format!("#{island}"), Ink::Faint);
+        }
+        for &[a, b, price] in costs {
+            for cell in [Cell::new(a + 1, b + 1), Cell::new(b + 1, a + 1)] {
+                if bought.contains(&[a, b, price]) {
+                    frame.tile(cell, format!("[{price}]"), Ink::Good);
+                } else {
+                    frame.tile(cell, price, Ink::Plain);
+                }
+            }
+        }
+    };
+
+    let mut offers = costs.clone();
+    offers.sort_by_key(|bridge| bridge[2]);
+    let mut groups = Groups::new(*n);
+    let mut bought = Vec::new();
+    for [a, b, price] in offers {
+        let caption = if groups.join(a, b) {
+            bought.push([a, b, price]);
+            text!(
+                "buys",
+                "Islands {a} and {b} are apart: buy their bridge for {price}.",
+                a,
+                b,
+                price
+            )
+        } else {
+            text!("skips", "Islands {a} and {b} can reach each other already.", a, b)
+        };
+        film.step(caption, |frame| paint(frame, &bought));
+    }
+    let total: usize = bought.iter().map(|bridge| bridge[2]).sum();
+    let caption = text!("total", "All the islands are joined for {total}.", total);
+    film.finish(caption, |frame| paint(frame, &bought));
+    Ok(())
+}
