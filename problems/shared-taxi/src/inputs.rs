@@ -32,6 +32,12 @@ pub const SHAPES: &[Shape<SharedTaxi>] = &[
         let last = n - 1 + n % 2;
         disguise(rng, Input { n, s: 3, a: 1, b: last, fares })
     }),
+    // Every road, and only the last one listed is cheap. It takes one rider home.
+    Shape::new("last-road-counts", |rng, n| {
+        let n = n.max(3);
+        let fares = roads(rng, n, |_, c, _| Some(if c == n - 1 { 1 } else { HIGHEST_FARE }));
+        Input { n, s: n, a: n - 1, b: 1, fares }
+    }),
 ];
 
 /// A tree that takes in the riders' three places, and some further roads.
