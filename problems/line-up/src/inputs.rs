@@ -16,6 +16,16 @@ pub const SHAPES: &[Shape<LineUp>] = &[
     Shape::new("tangle", |rng, size| tangle(rng, size.max(2), size * MOST_PAIRS / 32_000)),
     // Nearly everybody is free at once.
     Shape::new("one-pair", |rng, size| tangle(rng, size.max(2), 1)),
+    // Two groups, each in order. Only the last pair says that the higher numbers go first.
+    Shape::new("last-pair-counts", |_, size| {
+        let students = size.max(2);
+        let pairs_of_each = (1..=students).flat_map(|front| {
+            let last_of_group = if front <= students / 2 { students / 2 } else { students };
+            (front + 1..=last_of_group).map(move |back| [front, back])
+        });
+        let pairs = pairs_of_each.take(MOST_PAIRS - 1).chain([[students, 1]]).collect();
+        Input { students, pairs }
+    }),
 ];
 
 /// From a single pair, which leaves students unmentioned, to enough that few lines are right.
