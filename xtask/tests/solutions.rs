@@ -86,8 +86,10 @@ fn each_mistake_gets_what_its_name_says(
             is_right = report["diagnosis"] == pitfall
                 && (input.len() <= MOST_CHARACTERS || (slug, pitfall) == NEEDS_LONG_INPUT);
         } else {
-            // These have another method, so no line may be claimed.
-            report = learner.judge(&[slug, &file, "--fail-fast"]);
+            // One that runs out of something has another method, so no line may be claimed.
+            let is_slip = name.starts_with("wrong-answer") || name.starts_with("runtime-error");
+            let leads = if is_slip { &["--no-leads"][..] } else { &[] };
+            report = learner.judge(&[&[slug, &file, "--fail-fast"], leads].concat());
             let claims = [&report["diagnosis"], &report["suspect"]];
             is_right = report["verdict"] == name.split('.').next().unwrap()
                 && claims.iter().all(|claim| claim.is_null());

@@ -8,11 +8,11 @@ use super::ratio::{Goal, Ratio, Unit};
 
 pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     let races = [
-        (message!("bench-light-cycle"), "light-cycle", "mixed", "light_cycle.py", 50.0),
-        (message!("bench-block-move"), "block-move", "open-floor", "block_move.py", 100.0),
+        (message!("bench-light-cycle"), "light-cycle", "efficiency/mixed", "light_cycle.py", 50.0),
+        (message!("bench-block-move"), "block-move", "stretch/open-floor", "block_move.py", 100.0),
     ];
     let race = |(work, slug, case, rival, least): (_, &str, &str, &str, _)| {
-        let case = bench.workspace.testdata(slug).join(format!("efficiency/{case}.toml"));
+        let case = bench.workspace.testdata(slug).join(format!("{case}.toml"));
         let time = |submission| -> Result<Option<f64>> {
             Ok(Some(
                 bench.judge(&[slug, submission, "--cases", &case.to_string_lossy()])?.cases[0].ms

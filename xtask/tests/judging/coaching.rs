@@ -175,7 +175,7 @@ fn a_timeout_on_a_large_input_is_explained_by_its_growth() {
     assert_eq!(report["counterexample"], Value::Null);
     let (growth, summary) = (&report["growth"], report["growth"]["summary"].as_str().unwrap());
     assert!(summary.starts_with("Its time grows about n"), "{summary}");
-    assert!(summary.ends_with("at n = 100, where n is the side of the board."), "{summary}");
+    assert!(summary.ends_with("at n = 45, where n is the side of the board."), "{summary}");
     // It searches a list of n² poses for each of them.
     assert!((3.0..5.0).contains(&growth["exponent"].as_f64().unwrap()), "{growth}");
 }

@@ -279,6 +279,8 @@ pub fn assert_keeps_fields(place: &str, old: &Value, new: &Value) {
         }
         // A fit to measured times may fail in any one run.
         (Value::Null, _) | (_, Value::Null) if place.contains(".growth.") => {}
+        // The case that fails first may have become small enough to draw.
+        (Value::Null, Value::Object(_)) if place.ends_with(".picture") => {}
         _ => assert_eq!(
             std::mem::discriminant(old),
             std::mem::discriminant(new),
