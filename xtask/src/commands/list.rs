@@ -13,7 +13,7 @@ use super::Context;
 use crate::catalogue::{KataInfo, Summary, fold};
 use crate::practice::progress::Progress;
 use crate::sets::{self, Category, KataSet};
-use crate::view::{self, Output, Screen, bold};
+use crate::view::{self, Output, Screen, bold, plain, screen};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -127,7 +127,10 @@ impl Output for Listing {
 
 impl Listing {
     fn render_all(&self, screen: &mut Screen) {
-        let rows = self.0.iter().map(|it| [&it.cells()[..], &[shown(&it.summary.topics)]].concat());
+        let cells: Vec<[String; 4]> = self.0.iter().map(Listed::cells).chain([header()]).collect();
+        let widest = |column: usize| cells.iter().map(|row| plain(&row[column]).width() + 2).max();
+        let room = screen::width().saturating_sub((0..4).filter_map(widest).sum());
+        let rows = self.0.iter().map(|it| [&it.cells()[..], &[it.topics_within(room)]].concat());
         let header = [&header()[..], &[message!("list-topics")]].concat();
         screen.table(&Vec::from_iter(header.iter().map(String::as_str)), rows);
     }
@@ -163,6 +166,13 @@ impl Listed {
             self.status(),
             korean_title.as_ref().unwrap_or(title).clone(),
         ]
+    }
+
+    /// The main topic, and as many of the others as fit.
+    fn topics_within(&self, columns: usize) -> String {
+        let topics = &self.summary.topics;
+        let mut longer = (2..=topics.len()).rev().map(|count| shown(&topics[..count]));
+        longer.find(|it| plain(it).width() <= columns).unwrap_or_else(|| shown(topics.first()))
     }
 
     fn status(&self) -> String {
