@@ -16,7 +16,7 @@ pub const ALL: &[Pitfall<BoxerRanking>] = &[
         "You miss some long chains of results. When you join two results through a middle boxer, \
          are both of them known yet? Look at the order of your loops.",
         3,
-        |input, variant| one_pass(input, variant),
+        one_pass,
     ),
     Pitfall::new(
         "counted-by-two-paths",
