@@ -12,7 +12,7 @@ const VERDICTS: [&str; 6] =
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Mistake {
+enum MistakeSource {
     /// In `solution.py`.
     Replace(Vec<(String, String)>),
     Program(String),
@@ -25,10 +25,12 @@ pub fn read(folder: &Path) -> Result<BTreeMap<String, String>> {
         ensure!(code.matches(old).count() == 1, "{old:?} × 1: {}", folder.display());
         Ok(code.replace(old, new))
     };
-    let sources: BTreeMap<String, Mistake> = toml::from_str(&read("mistakes.toml")?)?;
+    let sources: BTreeMap<String, MistakeSource> = toml::from_str(&read("mistakes.toml")?)?;
     let program = |(key, source)| match source {
-        Mistake::Program(code) => Ok((key, code)),
-        Mistake::Replace(pairs) => Ok((key, pairs.iter().try_fold(read("solution.py")?, replace)?)),
+        MistakeSource::Program(code) => Ok((key, code)),
+        MistakeSource::Replace(pairs) => {
+            Ok((key, pairs.iter().try_fold(read("solution.py")?, replace)?))
+        }
     };
     sources.into_iter().map(program).collect()
 }
