@@ -14,6 +14,15 @@ const MOST_CHARACTERS: usize = 330;
 /// No valid input that short overflows: it takes over a hundred dishes.
 const NEEDS_LONG_INPUT: (&str, &str) = ("spicy-mix", "int-overflow");
 
+/// All of them share one cache, or each would build its language's shim again.
+fn learner() -> Learner {
+    let (learner, cache) =
+        (Learner::outside_workspace(), concat!(env!("CARGO_TARGET_TMPDIR"), "/solutions"));
+    fs::create_dir_all(cache).unwrap();
+    std::os::unix::fs::symlink(cache, learner.path(".cache")).unwrap();
+    learner
+}
+
 fn slug(manifest: &std::path::Path) -> &str {
     manifest.parent().unwrap().file_name().unwrap().to_str().unwrap()
 }
@@ -22,7 +31,7 @@ fn slug(manifest: &std::path::Path) -> &str {
 fn every_starter_is_not_implemented(
     #[values("python", "rust", "java", "cpp", "javascript")] language: &str,
 ) {
-    let learner = Learner::outside_workspace();
+    let learner = learner();
     if support::lacks_tool_of(harness::toolchain::named(language).unwrap()) {
         return;
     }
@@ -42,7 +51,7 @@ fn the_solution_that_hint_shows_is_accepted(
     #[files("*/kata.toml")]
     manifest: PathBuf,
 ) {
-    let (slug, learner) = (slug(&manifest), Learner::outside_workspace());
+    let (slug, learner) = (slug(&manifest), learner());
     if !support::is_bundled(slug) || lacks_python() {
         return;
     }
@@ -56,7 +65,9 @@ fn the_solution_that_hint_shows_is_accepted(
         let explanation = solution["explanation"].as_str().unwrap();
         assert!(explanation.contains("Insight:") && explanation.contains("Cost:"), "{explanation}");
         fs::write(path.as_str().unwrap(), solution["code"].as_str().unwrap()).unwrap();
-        let report = learner.judge(&[slug]);
+        // The Rust one is the reference itself, so random inputs can only test how it is called.
+        let stress = if language == "rust" { &["--stress", "200"][..] } else { &[] };
+        let report = learner.judge(&[&[slug], stress].concat());
         assert_eq!(report["verdict"], "accepted", "{language}: {}", summary(&report));
         assert_eq!(report["language"], language);
     }
@@ -74,7 +85,7 @@ fn each_mistake_gets_what_its_name_says(
     }
     let mut surprises = String::new();
     for (name, code) in mistakes(slug) {
-        let learner = Learner::outside_workspace();
+        let learner = learner();
         let file = learner.write(&mistakes::file_name(&name), code);
         if support::cannot_run(&file) {
             continue;
