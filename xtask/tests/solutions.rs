@@ -11,6 +11,7 @@ use support::{Learner, lacks_python, mistakes};
 
 /// The most that a person would check by hand.
 const MOST_CHARACTERS: usize = 330;
+const SHORT_LIMIT_MS: u32 = 3_000;
 /// No valid input that short overflows: it takes over a hundred dishes.
 const NEEDS_LONG_INPUT: (&str, &str) = ("spicy-mix", "int-overflow");
 
@@ -79,12 +80,24 @@ fn each_mistake_gets_what_its_name_says(
     #[files("*/kata.toml")]
     manifest: PathBuf,
 ) {
-    let slug = slug(&manifest);
+    check_mistakes(slug(&manifest), false);
+}
+
+/// These wait out limits of up to 45 s. CI leaves them out, to end within its own time.
+#[test]
+fn each_slow_method_waits_out_a_long_limit() {
+    support::workspace().slugs().unwrap().iter().for_each(|slug| check_mistakes(slug, true));
+}
+
+fn check_mistakes(slug: &str, waits_long: bool) {
     if !support::is_bundled(slug) || lacks_python() {
         return;
     }
+    let is_long = support::workspace().manifest(slug).unwrap().limits.python_ms > SHORT_LIMIT_MS;
+    let mut programs = mistakes(slug);
+    programs.retain(|name, _| (is_long && name.starts_with("time-limit")) == waits_long);
     let mut surprises = String::new();
-    for (name, code) in mistakes(slug) {
+    for (name, code) in programs {
         let learner = learner();
         let file = learner.write(&mistakes::file_name(&name), code);
         if support::cannot_run(&file) {
@@ -109,7 +122,7 @@ fn each_mistake_gets_what_its_name_says(
             surprises += &format!("{name}: {}\n", summary(&report));
         }
     }
-    assert!(surprises.is_empty(), "\n{surprises}");
+    assert!(surprises.is_empty(), "{slug}:\n{surprises}");
 }
 
 fn summary(report: &Value) -> String {
