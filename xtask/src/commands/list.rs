@@ -100,12 +100,8 @@ fn topics_named(katas: &[KataInfo], name: &str) -> Result<Vec<String>> {
     };
     let known: BTreeSet<&String> = katas.iter().flat_map(|kata| &kata.manifest.topics).collect();
     let named: Vec<String> = known.iter().copied().filter(|it| is_named(it)).cloned().collect();
-    ensure!(!named.is_empty(), message!("list-unknown-topic", name, topics = shown(known)));
+    ensure!(!named.is_empty(), message!("list-unknown-topic", name, topics = view::topics(known)));
     Ok(named)
-}
-
-fn shown<'t>(topics: impl IntoIterator<Item = &'t String>) -> String {
-    topics.into_iter().map(|topic| view::topic(topic)).collect::<Vec<_>>().join(", ")
 }
 
 impl Output for Listing {
@@ -171,8 +167,10 @@ impl Listed {
     /// The main topic, and as many of the others as fit.
     fn topics_within(&self, columns: usize) -> String {
         let topics = &self.summary.topics;
-        let mut longer = (2..=topics.len()).rev().map(|count| shown(&topics[..count]));
-        longer.find(|it| plain(it).width() <= columns).unwrap_or_else(|| shown(topics.first()))
+        let mut longer = (2..=topics.len()).rev().map(|count| view::topics(&topics[..count]));
+        longer
+            .find(|it| plain(it).width() <= columns)
+            .unwrap_or_else(|| view::topics(topics.first()))
     }
 
     fn status(&self) -> String {

@@ -105,10 +105,7 @@ impl Output for Statement {
             screen.line(message!("show-small-limit", small));
         }
         let Summary { slug, level, topics, after, .. } = &self.summary;
-        let mut facts = vec![
-            message!("show-level", level),
-            Vec::from_iter(topics.iter().map(|it| view::topic(it))).join(", "),
-        ];
+        let mut facts = vec![message!("show-level", level), view::topics(topics)];
         facts.extend((!after.is_empty()).then(|| message!("show-after", katas = after.join(", "))));
         facts.retain(|fact| !fact.is_empty());
         screen.prose(facts.join(" · "));

@@ -28,6 +28,10 @@ pub fn topic(name: &str) -> String {
     known.unwrap_or_else(|| name.to_owned())
 }
 
+pub fn topics<'t>(names: impl IntoIterator<Item = &'t String>) -> String {
+    names.into_iter().map(|name| topic(name)).collect::<Vec<_>>().join(", ")
+}
+
 /// A path as short as it can be typed from here.
 pub fn path(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
