@@ -39,6 +39,8 @@ pub use entry::binary::main;
 pub use entry::suite::Suite;
 pub use kata::rng::Rng;
 pub use kata::rules::AnyKata;
+#[doc(hidden)]
+pub use kata::sampler;
 pub use kata::scanner::{Scanner, spaced};
 pub use kata::validate::{self, Checked, Violation};
 pub use kata::{Checker, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait};
@@ -52,5 +54,6 @@ static MESSAGES: locale::MessageCatalogues = catalogues!(
     "locale.ftl",
     "cases.ftl",
     "katas.ftl",
+    "own-problems.ftl",
     "toolchains.ftl"
 );

@@ -4,6 +4,7 @@ pub mod calls;
 pub mod problem;
 pub mod rng;
 pub mod rules;
+pub mod sampler;
 pub mod scanner;
 pub mod validate;
 

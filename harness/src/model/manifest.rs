@@ -1,11 +1,13 @@
 //! `kata.toml`: all that can be known of a kata without building it.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use serde::{Deserialize, Serialize};
 
+use super::constraints::Constraints;
 use super::signature::{Parameter, Signature};
 use super::verdict::Verdict;
 use crate::message;
@@ -26,6 +28,10 @@ pub struct Manifest {
     pub hints: Vec<String>,
     /// Absent for a stdin kata.
     pub function: Option<Signature>,
+    /// Absent where the kata's Rust says what a valid input is.
+    pub input: Option<Constraints>,
+    #[serde(default)]
+    pub programs: Programs,
     #[serde(default)]
     pub limits: Limits,
     #[serde(default)]
@@ -56,8 +62,10 @@ impl Manifest {
             Some(message!("manifest-bad-efficiency"))
         } else if !self.naive_fails.values().all(|verdict| verdict.is_exhaustion()) {
             Some(message!("manifest-bad-naive-failure"))
+        } else if self.input.is_some() && self.function.is_none() {
+            Some(message!("manifest-input-needs-function"))
         } else {
-            None
+            self.input.iter().flat_map(Constraints::all).find_map(|it| it.misfit(self.parameters()))
         }
     }
 
@@ -72,6 +80,27 @@ impl Manifest {
 pub struct Origin {
     pub site: String,
     pub number: u64,
+}
+
+/// Files in any attempt language that stand in for a kata's Rust. A relative path begins at the
+/// kata's folder.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Programs {
+    /// Gives the right answers, as `--against` does.
+    pub against: Option<PathBuf>,
+    /// Each is run with a seed and prints one input. They take turns.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub generators: Vec<PathBuf>,
+    /// Each prints the input of the recipe whose shape is its file name.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shapes: Vec<PathBuf>,
+    /// Reads an input, and ends with status 0 if it is valid.
+    pub validator: Option<PathBuf>,
+    /// Is run as testlib's checkers are: with the files of the input, an answer and a right answer.
+    pub checker: Option<PathBuf>,
+    /// The folder of the C++ headers that these include.
+    pub include: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -101,7 +130,7 @@ impl Default for Limits {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Compare {
     /// The absolute or relative error allowed in real numbers.

@@ -3,6 +3,7 @@
 pub mod case_detail;
 pub mod cases;
 pub mod coaching;
+pub mod constraints;
 mod discover;
 pub mod fault;
 pub mod files;

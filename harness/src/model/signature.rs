@@ -114,6 +114,15 @@ impl Type {
         }
     }
 
+    /// What it is a sequence of. That of a string is a letter.
+    pub fn item(&self) -> Option<&Self> {
+        match self {
+            Self::List(item) | Self::Array(item, _) => Some(item),
+            Self::Text => Some(&Self::Char),
+            _ => None,
+        }
+    }
+
     /// Whether it is made of what the site declares as `long`.
     pub fn is_long(&self) -> bool {
         matches!(self.innermost(), Self::Int(integer) if integer.is_long)
@@ -128,7 +137,7 @@ impl Type {
     }
 
     /// Whether `value` is of this kind. The size of a number is not looked at.
-    fn fits(&self, value: &Value) -> bool {
+    pub fn fits(&self, value: &Value) -> bool {
         match self {
             Self::Bool => value.is_boolean(),
             Self::Int(_) => value.is_i64() || value.is_u64(),

@@ -1,5 +1,8 @@
 //! What an import yields.
 
+use std::path::PathBuf;
+
+use harness::model::manifest::{Compare, Programs};
 use serde_json::{Map, Value, json};
 
 /// The examples of one problem, and whatever else its source plainly states.
@@ -10,6 +13,19 @@ pub(crate) struct Imported {
     pub(crate) title: Option<String>,
     /// The site, "Programmers" or "Baekjoon", and the problem's number there.
     pub(crate) source: Option<(String, u64)>,
+    /// On Programmers' scale, from 0 to 5.
+    pub(crate) level: Option<u8>,
+    /// As Markdown, without the title and the examples.
+    pub(crate) statement: Option<String>,
+    /// The statement's plain text, a paragraph or a list item a line. Headings keep their own lines,
+    /// and an item is indented by two spaces for each list that it lies in beyond the first.
+    pub(crate) lines: Vec<String>,
+    /// The leeway that the source gives an answer.
+    pub(crate) compare: Compare,
+    /// Other people's programs, by their absolute paths.
+    pub(crate) programs: Programs,
+    /// Further inputs of a stdin problem, which are no examples.
+    pub(crate) fixed_cases: Vec<FixedCase>,
     pub(crate) time_limit_ms: Option<u64>,
     pub(crate) memory_mib: Option<u64>,
     pub(crate) examples: Examples,
@@ -57,12 +73,27 @@ pub(crate) struct StdioCase {
     pub(crate) answer: String,
 }
 
+/// Files to copy. Without `input`, the program in `Programs::shapes` with this name prints it.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct FixedCase {
+    /// A file name. No two cases have the same.
+    pub(crate) name: String,
+    pub(crate) input: Option<PathBuf>,
+    pub(crate) answer: Option<PathBuf>,
+}
+
 impl Imported {
     pub(crate) fn new(form: Form, examples: Examples) -> Self {
         Self {
             form,
             title: None,
             source: None,
+            level: None,
+            statement: None,
+            lines: Vec::new(),
+            compare: Compare::default(),
+            programs: Programs::default(),
+            fixed_cases: Vec::new(),
             time_limit_ms: None,
             memory_mib: None,
             examples,
