@@ -49,8 +49,8 @@ pub enum Launch {
     Program,
     /// A process a run, with nothing on its standard input.
     Shim,
-    /// One process for all runs. It prints a line when it is ready. Then, for each line on its
-    /// standard input, it forks for a run and prints that child's [`Exit`].
+    /// One process for all runs. It prints a line when it is ready. Each line on its standard input
+    /// then holds a run's arguments, as JSON. It forks for the run and prints that child's [`Exit`].
     Server,
     /// The same, but the runs take place in the process itself, which measures them. It adds
     /// `is_last` to the exit of a run that has left it unfit for another.
@@ -62,6 +62,7 @@ pub enum Launch {
 struct Order {
     allowance: Allowance,
     in_new_process: bool,
+    arguments: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -129,6 +130,8 @@ pub struct Supervisor {
     pub channels: Channels<Channel>,
     /// Has the next run of a [`Launch::Runtime`] take place in a new process.
     pub wants_new_process: bool,
+    /// What a stdin program finds on its command line, in every run until they are changed.
+    pub arguments: Vec<String>,
 }
 
 impl Supervisor {
@@ -143,7 +146,7 @@ impl Supervisor {
         let mut link = Connection { child, answers };
         let paths: Channels<PathBuf> = link.ask(&Setup { plan, judge: std::process::id() })?;
         let channels = paths.try_map(|path| Channel::open(path))?;
-        Ok(Self { link, channels, wants_new_process: false })
+        Ok(Self { link, channels, wants_new_process: false, arguments: Vec::new() })
     }
 
     /// Runs the plan once.
@@ -151,8 +154,8 @@ impl Supervisor {
         self.channels.try_map(|channel| channel.0.set_len(0))?;
         self.channels.input.0.rewind()?;
         self.channels.input.0.write_all(input.as_bytes())?;
-        self.link
-            .ask(&Order { allowance, in_new_process: std::mem::take(&mut self.wants_new_process) })
+        let in_new_process = std::mem::take(&mut self.wants_new_process);
+        self.link.ask(&Order { allowance, in_new_process, arguments: self.arguments.clone() })
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{env, mem, thread};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
@@ -46,7 +46,6 @@ fn answer<T: Serialize>(outcome: Result<T>) -> Result<()> {
 
 struct Launcher {
     plan: Plan,
-    command: Command,
     paths: Channels<PathBuf>,
     server: Option<Server>,
     watched: Arc<Mutex<Option<Watched>>>,
@@ -77,8 +76,9 @@ impl Server {
     }
 
     /// `None` if the server itself has gone.
-    fn run(&mut self) -> Option<Served> {
-        self.requests.write_all(b"\n").ok()?;
+    fn run(&mut self, arguments: &[String]) -> Option<Served> {
+        let line = serde_json::to_string(arguments).ok()? + "\n";
+        self.requests.write_all(line.as_bytes()).ok()?;
         serde_json::from_str(&self.next_line()?).ok()
     }
 }
@@ -93,20 +93,7 @@ impl Launcher {
         let channels = names.try_map(|name| Host::channel(&folder.path().join(name)))?;
         let paths = channels.try_map(|(_, path)| Ok(path.clone()))?;
 
-        let (program, arguments) =
-            plan.command.split_first().with_context(|| message!("supervisor-empty-command"))?;
-        let mut command = Command::new(program);
-        let append = |path| File::options().append(true).open(path);
-        command.args(arguments).stdout(append(&paths.stdout)?).stderr(append(&paths.stderr)?);
-        for (name, value) in &plan.environment {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
-        command.env("KATA_INPUT", &paths.input).env("KATA_STDOUT", &paths.stdout);
-        command.env("KATA_REPLIES", &paths.replies);
-        command.env("KATA_STACK_BYTES", plan.stack_bytes.to_string());
+        ensure!(!plan.command.is_empty(), message!("supervisor-empty-command"));
         if plan.in_scratch_folder {
             fs::create_dir(folder.path().join("run"))?;
             env::set_current_dir(folder.path().join("run"))?;
@@ -120,32 +107,33 @@ impl Launcher {
             interrupts_first: plan.reports_when_stopped,
         };
         thread::spawn(move || watcher.watch());
-        Ok(Self { plan, command, paths, server: None, watched, folder })
+        Ok(Self { plan, paths, server: None, watched, folder })
     }
 
-    fn run(&mut self, Order { allowance, in_new_process }: Order) -> Result<Ending> {
+    fn run(&mut self, Order { allowance, in_new_process, arguments }: Order) -> Result<Ending> {
         if in_new_process {
             self.stop_server();
         }
         self.empty_scratch_folder();
-        match self.plan.launch {
-            Launch::Program => self.command.stdin(File::open(&self.paths.input)?),
-            Launch::Shim => self.command.stdin(Stdio::null()),
-            Launch::Server | Launch::Runtime => return self.run_in_server(allowance),
+        let (_, tree) = match self.plan.launch {
+            Launch::Program => {
+                self.spawn(self.command()?.args(arguments).stdin(File::open(&self.paths.input)?))?
+            }
+            Launch::Shim => self.spawn(self.command()?.stdin(Stdio::null()))?,
+            Launch::Server | Launch::Runtime => return self.run_in_server(allowance, &arguments),
         };
-        let (_, tree) = self.spawn()?;
         self.watch(&tree, allowance);
         let exit = tree.wait()?;
         Ok(self.end_watch(exit))
     }
 
-    fn run_in_server(&mut self, allowance: Allowance) -> Result<Ending> {
+    fn run_in_server(&mut self, allowance: Allowance, arguments: &[String]) -> Result<Ending> {
         let mut server = self.server.take().map_or_else(|| self.start_server(), Ok)?;
         let is_runtime = self.plan.launch == Launch::Runtime;
         let was_warm = is_runtime && mem::replace(&mut server.has_served, true);
         let resident_kib = allowance.resident_kib + server.own_kib;
         self.watch(&server.tree, Allowance { resident_kib, ..allowance });
-        let Some(Served { exit, is_last }) = server.run() else {
+        let Some(Served { exit, is_last }) = server.run(arguments) else {
             server.tree.kill();
             let mut exit = server.tree.wait()?;
             if is_runtime {
@@ -167,8 +155,8 @@ impl Launcher {
     }
 
     fn start_server(&mut self) -> Result<Server> {
-        self.command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let (mut child, tree) = self.spawn()?;
+        let (mut child, tree) =
+            self.spawn(self.command()?.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
         self.watch(&tree, TO_START_SERVER);
         let requests = child.stdin.take().expect("it is piped");
         let exits = BufReader::new(child.stdout.take().expect("it is piped"));
@@ -176,7 +164,7 @@ impl Launcher {
         if server.next_line().is_none() {
             server.tree.kill();
             self.end_watch(server.tree.wait()?);
-            let program = self.command.get_program().display();
+            let program = self.plan.command[0].display();
             let errors = Channel::open(&self.paths.stderr)?.tail(2_000)?;
             bail!("{}\n{errors}", message!("supervisor-runner-does-not-start", program));
         }
@@ -194,10 +182,29 @@ impl Launcher {
         }
     }
 
-    fn spawn(&mut self) -> Result<(std::process::Child, Tree)> {
+    /// The plan's command, which prints to the channels.
+    fn command(&self) -> io::Result<Command> {
+        let Self { plan, paths, .. } = self;
+        let append = |path| File::options().append(true).open(path);
+        let mut command = Command::new(&plan.command[0]);
+        command.args(&plan.command[1..]);
+        command.stdout(append(&paths.stdout)?).stderr(append(&paths.stderr)?);
+        for (name, value) in &plan.environment {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command.env("KATA_INPUT", &paths.input).env("KATA_STDOUT", &paths.stdout);
+        command.env("KATA_REPLIES", &paths.replies);
+        command.env("KATA_STACK_BYTES", plan.stack_bytes.to_string());
+        Ok(command)
+    }
+
+    fn spawn(&self, command: &mut Command) -> Result<(std::process::Child, Tree)> {
         self.plan.files.iter().try_for_each(|(name, text)| fs::write(name, text))?;
-        Tree::spawn(&mut self.command).with_context(|| {
-            message!("supervisor-cannot-run", program = self.command.get_program().display())
+        Tree::spawn(command).with_context(|| {
+            message!("supervisor-cannot-run", program = command.get_program().display())
         })
     }
 

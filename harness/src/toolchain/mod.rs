@@ -152,7 +152,7 @@ pub fn of_file(file: &Path) -> Result<Language> {
 }
 
 /// A learner's file, as it was when the grading began.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Attempt {
     /// Without its folder, as messages call it.
     pub(crate) name: String,
@@ -160,6 +160,8 @@ pub struct Attempt {
     pub(crate) code: String,
     /// Absent for a stdin kata.
     pub(crate) signature: Option<Signature>,
+    /// Where a C++ generator, validator or checker finds its headers.
+    pub(crate) include: Option<PathBuf>,
 }
 
 impl Attempt {

@@ -85,10 +85,15 @@ impl<'p> Runner<'p> {
                 let plan = Plan { command, ..Plan::default() };
                 Self::new(problem, Target::Command, limits, Built::Ready(plan))
             }
-            Program::File(path) => {
-                Self::build(problem, toolchain::of_file(path)?, read(problem, path)?, Profile::Fast)
-            }
+            Program::File(path) => Self::start_helper(problem, path, None),
         }
+    }
+
+    /// Starts a file, such as a generator or a checker, whose C++ headers may be in `include`.
+    pub fn start_helper(problem: &'p Problem, path: &Path, include: Option<&Path>) -> Result<Self> {
+        let language = toolchain::of_file(path)?;
+        let include = include.map(std::path::absolute).transpose()?;
+        Self::build(problem, language, Attempt { include, ..read(problem, path)? }, Profile::Fast)
     }
 
     fn build(
@@ -181,6 +186,13 @@ impl<'p> Runner<'p> {
     /// Has the next run take place in a new process, even in a runtime that could serve it.
     pub fn renew_process(&mut self) {
         self.supervisor.iter_mut().for_each(|supervisor| supervisor.wants_new_process = true);
+    }
+
+    /// Gives a stdin program these arguments in every run from now on.
+    pub fn set_arguments(&mut self, arguments: Vec<String>) {
+        if let Ok(supervisor) = &mut self.supervisor {
+            supervisor.arguments = arguments;
+        }
     }
 
     /// The learner's file, if this is one.
@@ -296,6 +308,9 @@ impl<'p> Runner<'p> {
                 Self::build(self.problem, *language, attempt.clone(), Profile::Checked)?.into(),
             ),
         };
+        if let Ok(supervisor) = &self.supervisor {
+            checked.set_arguments(supervisor.arguments.clone());
+        }
         let run = checked.launch(&checked.request(input)?, 1, CHECKED_TIME)?.remove(0);
         Ok(checked.supervisor.is_ok().then_some(run))
     }
@@ -340,6 +355,7 @@ fn read(problem: &Problem, path: &Path) -> Result<Attempt> {
         folder,
         code: text::read(path)?,
         signature: problem.manifest.function.clone(),
+        include: None,
     })
 }
 

@@ -1,10 +1,12 @@
 //! Compiles an attempt behind a precompiled header of its own includes, and links it with the shim.
 
 use std::ffi::OsString;
+use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
+use walkdir::WalkDir;
 
 use super::source;
 use crate::message;
@@ -12,16 +14,19 @@ use crate::model::fault::{Cause, Fault, Trace};
 use crate::supervisor::os::{Host, System};
 use crate::supervisor::{Launch, Plan};
 use crate::toolchain::cache::{BuildFolder, Tool};
-use crate::toolchain::{Build, Built, Profile, flag};
+use crate::toolchain::{Attempt, Build, Built, Profile, flag};
 
 const SHIM: [(&str, &str); 4] =
     sources!("shim/": "call.hpp", "hooks.cpp", "serve.cpp", "bits/stdc++.h");
-/// The sites build with the first, or with a later one.
-const STANDARDS: [&str; 2] = ["-std=gnu++17", "-std=gnu++2a"];
+/// The sites build with the first or the second. Only a problem's own programs get the third.
+const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b"];
+const HEADER_EXTENSIONS: [&str; 5] = ["h", "hh", "hpp", "hxx", "inc"];
 /// A precompiled header takes up to 150 MB, so few are kept.
 const KEPT_HEADERS: usize = 6;
 
 const FAST: &[&str] = &["-O2"];
+/// With the unused parts of testlib dropped, this builds as fast as `-O0`. clang ignores the second.
+const WITH_TESTLIB: &[&str] = &["-O1", "-fwhole-program"];
 const CHECKED: &[&str] = &[
     "-g1",
     "-fsanitize=address,undefined",
@@ -37,16 +42,17 @@ const SANITISER_SETTINGS: [(&str, &str); 2] = [
 
 /// Compiles the attempt, unless this very text was compiled before.
 pub fn attempt(tool: &Tool, build: &Build) -> Result<Built> {
-    let Build { attempt, profile, slug, limits, workspace, .. } = build;
-    let tools = format!("{}{SHIM:?}{FAST:?}{CHECKED:?}", tool.identity());
+    let Build { attempt, slug, limits, workspace, .. } = build;
+    let tools = format!("{}{SHIM:?}{FAST:?}{WITH_TESTLIB:?}{CHECKED:?}", tool.identity());
     let count = attempt.signature.as_ref().map(|signature| signature.params.len());
-    let key = format!("{tools}{}{profile:?}{}{count:?}", attempt.name, limits.stack_bytes);
+    let settings = format!("{tools}{:?}{}", options(build), describe_headers(attempt)?);
+    let key = format!("{settings}{}{}{count:?}", attempt.name, limits.stack_bytes);
     let folder = BuildFolder::claim(workspace, slug, &key)?;
     let program = folder.program(&attempt.code);
     if !program.exists() {
         let shim = build_shim(&tool.path, build, &tools)?;
         let compiler = CppCompiler { path: &tool.path, build, shim, folder: &folder.path };
-        if let Some(fault) = compiler.link(&tools)? {
+        if let Some(fault) = compiler.link(&settings)? {
             return Ok(Built::Refused(fault));
         }
         folder.keep("output", &program)?;
@@ -61,6 +67,33 @@ pub fn attempt(tool: &Tool, build: &Build) -> Result<Built> {
         reports_when_stopped: true,
         ..Plan::default()
     }))
+}
+
+fn options(build: &Build) -> &'static [&'static str] {
+    match build.profile {
+        Profile::Fast if uses_testlib(build.attempt) => WITH_TESTLIB,
+        Profile::Fast => FAST,
+        Profile::Checked => CHECKED,
+    }
+}
+
+fn uses_testlib(attempt: &Attempt) -> bool {
+    attempt.include.as_ref().is_some_and(|folder| folder.join(source::TESTLIB).is_file())
+        && source::includes_testlib(&attempt.code)
+}
+
+/// The attempt's `include` folder, with the path and the text of each header in it.
+fn describe_headers(attempt: &Attempt) -> Result<String> {
+    let Some(folder) = &attempt.include else { return Ok(String::new()) };
+    let mut description = format!("{folder:?}");
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let path = entry?.into_path();
+        if HEADER_EXTENSIONS.iter().any(|end| path.extension() == Some(end.as_ref())) {
+            let text = fs::read(&path).with_context(|| path.display().to_string())?;
+            write!(description, "{path:?}{}", String::from_utf8_lossy(&text))?;
+        }
+    }
+    Ok(description)
 }
 
 /// The folder of the shim's headers and objects, which all attempts share.
@@ -92,10 +125,12 @@ struct CppCompiler<'c> {
 
 impl CppCompiler<'_> {
     /// Builds the program in the first standard that takes it, or says why none does.
-    fn link(&self, tools: &str) -> Result<Option<Fault>> {
+    fn link(&self, settings: &str) -> Result<Option<Fault>> {
         let Build { attempt, limits, .. } = self.build;
         let mut code = attempt.code.clone();
-        let mut output = vec![flag("-o", &self.folder.join("output")), self.object("hooks")];
+        let mut output = vec![flag("-o", &self.folder.join("output"))];
+        // testlib says for itself how a program has ended, and may reopen its streams.
+        output.extend((!uses_testlib(attempt)).then(|| self.object("hooks")));
         output.extend(Host::stack_link_argument(limits.stack_bytes).map(OsString::from));
         output.push("-pthread".into());
         if let Some(signature) = &attempt.signature {
@@ -103,12 +138,13 @@ impl CppCompiler<'_> {
             output.push(self.object("serve"));
         }
         let prelude = self.prelude();
-        let precompiled = self.precompile(&prelude, tools)?;
+        let precompiled = self.precompile(&prelude, settings)?;
         let plain = self.folder.join("prelude.hpp");
         fs::write(&plain, prelude)?;
 
         let mut refusals = Vec::new();
-        for (standard, prelude) in STANDARDS.into_iter().zip([&precompiled, &plain]) {
+        let standards = &STANDARDS[..if attempt.include.is_some() { 3 } else { 2 }];
+        for (&standard, prelude) in standards.iter().zip([&precompiled, &plain, &plain]) {
             let flags = [standard.into(), "-include".into(), prelude.into()];
             match self.errors(&code, &[&flags[..], &output].concat())? {
                 Some(errors) => refusals.push((standard, errors)),
@@ -123,7 +159,9 @@ impl CppCompiler<'_> {
     /// What comes before the attempt. Its own first includes are there only to be precompiled.
     fn prelude(&self) -> String {
         let attempt = self.build.attempt;
-        let includes = source::leading_includes(&attempt.code);
+        let includes = source::includes_through_testlib(&attempt.code)
+            .filter(|_| uses_testlib(attempt))
+            .unwrap_or_else(|| source::leading_includes(&attempt.code));
         match attempt.signature {
             Some(_) => includes + "#include <call.hpp>\n#define main kata_unused_main\n",
             None => includes,
@@ -131,10 +169,9 @@ impl CppCompiler<'_> {
     }
 
     /// A header that holds `prelude`. A compiler finds the precompiled form beside it, if it has one.
-    fn precompile(&self, prelude: &str, tools: &str) -> Result<PathBuf> {
-        let Build { workspace, profile, .. } = self.build;
-        let key = format!("{tools}{profile:?}{prelude}{:?}", self.shim);
-        let folder = BuildFolder::claim(workspace, "cpp-header", &key)?;
+    fn precompile(&self, prelude: &str, settings: &str) -> Result<PathBuf> {
+        let key = format!("{settings}{prelude}{:?}", self.shim);
+        let folder = BuildFolder::claim(self.build.workspace, "cpp-header", &key)?;
         let header = folder.path.join("prelude.hpp");
         folder.fill_once(|| {
             folder.remove_all_but_latest("cpp-header", KEPT_HEADERS);
@@ -188,11 +225,11 @@ impl CppCompiler<'_> {
     }
 
     fn run(&self, words: &[OsString]) -> Result<Option<String>> {
-        let profile = if self.build.profile == Profile::Fast { FAST } else { CHECKED };
         let usual = ["-w", "-fdiagnostics-color=never", "-DONLINE_JUDGE", "-pipe"];
         // After the system's folders, so that a library's own `bits/stdc++.h` comes first.
         let mut command = vec![self.path.into(), flag("-idirafter", &self.shim)];
-        command.extend(usual.iter().chain(profile).map(OsString::from));
+        command.extend(self.build.attempt.include.iter().map(|folder| flag("-I", folder)));
+        command.extend(usual.iter().chain(options(self.build)).map(OsString::from));
         command.extend_from_slice(words);
         self.build.compile(command, vec![("LC_ALL".into(), Some("C".into()))])
     }

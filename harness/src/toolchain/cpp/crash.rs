@@ -148,8 +148,7 @@ mod tests {
         #[case] says: &str,
         #[case] line: Option<usize>,
     ) {
-        let attempt =
-            Attempt { name: "a.cpp".into(), folder: "".into(), code: "".into(), signature: None };
+        let attempt = Attempt { name: "a.cpp".into(), ..Attempt::default() };
         let mut stderr = format!("mine\n{report}");
         let fault = take_from(&mut stderr, &attempt).unwrap();
         assert!(crate::words::cause(&fault.cause).contains(says), "{fault:?}");

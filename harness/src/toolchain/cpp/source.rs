@@ -1,6 +1,7 @@
-//! The little that is read from C++ source. Both answers affect only speed: a failure that came of
-//! a wrong guess does not happen again in a process of its own.
+//! The little that is read from C++ source. A wrong guess about globals affects only speed: a
+//! failure that came of it does not happen again in a process of its own.
 
+pub const TESTLIB: &str = "testlib.h";
 /// Words that begin a top-level statement that declares no variable that can change.
 const HARMLESS: [&str; 6] = ["const", "constexpr", "static_assert", "template", "typedef", "using"];
 const TYPE_KINDS: [&str; 4] = ["class", "enum", "struct", "union"];
@@ -8,11 +9,32 @@ const PLAIN_TYPES: [&str; 7] = ["bool", "char", "double", "int", "long", "short"
 
 /// The `#include <…>` lines before any other code or directive, which nothing can influence.
 pub fn leading_includes(code: &str) -> String {
-    let header = |piece: &str| {
-        let name = piece.strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
-        Some(format!("#include <{}>\n", name.strip_prefix('<')?.split_once('>')?.0))
-    };
-    pieces(code).map_while(header).collect()
+    pieces(code).map_while(system_include).collect()
+}
+
+pub fn includes_testlib(code: &str) -> bool {
+    pieces(code).any(is_testlib)
+}
+
+/// The leading includes, if testlib is one of them. They end with it, so that programs that go on
+/// to include different headers still share one precompiled header.
+pub fn includes_through_testlib(code: &str) -> Option<String> {
+    let before = pieces(code).take_while(|piece| !is_testlib(piece)).map(system_include);
+    Some(before.collect::<Option<String>>()? + &format!("#include <{TESTLIB}>\n"))
+        .filter(|_| includes_testlib(code))
+}
+
+fn is_testlib(piece: &str) -> bool {
+    included(piece).is_some_and(|it| it.split(['"', '<', '>']).nth(1) == Some(TESTLIB))
+}
+
+fn system_include(piece: &str) -> Option<String> {
+    Some(format!("#include <{}>\n", included(piece)?.strip_prefix('<')?.split_once('>')?.0))
+}
+
+/// What follows `#include`.
+fn included(piece: &str) -> Option<&str> {
+    Some(piece.strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start())
 }
 
 /// Whether one call of the attempt may leave traces for the next. In doubt it may.
@@ -120,6 +142,21 @@ mod tests {
     fn includes_are_taken_only_until_something_could_change_them() {
         let code = "// 풀이\n#include<vector> // lists\n/* x */ # include <map>\n#define A\n#include <set>";
         assert_eq!(leading_includes(code), "#include <vector>\n#include <map>\n");
+    }
+
+    #[rstest]
+    #[case::first("#include \"testlib.h\"\n#include <map>", Some("#include <testlib.h>\n"))]
+    #[case::second(
+        "#include <map>\n#include<testlib.h>",
+        Some("#include <map>\n#include <testlib.h>\n")
+    )]
+    #[case::after_a_macro("#define EJUDGE\n#include \"testlib.h\"", None)]
+    #[case::in_a_comment("#include <map>\n// #include \"testlib.h\"", None)]
+    fn testlib_is_precompiled_unless_something_could_change_it(
+        #[case] code: &str,
+        #[case] wanted: Option<&str>,
+    ) {
+        assert_eq!(includes_through_testlib(code).as_deref(), wanted);
     }
 
     #[rstest]

@@ -1,8 +1,8 @@
 """Runs a Python attempt: a warm interpreter that forks a fresh child for each request.
 
-The supervisor sends a line, and gets back a line that says how the child ended. The child finds its
-input, and leaves its prints and replies, in the files that the environment names. A script's child
-ends as any interpreter does, unless there is nothing left for that to do.
+The supervisor sends a line of arguments, and gets back a line that says how the child ended. The
+child finds its input, and leaves its prints and replies, in the files that the environment names. A
+script's child ends as any interpreter does, unless there is nothing left for that to do.
 Usage: kata_server.py function|script NAME, with the attempt's text in kata_attempt.txt.
 """
 
@@ -350,9 +350,11 @@ def serve(requests: int, exits: int) -> None:
     """Returns only in a child, which is to carry out one run."""
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     signal.signal(signal.SIGUSR1, signal.SIG_IGN)
+    lines = open(requests, "rb", closefd=False)
     freeze()
     write(exits, b"ready\n")
-    while os.read(requests, 1):
+    for line in lines:
+        sys.argv[1:] = [] if line == b"[]\n" else __import__("json").loads(line)
         pid = os.fork()
         if pid == 0:
             os.close(requests)

@@ -63,12 +63,7 @@ mod tests {
 
     #[test]
     fn the_first_panic_is_taken_with_the_learners_line_and_their_own_prints_stay() {
-        let attempt = Attempt {
-            name: "a.rs".into(),
-            folder: "".into(),
-            code: String::new(),
-            signature: None,
-        };
+        let attempt = Attempt { name: "a.rs".into(), ..Attempt::default() };
         let mut stderr = "mine\n\nthread '<unnamed>' (7) panicked at /rustc/x/library/a.rs:3:5:\n\
             attempt to multiply with overflow\nstack backtrace:\n  0: pow\n     at /rustc/x/a.rs:3:5\n\
             \x20 1: main\n     at ./a.rs:12:9\n\nthread 'main' panicked at a.rs:20:1:\nunwrap\n"

@@ -17,6 +17,7 @@ const { isFunction, isChecked, name } = workerData;
 const SLOW_TEST_CALL_MICROS = 20_000;
 /** A process that has grown by this would count it against the next run, which gets a new one. */
 const MOST_KEPT_KIB = 64 << 10;
+const NEWLINE = 0x0a;
 
 const node = process;
 const source = readFileSync("attempt.txt", "utf8");
@@ -104,9 +105,10 @@ async function runFunction(attempt) {
 /**
  * A stdin program ends as under plain Node: at its exit, its first error, or when nothing is left.
  * @param {Attempt} attempt
+ * @param {string[]} words Its arguments.
  * @returns {Promise<number>} The exit status.
  */
-function runScript(attempt) {
+function runScript(attempt, words) {
   const start = cpuMicros();
   return new Promise((resolve) => {
     let hasEnded = false;
@@ -127,6 +129,7 @@ function runScript(attempt) {
       end(1);
     };
     const around = new Surroundings(false, name, end);
+    around.process.argv.push(...words);
     node.removeAllListeners("uncaughtException").on("uncaughtException", fail);
     node.removeAllListeners("beforeExit").once("beforeExit", () => {
       end(Number(around.process.exitCode ?? 0));
@@ -139,17 +142,29 @@ function runScript(attempt) {
   });
 }
 
-/** @returns {() => Promise<number>} Carries out one run. */
+/** @returns {(words: string[]) => Promise<number>} Carries out one run. */
 function prepare() {
   try {
     const attempt = compile(source, name, isFunction);
-    return () => (isFunction ? runFunction : runScript)(attempt);
+    return (words) => (isFunction ? runFunction(attempt) : runScript(attempt, words));
   } catch (error) {
     return async () => {
       reply("fault", 0, describeSyntax(/** @type {Error} */ (error)));
       return 1;
     };
   }
+}
+
+/** @returns {string[] | undefined} The next run's arguments, unless the supervisor has gone. */
+function nextRequest() {
+  let line = Buffer.alloc(0);
+  while (line.at(-1) !== NEWLINE) {
+    const piece = Buffer.allocUnsafe(256);
+    const length = readSync(0, piece);
+    if (length === 0) return undefined;
+    line = Buffer.concat([line, piece.subarray(0, length)]);
+  }
+  return JSON.parse(line.toString());
 }
 
 /** @returns {Promise<void>} */
@@ -159,9 +174,9 @@ async function serve() {
   node.on("uncaughtException", () => {});
   const atStart = residentKib();
   writeSync(1, "ready\n");
-  while (readSync(0, Buffer.alloc(1)) > 0) {
+  for (let words = nextRequest(); words; words = nextRequest()) {
     const [start, before] = [cpuMicros(), residentKib()];
-    const code = await run();
+    const code = await run(words);
     const cpu = cpuMicros() - start;
     // Lets what an exit has cut short run out, while its prints are still dropped.
     await new Promise((resolve) => require("node:timers").setImmediate(resolve));

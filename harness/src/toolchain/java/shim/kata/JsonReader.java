@@ -26,6 +26,11 @@ final class JsonReader {
     return arguments;
   }
 
+  /** A list of strings. */
+  static String[] words(String json) {
+    return (String[]) new JsonReader(json).value(String[].class);
+  }
+
   private Object value(Type type) {
     boolean isGeneric = type instanceof ParameterizedType;
     Type raw = isGeneric ? ((ParameterizedType) type).getRawType() : type;

@@ -29,6 +29,7 @@ final class Run implements Runnable {
   private static byte[] reserve = new byte[1 << 20];
 
   private final Program program;
+  private final String[] words;
   private final FileInputStream stdin = new FileInputStream(System.getenv("KATA_INPUT"));
   private final FileOutputStream stdout = new FileOutputStream(System.getenv("KATA_STDOUT"), true);
   private final PrintStream prints = new PrintStream(stdout, true, UTF_8);
@@ -37,8 +38,9 @@ final class Run implements Runnable {
   private volatile int status;
   private volatile long nanos;
 
-  Run(Program program) throws IOException {
+  Run(Program program, String[] words) throws IOException {
     this.program = program;
+    this.words = words;
   }
 
   static Run current() {
@@ -99,8 +101,8 @@ final class Run implements Runnable {
     Meter meter = new Meter();
     try {
       Method main = program.load();
-      Object[] words = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
-      main.invoke(Program.receiver(main), words);
+      Object[] arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {words};
+      main.invoke(Program.receiver(main), arguments);
     } catch (Throwable error) {
       fail(error, meter.nanos());
       status = hasExited ? status : 1;

@@ -3,12 +3,13 @@ package kata;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.DataInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -40,7 +41,7 @@ public final class Server implements SignalHandler {
     }
     long memoryKib = Long.parseLong(args[2]);
     replies = new FileOutputStream(System.getenv("KATA_REPLIES"), true);
-    final InputStream requests = System.in;
+    final BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     PrintStream exits = System.out;
     PrintStream errors =
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8) {
@@ -51,10 +52,10 @@ public final class Server implements SignalHandler {
     Meter.resetPeak();
 
     exits.println("ready");
-    while (requests.read() >= 0) {
+    for (String line = requests.readLine(); line != null; line = requests.readLine()) {
       System.setErr(errors);
       long before = Meter.resetPeak();
-      Run run = new Run(program);
+      Run run = new Run(program, JsonReader.words(line));
       boolean isClean = run.complete();
       long peak = Meter.peakBytes();
       // The peak holds garbage too. What enforces the limit is the size of the heap.
