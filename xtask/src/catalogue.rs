@@ -1,11 +1,13 @@
 //! The katas of a workspace, and the names that people call them by.
 
+use std::fmt;
+
 use anyhow::{Error, Result, bail};
 use harness::locale::Locale;
 use harness::message;
 use harness::model::manifest::{Manifest, Origin};
 use harness::model::workspace::Workspace;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{program, sets};
@@ -23,10 +25,42 @@ pub struct Summary {
     pub title: String,
     pub korean_title: Option<String>,
     source: Option<Origin>,
-    pub level: u8,
+    pub level: Option<u8>,
     pub topics: Vec<String>,
     pub after: Vec<String>,
     style: &'static str,
+}
+
+/// A level as katas are ordered and grouped by it. An unknown one comes after all the others.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Known(u8),
+    Unknown,
+}
+
+impl From<Option<u8>> for Level {
+    fn from(level: Option<u8>) -> Self {
+        level.map_or(Self::Unknown, Self::Known)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Known(level) => level.fmt(out),
+            Self::Unknown => out.pad("?"),
+        }
+    }
+}
+
+/// As the key of a map, which cannot be null.
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Known(level) => serializer.collect_str(level),
+            Self::Unknown => serializer.serialize_str("unknown"),
+        }
+    }
 }
 
 impl KataInfo {
@@ -42,6 +76,10 @@ impl KataInfo {
             (Locale::Korean, Some(title)) => title,
             _ => &self.manifest.title,
         }
+    }
+
+    pub fn level(&self) -> Level {
+        self.manifest.level.into()
     }
 
     pub fn summary(&self) -> Summary {
@@ -88,8 +126,9 @@ impl Catalogue {
                 Err(error) => broken.push((slug, error)),
             }
         }
-        katas.sort_by_cached_key(|KataInfo { slug, manifest }| {
-            (manifest.level, sets::study_order(slug).unwrap_or(usize::MAX), manifest.topics.clone())
+        katas.sort_by_cached_key(|kata| {
+            let place = sets::study_order(&kata.slug).unwrap_or(usize::MAX);
+            (kata.level(), place, kata.manifest.topics.clone())
         });
         Ok(Self { katas, broken })
     }

@@ -18,7 +18,8 @@ pub struct Manifest {
     pub title: String,
     pub korean_title: Option<String>,
     pub source: Option<Origin>,
-    pub level: u8,
+    /// Absent where it is unknown.
+    pub level: Option<u8>,
     #[serde(default)]
     pub topics: Vec<String>,
     /// The katas to solve first.

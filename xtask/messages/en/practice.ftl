@@ -21,6 +21,7 @@ welcome-more = `{ $program } list` shows every kata, and `--help` every command.
 
 next-kata = Next: { $slug }.
 next-new = It is the easiest new kata that you are ready for.
+next-new-unknown-level = It is new, and its level is unknown.
 next-review = Its review fell due { $when }. Solve it from memory.
 next-review-untouched = Its review fell due { $when }. Open { $path } and fill it in.
 next-review-begun = Its review fell due { $when }, and you have begun it.
@@ -46,6 +47,11 @@ next-unfinished-both =
     }.
 next-rest = Every kata is solved.
 next-rest-until = Every kata is solved. The next review is { $when }.
+next-rest-examples-only =
+    { $count ->
+        [one] One was checked only on its examples.
+       *[other] { $count } were checked only on their examples.
+    }
 next-exam = Exam { $number } is on: { $left } left, until { $until }.
 next-exam-all-accepted = Everything is accepted.
 next-more = `{ $program } status` shows your progress, and `--help` every command.
@@ -53,6 +59,8 @@ next-more = `{ $program } status` shows your progress, and `--help` every comman
 ## status
 
 status-solved = Solved { $solved } of { $total }
+status-solved-and-examples-only =
+    Solved { $solved } of { $total }, and { $more } more checked only on examples
 status-levels = Levels
 status-sets = Sets
 status-topics = Topics
@@ -81,6 +89,10 @@ list-examples-only-note = * on its examples, which are all that the kata has to 
 list-empty = No kata matches.
 list-unknown-set = there is no set `{ $name }`. The sets: { $names }
 list-unknown-topic = no kata is on `{ $name }`. The topics: { $topics }
+
+## show
+
+show-level-unknown = Level unknown
 
 ## start
 

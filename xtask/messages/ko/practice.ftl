@@ -21,6 +21,7 @@ welcome-more = 전체 문제는 `{ $program } list`, 전체 명령은 `--help`�
 
 next-kata = 다음 문제는 { $slug }입니다.
 next-new = 지금 풀 수 있는 새 문제 중에서 가장 쉽습니다.
+next-new-unknown-level = 아직 풀지 않은 문제이고, 레벨 정보는 없습니다.
 next-review = 복습 예정일은 { $when }입니다. 예전 풀이를 보지 말고 풀어 보세요.
 next-review-untouched = 복습 예정일은 { $when }입니다. { $path } 파일을 열어 풀이를 쓰세요.
 next-review-begun = 복습 예정일은 { $when }입니다. 이미 시작했으니 이어서 푸세요.
@@ -32,6 +33,7 @@ next-unfinished-both =
     마지막으로 푼 날은 { $when }입니다. 그동안 { $failures }번 틀렸고, 힌트를 { $hints }개 봤습니다.
 next-rest = 모든 문제를 풀었습니다.
 next-rest-until = 모든 문제를 풀었습니다. 다음 복습은 { $when }입니다.
+next-rest-examples-only = 다만 { $count }문제는 입출력 예만 확인했습니다.
 next-exam = { $number }회차 모의고사 중입니다. 남은 시간은 { $left }({ $until } 종료)입니다.
 next-exam-all-accepted = 모든 문제를 통과했습니다.
 next-more = 진도는 `{ $program } status`, 전체 명령은 `--help`에서 볼 수 있습니다.
@@ -39,6 +41,8 @@ next-more = 진도는 `{ $program } status`, 전체 명령은 `--help`에서 볼
 ## status
 
 status-solved = { $total }문제 중 { $solved }문제 해결
+status-solved-and-examples-only =
+    { $total }문제 중 { $solved }문제 해결, 그 밖에 { $more }문제는 입출력 예만 통과
 status-levels = 레벨
 status-sets = 세트
 status-topics = 유형
@@ -67,6 +71,10 @@ list-examples-only-note = * 테스트 케이스가 입출력 예뿐인 문제라
 list-empty = 조건에 맞는 문제가 없습니다.
 list-unknown-set = `{ $name }` 세트는 없습니다. 고를 수 있는 세트: { $names }
 list-unknown-topic = `{ $name }` 유형의 문제는 없습니다. 고를 수 있는 유형: { $topics }
+
+## show
+
+show-level-unknown = 레벨 정보 없음
 
 ## start
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::mem;
+use std::ops::Not;
 
 use anyhow::{Context as _, Result, ensure};
 use chrono::NaiveDate;
@@ -10,7 +11,7 @@ use harness::message;
 use serde::Serialize;
 
 use super::Context;
-use crate::catalogue::{KataInfo, Summary, fold};
+use crate::catalogue::{KataInfo, Level, Summary, fold};
 use crate::practice::progress::Progress;
 use crate::sets::{self, Category, KataSet};
 use crate::view::{self, Output, Screen, bold, plain, screen};
@@ -33,6 +34,8 @@ struct Listed {
     #[serde(flatten)]
     summary: Summary,
     solved: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    examples_only: bool,
     due: bool,
     review_on: Option<NaiveDate>,
     /// In a set that has categories, the topics that name its own.
@@ -40,8 +43,6 @@ struct Listed {
     category: &'static [String],
     #[serde(skip)]
     is_begun: bool,
-    #[serde(skip)]
-    examples_only: bool,
 }
 
 pub fn run(context: &Context, args: &Args) -> Result<Listing> {
@@ -50,7 +51,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Listing> {
         let named = topics_named(&katas, &topic.to_lowercase())?;
         katas.retain(|kata| kata.manifest.topics.iter().any(|topic| named.contains(topic)));
     }
-    katas.retain(|kata| args.level.is_none_or(|level| kata.manifest.level == level));
+    katas.retain(|kata| args.level.is_none_or(|level| kata.level() == Level::Known(level)));
 
     let progress = context.progress().unwrap_or_else(|error| {
         context.printer.warn(format!("{error:#}"));
@@ -67,7 +68,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Listing> {
         due: progress.is_due(&kata.slug),
         review_on: progress.review_on(&kata.slug),
         is_begun: progress.of(&kata.slug).is_some(),
-        examples_only: progress.of(&kata.slug).is_some_and(|standing| standing.examples_only),
+        examples_only: progress.is_examples_only(&kata.slug),
     });
     Ok(Listing(listed.collect()))
 }
@@ -136,7 +137,7 @@ impl Listing {
         for members in self.0.chunk_by(|a, b| a.category == b.category) {
             let name =
                 Vec::from_iter(members[0].category.iter().map(|it| view::topic(it))).join("/");
-            let solved = members.iter().filter(|it| it.solved).count();
+            let solved = members.iter().filter(|it| it.is_fully_solved()).count();
             let mut heading = format!("{name} {solved}/{}", members.len());
             rows.extend(
                 members.iter().map(|it| [&[mem::take(&mut heading)], &it.cells()[..]].concat()),
@@ -144,7 +145,7 @@ impl Listing {
         }
         let header = [&[message!("list-category")], &header()[..]].concat();
         screen.table(&Vec::from_iter(header.iter().map(String::as_str)), rows.into_iter());
-        let solved = self.0.iter().filter(|it| it.solved).count();
+        let solved = self.0.iter().filter(|it| it.is_fully_solved()).count();
         screen.blank().line(bold(message!("status-solved", solved, total = self.0.len())));
     }
 }
@@ -154,23 +155,29 @@ fn header() -> [String; 4] {
 }
 
 impl Listed {
+    fn is_fully_solved(&self) -> bool {
+        self.solved && !self.examples_only
+    }
+
     fn cells(&self) -> [String; 4] {
         let Summary { slug, title, korean_title, level, .. } = &self.summary;
         [
-            level.to_string(),
+            Level::from(*level).to_string(),
             slug.clone(),
             self.status(),
             korean_title.as_ref().unwrap_or(title).clone(),
         ]
     }
 
-    /// The main topic, and as many of the others as fit.
+    /// The main topic, and as many of the others as fit. An ellipsis stands for the rest.
     fn topics_within(&self, columns: usize) -> String {
         let topics = &self.summary.topics;
-        let mut longer = (2..=topics.len()).rev().map(|count| view::topics(&topics[..count]));
-        longer
-            .find(|it| plain(it).width() <= columns)
-            .unwrap_or_else(|| view::topics(topics.first()))
+        let first = |count: usize| {
+            let mark = if count < topics.len() { "…" } else { "" };
+            view::topics(topics.iter().take(count)) + mark
+        };
+        let mut longer = (2..=topics.len()).rev().map(first);
+        longer.find(|it| plain(it).width() <= columns).unwrap_or_else(|| first(1))
     }
 
     fn status(&self) -> String {

@@ -129,12 +129,19 @@ impl NextStep {
                 };
                 (slug, Reason::Unfinished, why)
             }
+            Advice::New(slug) if info(slug).manifest.level.is_none() => {
+                (slug, Reason::New, message!("next-new-unknown-level"))
+            }
             Advice::New(slug) => (slug, Reason::New, message!("next-new")),
             Advice::Rest(review) => {
-                let why = match review {
+                let mut why = match review {
                     Some(day) => message!("next-rest-until", when = relative(day)),
                     None => message!("next-rest"),
                 };
+                let count = katas.iter().filter(|it| progress.is_examples_only(&it.slug)).count();
+                if count > 0 {
+                    why = format!("{why} {}", message!("next-rest-examples-only", count));
+                }
                 return Self::new(None, Reason::Rest, why, "exam start");
             }
         };

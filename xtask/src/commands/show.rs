@@ -105,7 +105,11 @@ impl Output for Statement {
             screen.line(message!("show-small-limit", small));
         }
         let Summary { slug, level, topics, after, .. } = &self.summary;
-        let mut facts = vec![message!("show-level", level), view::topics(topics)];
+        let level = match level {
+            Some(level) => message!("show-level", level),
+            None => message!("show-level-unknown"),
+        };
+        let mut facts = vec![level, view::topics(topics)];
         facts.extend((!after.is_empty()).then(|| message!("show-after", katas = after.join(", "))));
         facts.retain(|fact| !fact.is_empty());
         screen.prose(facts.join(" · "));

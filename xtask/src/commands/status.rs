@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::Context;
 use super::next::NextStep;
-use crate::catalogue::KataInfo;
+use crate::catalogue::Level;
 use crate::practice::progress::{Mistake, Progress};
 use crate::practice::{Clock, advice};
 use crate::sets;
@@ -26,7 +26,7 @@ const MOST_MISTAKES: usize = 3;
 pub struct Overview {
     #[serde(flatten)]
     all: Tally,
-    levels: BTreeMap<u8, Tally>,
+    levels: BTreeMap<Level, Tally>,
     topics: BTreeMap<String, Tally>,
     sets: BTreeMap<&'static str, Tally>,
     due: Vec<String>,
@@ -41,6 +41,9 @@ pub struct Overview {
 #[derive(Clone, Copy, Default, Serialize)]
 struct Tally {
     solved: usize,
+    /// How many of the solved were checked only on their examples.
+    #[serde(skip_serializing_if = "is_zero")]
+    examples_only: usize,
     total: usize,
 }
 
@@ -77,15 +80,15 @@ pub fn run(context: &Context) -> Result<Overview> {
         next: NextStep::of(context, &katas, &records, &progress),
         clock,
     };
-    for KataInfo { slug, manifest } in katas {
-        let is_solved = progress.is_solved(&slug);
-        status.all.add(is_solved);
-        status.levels.entry(manifest.level).or_default().add(is_solved);
-        for set in sets::ALL.iter().filter(|set| set.katas().any(|kata| kata == slug)) {
-            status.sets.entry(&set.name).or_default().add(is_solved);
+    for kata in &katas {
+        let count_in = |tally: &mut Tally| tally.add(&kata.slug, &progress);
+        count_in(&mut status.all);
+        count_in(status.levels.entry(kata.level()).or_default());
+        for set in sets::ALL.iter().filter(|set| set.katas().any(|slug| slug == kata.slug)) {
+            count_in(status.sets.entry(&set.name).or_default());
         }
-        for topic in manifest.topics {
-            status.topics.entry(topic).or_default().add(is_solved);
+        for topic in &kata.manifest.topics {
+            count_in(status.topics.entry(topic.clone()).or_default());
         }
     }
     Ok(status)
@@ -93,8 +96,13 @@ pub fn run(context: &Context) -> Result<Overview> {
 
 impl Output for Overview {
     fn render(&self, screen: &mut Screen) {
-        let Tally { solved, total } = self.all;
-        screen.line(bold(message!("status-solved", solved, total))).blank();
+        let Tally { examples_only, total, .. } = self.all;
+        let solved = self.all.fully_solved();
+        let heading = match examples_only {
+            0 => message!("status-solved", solved, total),
+            more => message!("status-solved-and-examples-only", solved, total, more),
+        };
+        screen.line(bold(heading)).blank();
         let levels =
             self.levels.iter().map(|(level, &tally)| (plain(level) + " " + tally.bar(), tally));
         rows(screen, &message!("status-levels"), grid(levels.collect()));
@@ -130,15 +138,24 @@ impl Output for Overview {
 }
 
 impl Tally {
-    fn add(&mut self, is_solved: bool) {
-        self.solved += usize::from(is_solved);
+    fn add(&mut self, slug: &str, progress: &Progress) {
+        self.solved += usize::from(progress.is_solved(slug));
+        self.examples_only += usize::from(progress.is_examples_only(slug));
         self.total += 1;
     }
 
+    fn fully_solved(self) -> usize {
+        self.solved - self.examples_only
+    }
+
     fn bar(self) -> Line {
-        let full = BAR * self.solved / self.total;
+        let full = BAR * self.fully_solved() / self.total;
         styled(GOOD, "█".repeat(full)) + faint("░".repeat(BAR - full))
     }
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 /// The columns beside the labels.
@@ -155,7 +172,7 @@ fn rows(screen: &mut Screen, mut label: &str, lines: impl IntoIterator<Item = Li
 
 /// Named tallies, down as many columns as fit. Where there are too many, the largest are shown.
 fn grid(mut cells: Vec<(Line, Tally)>) -> Vec<Line> {
-    let count = |tally: Tally| format!("{}/{}", tally.solved, tally.total);
+    let count = |tally: Tally| format!("{}/{}", tally.fully_solved(), tally.total);
     let width = |(name, tally): &(Line, Tally)| name.width() + 1 + count(*tally).len();
     let height = |cells: &[(Line, Tally)]| {
         let fits = |&height: &usize| {
@@ -175,7 +192,7 @@ fn grid(mut cells: Vec<(Line, Tally)>) -> Vec<Line> {
         let widest = column.iter().map(width).max().unwrap_or(0);
         for (line, (name, tally)) in lines.iter_mut().zip(column) {
             let (count, style) =
-                (count(*tally), if tally.solved == tally.total { GOOD } else { PLAIN });
+                (count(*tally), if tally.fully_solved() == tally.total { GOOD } else { PLAIN });
             *line = line.clone() + name.padded(widest - count.len()) + styled(style, count) + "   ";
         }
     }

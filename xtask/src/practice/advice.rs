@@ -30,7 +30,7 @@ impl<'k> Advice<'k> {
             katas.iter().filter(|k| !progress.is_solved(&k.slug)).collect();
         let must_wait =
             |kata: &KataInfo| unsolved.iter().any(|u| kata.manifest.after.contains(&u.slug));
-        match unsolved.iter().min_by_key(|kata| (must_wait(kata), kata.manifest.level)) {
+        match unsolved.iter().min_by_key(|kata| (must_wait(kata), kata.level())) {
             Some(kata) => Self::New(&kata.slug),
             None => Self::Rest(first_review(katas, progress)),
         }

@@ -96,7 +96,7 @@ pub fn draw(katas: &[KataInfo], progress: &Progress, count: usize, seed: u64) ->
     let mut taken = BTreeMap::new();
     let mut turn = |kata: &KataInfo| {
         let is_solved = progress.is_solved(&kata.slug);
-        let turn = taken.entry((is_solved, kata.manifest.level)).or_insert(0);
+        let turn = taken.entry((is_solved, kata.level())).or_insert(0);
         *turn += 1;
         (is_solved, *turn)
     };
@@ -104,6 +104,6 @@ pub fn draw(katas: &[KataInfo], progress: &Progress, count: usize, seed: u64) ->
     queue.sort_by_key(|&(turn, _)| turn);
     let mut drawn: Vec<KataInfo> =
         queue.iter().take(count).map(|&(_, kata)| kata.clone()).collect();
-    drawn.sort_by_key(|kata| kata.manifest.level);
+    drawn.sort_by_key(KataInfo::level);
     drawn
 }

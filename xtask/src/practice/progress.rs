@@ -29,8 +29,8 @@ pub struct Standing {
     /// There from the first time that it is solved.
     memory: Option<Memory>,
     pub is_in_round: bool,
-    /// It was last solved when the kata had only its examples to check.
-    pub examples_only: bool,
+    /// The last time that it was solved there were only examples to check, and no more has passed since.
+    examples_only: bool,
     pub effort: Effort,
     pub mistakes: BTreeMap<String, Sittings>,
     pub touched: Time,
@@ -83,6 +83,11 @@ impl Progress {
 
     pub fn is_solved(&self, slug: &str) -> bool {
         self.review_on(slug).is_some()
+    }
+
+    /// It counts as solved, but nothing other than its examples was checked.
+    pub fn is_examples_only(&self, slug: &str) -> bool {
+        self.of(slug).is_some_and(|standing| standing.examples_only)
     }
 
     pub fn is_in_round(&self, slug: &str) -> bool {
@@ -198,6 +203,9 @@ impl Standing {
         }
         if let Some(name) = &run.mistake {
             self.mistakes.entry(name.clone()).or_default().add(run.watch, at);
+        }
+        if run.verdict == Verdict::Accepted && run.scope == Coverage::Full {
+            self.examples_only = false;
         }
         match run.verdict {
             _ if !self.is_in_round => {}

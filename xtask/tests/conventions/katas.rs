@@ -130,7 +130,7 @@ fn every_bundled_kata_is_complete() {
             ),
             (
                 "a level of 1 to 5, and a topic",
-                (1..=5).contains(&manifest.level) && !manifest.topics.is_empty(),
+                matches!(manifest.level, Some(1..=5)) && !manifest.topics.is_empty(),
             ),
             ("three hints", manifest.hints.len() == 3),
             ("a generator", rules.shapes().contains(&"random")),
@@ -147,7 +147,7 @@ fn every_bundled_kata_is_complete() {
             ("12 accuracy cases", of_tier(Tier::Accuracy).count() >= 12),
             (
                 "4 large recipes, or 2 below level 3",
-                recipes.clone().count() >= if manifest.level < 3 { 2 } else { 4 },
+                recipes.clone().count() >= if matches!(manifest.level, Some(..3)) { 2 } else { 4 },
             ),
             (
                 "a snapshot of every recipe",

@@ -6,6 +6,7 @@ mod support;
 mod daily;
 mod exams;
 mod history;
+mod own_katas;
 mod records;
 mod released;
 mod sets;
@@ -72,6 +73,15 @@ impl Gym {
 
     fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn record_pass(&self, slug: &str, scope: &str) {
+        let record = serde_json::json!({
+            "v": 1, "at": 1_893_488_400, "kind": "judge", "kata": slug,
+            "verdict": "accepted", "score": 100, "scope": scope,
+        });
+        let before = fs::read_to_string(self.path("history.jsonl")).unwrap_or_default();
+        self.write("history.jsonl", format!("{before}{record}\n"));
     }
 
     fn records(&self) -> Vec<Value> {

@@ -8,19 +8,10 @@ fn slugs(list: &Value, key: &str) -> Vec<String> {
     list.as_array().unwrap().iter().map(|it| it[key].as_str().unwrap().to_owned()).collect()
 }
 
-fn solve(gym: &Gym, slug: &str) {
-    let record = serde_json::json!({
-        "v": 1, "at": 1_893_488_400, "kind": "judge", "kata": slug,
-        "verdict": "accepted", "score": 100, "scope": "full",
-    });
-    let before = fs::read_to_string(gym.path("history.jsonl")).unwrap_or_default();
-    gym.write("history.jsonl", format!("{before}{record}\n"));
-}
-
 #[test]
 fn the_kit_is_listed_by_category_and_summed_up() {
     let gym = Gym::new();
-    solve(&gym, "maze-run");
+    gym.record_pass("maze-run", "full");
     let kit = gym.json("list --set kit");
     assert_eq!(slugs(&kit, "slug").len(), 47);
     assert_eq!(
@@ -65,7 +56,7 @@ fn next_takes_a_newcomer_through_level_one_and_then_the_kit_by_topic() {
     let gym = Gym::new();
     let picks = (0..20).map(|_| {
         let slug = gym.json("next")["kata"].as_str().unwrap().to_owned();
-        solve(&gym, &slug);
+        gym.record_pass(&slug, "full");
         gym.listed(&slug)
     });
     let picks: Vec<Value> = picks.collect();

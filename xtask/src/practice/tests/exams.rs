@@ -48,6 +48,14 @@ fn an_exam_reviews_what_was_tried_in_it() {
 }
 
 #[test]
+fn a_drawn_set_begins_at_level_zero_and_ends_with_an_unknown_level() {
+    let mut katas = [kata("unknown", 1, &[]), kata("hard", 5, &[]), kata("first", 0, &[])];
+    katas[0].manifest.level = None;
+    let drawn = exam::draw(&katas, &Learner::new().progress(), 3, 1);
+    assert_eq!(Vec::from_iter(drawn.iter().map(|kata| &kata.slug)), ["first", "hard", "unknown"]);
+}
+
+#[test]
 fn a_drawn_set_mixes_levels_and_takes_unsolved_katas_first() {
     let katas: Vec<_> = (0..12).map(|n| kata(&format!("k{n}"), 1 + n / 4, &[])).collect();
     let mut learner = Learner::new();
@@ -55,7 +63,8 @@ fn a_drawn_set_mixes_levels_and_takes_unsolved_katas_first() {
     let mut sets = BTreeSet::new();
     for seed in 0..20 {
         let draw = |count| exam::draw(&katas, &progress, count, seed);
-        assert_eq!(Vec::from_iter(draw(3).iter().map(|kata| kata.manifest.level)), [1, 2, 3]);
+        let levels = Vec::from_iter(draw(3).iter().map(|kata| kata.manifest.level));
+        assert_eq!(levels, [1, 2, 3].map(Some));
         assert!(draw(10).iter().all(|kata| !progress.is_solved(&kata.slug)));
         assert_eq!(draw(12).len(), 12);
         sets.insert(Vec::from_iter(draw(3).into_iter().map(|kata| kata.slug)));

@@ -65,6 +65,16 @@ fn passing_only_examples_solves_a_kata_but_is_never_easy() {
 }
 
 #[test]
+fn a_kata_is_examples_only_until_it_passes_more() {
+    let mut learner = Learner::new();
+    learner.judges(Judged { scope: Coverage::Examples, ..accepted("a") }, 1);
+    learner.judges(Judged { scope: Coverage::Partial, ..accepted("a") }, 1);
+    assert!(learner.judges(wrong("a"), 1).progress().is_examples_only("a"));
+    assert!(!learner.judges(accepted("a"), 1).progress().is_examples_only("a"));
+    assert_eq!(learner.days_to_review("a"), Some(3), "that was no review");
+}
+
+#[test]
 fn judging_the_old_attempt_is_no_review() {
     let mut learner = Learner::new();
     assert!(learner.solves("a").wait(DAY * 15).solves("a").progress().is_due("a"));
