@@ -196,13 +196,13 @@ warning-against-is-wrong =
     the `--against` file is wrong on { $case }, so its answers may be wrong below. Judge and mend it
     first
 warning-few-compared =
-    only { $count } random inputs were compared: the `--against` file is too slow for the next
+    only { $count } random inputs were compared: the `--against` file is too slow for larger ones
 warning-no-generator =
     only the { $examples_only ->
         [true] examples
        *[false] stored cases
-    } are checked, since { $slug } has no generator. To compare the two files on more, give `--cases` a
-    folder of inputs, or write `random` in problems/{ $slug }/src/inputs.rs
+    } are checked, since { $slug } has no generator. To compare the two files on more, give
+    `--generator` a program that prints an input, or give `--cases` a folder of inputs
 warning-saved-no-reference =
     { $case } is not tried, since the kata has no reference to give its answer. Add `--against`
 warning-saved-unfinished = { $case } is not tried, since the `--against` file cannot finish it

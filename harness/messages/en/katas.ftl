@@ -125,8 +125,7 @@ oracle-file-fails = { $file } cannot give the right answer ({ $verdict }): { $ca
 oracle-reference-fails =
     the reference of { $slug } cannot give the right answer ({ $verdict }): { $cause }
 oracle-input = on the input { $input }
-oracle-mend-file =
-    Mend it or, if that input is unfair, the generator in problems/{ $slug }/src/inputs.rs.
+oracle-mend-file = Mend it, or give `--against` another file.
 oracle-mend-reference = Mend problems/{ $slug }/src/reference.rs.
 
 ## The supervisor

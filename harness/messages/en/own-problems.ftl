@@ -13,3 +13,51 @@ constraint-mistyped =
 manifest-input-needs-function =
     `[input]` is for a function kata. Remove it, and give a stdin kata a `validator` and
     `generators` under `[programs]`.
+violation-constraint = breaks the limit `{ $line }`
+violation-not-of-type = is not of the type `{ $kind }`
+violation-validator = is refused by the validator: { $said }
+violation-unchecked = cannot be validated: { $error }
+case-breaks-own-limits = { $violation }. Correct the input, or what { $limits } says of it
+warning-limit-not-met =
+    no random input was tried, since none was found that keeps `{ $line }`. Correct `[input]` in
+    { $manifest }, or give `--generator`
+warning-limits-leave-nothing =
+    no random input was tried, since the limits leave room for none. Correct `[input]` in
+    { $manifest }, or give `--generator`
+
+## Fairness
+
+note-unfair-unread =
+    This input may be unfair. It may break { $count ->
+        [one] this limit, which was
+       *[other] these limits, which were
+    } not understood: { $lines }
+note-unfair-no-limit =
+    This input may be unfair. No limit is known for { $names }, so it follows a guess from the
+    examples.
+note-answers-may-be-text =
+    The digits are right, but as a string. If the site wants a string, import the problem again with
+    --signature "{ $signature }".
+warning-against-crashed =
+    the `--against` file crashed on { $count ->
+        [one] 1 random input, which was
+       *[other] { $count } random inputs, which were
+    } passed over. The first: { $input } ({ $cause })
+
+## Generators, validators and checkers
+
+fault-no-solutions = this kata has no solutions of its own
+warning-generator-without-oracle =
+    the generator is not used, since nothing gives the right answers. Add `--against` with a brute
+    force
+helper-missing = there is no { $path }. Put it back, or correct `[programs]` in { $manifest }
+helper-fails = `{ $command }` fails ({ $verdict }): { $cause }
+helper-mend = Mend that program. This is no verdict on the attempt.
+checker-gives-up =
+    the checker { $file } gives no verdict on the input { $input }: { $said }. Mend it, or the file
+    that gives the right answers
+generator-not-arguments =
+    `{ $command }` printed { $printed }. Have it print one JSON array of the arguments: [{ $names }]
+generator-breaks-limits =
+    `{ $command }` printed { $printed }, but { $violation }. Correct the generator, or the limits in
+    { $limits }

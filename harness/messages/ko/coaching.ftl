@@ -203,8 +203,8 @@ warning-no-generator =
     { $slug } 문제에는 생성기가 없어서 { $examples_only ->
         [true] 입출력 예
        *[false] 저장된 케이스
-    }만 확인합니다. 두 파일을 더 비교하려면 `--cases`에 입력 폴더를 주거나,
-    problems/{ $slug }/src/inputs.rs에 `random` 함수를 작성하세요.
+    }만 확인합니다. 두 파일을 더 비교하려면 `--generator`에 입력을 출력하는 프로그램을 주거나,
+    `--cases`에 입력 폴더를 주세요.
 warning-saved-no-reference =
     답을 알려 줄 정답 코드가 없어서 { $case } 케이스는 건너뜁니다. `--against` 옵션을 주세요.
 warning-saved-unfinished = `--against` 파일이 끝내지 못해서 { $case } 케이스는 건너뜁니다.

@@ -130,8 +130,7 @@ oracle-unlike-snapshot =
 oracle-file-fails = { $file } 파일로 정답을 구할 수 없습니다({ $verdict }): { $cause }
 oracle-reference-fails = { $slug } 문제의 정답 코드가 답을 내지 못합니다({ $verdict }): { $cause }
 oracle-input = 입력: { $input }
-oracle-mend-file =
-    이 파일을 고치세요. 입력이 잘못되었다면 problems/{ $slug }/src/inputs.rs의 생성기를 고치세요.
+oracle-mend-file = 이 파일을 고치거나 `--against` 옵션에 다른 파일을 주세요.
 oracle-mend-reference = problems/{ $slug }/src/reference.rs 파일을 고치세요.
 
 ## The supervisor

@@ -12,3 +12,48 @@ constraint-mistyped =
 manifest-input-needs-function =
     `[input]` 표는 함수형 문제에만 쓸 수 있습니다. 이 표를 지우고, 표준 입력 문제에는 `[programs]`의
     `validator`, `generators` 항목을 쓰세요.
+violation-constraint = `{ $line }` 조건에 어긋납니다
+violation-not-of-type = 자료형이 `{ $kind }` 꼴이 아닙니다
+violation-validator = 검증기가 거부했습니다: { $said }
+violation-unchecked = 검증할 수 없습니다: { $error }
+case-breaks-own-limits = { $violation }. 입력을 고치거나 { $limits } 파일의 내용을 고치세요.
+warning-limit-not-met =
+    `{ $line }` 조건을 지키는 입력을 찾지 못해 무작위 입력을 건너뜁니다. { $manifest } 파일의
+    `[input]` 표를 고치거나 `--generator` 옵션을 주세요.
+warning-limits-leave-nothing =
+    조건을 모두 지키는 입력이 없어 무작위 입력을 건너뜁니다. { $manifest } 파일의 `[input]` 표를
+    고치거나 `--generator` 옵션을 주세요.
+
+## Fairness
+
+note-unfair-unread =
+    제한사항에 어긋나는 입력일 수 있습니다. 읽어 내지 못한 조건 { $count }개: { $lines }
+note-unfair-no-limit =
+    제한사항에 어긋나는 입력일 수 있습니다. { $names }의 제한사항을 몰라 입출력 예를 보고
+    짐작했습니다.
+note-answers-may-be-text =
+    숫자는 맞지만 문자열입니다. 원래 문자열을 반환하는 문제라면 --signature "{ $signature }" 옵션을
+    주고 다시 가져오세요.
+warning-against-crashed =
+    `--against` 파일이 답을 내지 못한 무작위 입력 { $count }개는 건너뛰었습니다. 첫 입력: { $input }
+    ({ $cause })
+
+## Generators, validators and checkers
+
+fault-no-solutions = 이 문제에는 정답 코드가 없습니다
+warning-generator-without-oracle =
+    답을 알려 줄 코드가 없어서 생성기를 쓰지 않았습니다. `--against` 옵션으로 완전 탐색 풀이를
+    주세요.
+helper-missing =
+    { $path } 파일이 없습니다. 파일을 제자리에 두거나 { $manifest } 파일의 `[programs]` 표를
+    고치세요.
+helper-fails = `{ $command }` 실행에 실패했습니다({ $verdict }): { $cause }
+helper-mend = 이 프로그램을 고치세요. 풀이에 대한 판정이 아닙니다.
+checker-gives-up =
+    { $file } 채점기가 { $input } 입력을 판정하지 못했습니다: { $said }. 채점기나 정답 코드를
+    고치세요.
+generator-not-arguments =
+    `{ $command }` 출력은 { $printed }입니다. 인자를 JSON 배열 하나로 출력하게 하세요: [{ $names }]
+generator-breaks-limits =
+    `{ $command }` 출력 { $printed }에 문제가 있습니다. { $violation }. 생성기나 { $limits }의
+    제한사항을 고치세요.

@@ -18,6 +18,10 @@ impl Budget {
         Self { steps, cpu }
     }
 
+    pub const fn with_steps(self, steps: usize) -> Self {
+        Self { steps, ..self }
+    }
+
     pub fn take_steps(&mut self, steps: usize) {
         self.steps = self.steps.saturating_sub(steps);
     }

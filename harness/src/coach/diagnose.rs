@@ -197,7 +197,7 @@ impl<'r> Response<'r> {
         match (self, other) {
             // A checker may allow any layout, which is then no part of the mistake.
             (Self::Answer(Value::String(ours)), Self::Answer(Value::String(theirs)))
-                if problem.rules.has_checker() =>
+                if problem.has_checker() =>
             {
                 Some(ours.split_whitespace().eq(theirs.split_whitespace()))
             }

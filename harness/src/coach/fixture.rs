@@ -44,14 +44,8 @@ impl Kata for Sum {
 }
 
 pub fn problem() -> Problem {
-    Problem {
-        translation: Default::default(),
-        slug: Sum::SLUG,
-        rules: AnyKata::of::<Sum>().0,
-        manifest: Manifest::parse("title = 'Sum'\nlevel = 1").unwrap(),
-        workspace: Workspace::at(Path::new("")),
-        binary: "".into(),
-    }
+    let manifest = Manifest::parse("title = 'Sum'\nlevel = 1").unwrap();
+    Problem::new(AnyKata::of::<Sum>().0, manifest, Workspace::at(Path::new("")), "".into())
 }
 
 pub fn input(numbers: &[i64]) -> Input {

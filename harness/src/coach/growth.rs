@@ -41,7 +41,7 @@ pub fn measure(
 ) -> Result<Option<Growth>> {
     let recipes =
         failure.recipe.clone().map_or_else(|| large_recipes(problem), |own| Ok(vec![own]))?;
-    for recipe in recipes {
+    for recipe in recipes.into_iter().filter(|recipe| problem.shape_program(recipe).is_none()) {
         let timings = time_growing_sizes(problem, runner, &recipe)?;
         if timings.points.is_empty() {
             break;

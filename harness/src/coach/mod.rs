@@ -1,12 +1,14 @@
 //! From a failure to the smallest input that fails, its picture, and the mistake's name.
 
 pub mod budget;
+mod candidates;
 mod checked;
 pub mod diagnose;
 pub mod edit_tests;
 #[cfg(test)]
 mod fixture;
 pub mod growth;
+mod linked_steps;
 pub mod mutants;
 mod notes;
 mod plain;
@@ -16,6 +18,7 @@ mod small_edit;
 mod steps;
 pub mod stress;
 mod survey;
+mod text_steps;
 mod values;
 mod when;
 
@@ -25,6 +28,8 @@ use anyhow::Result;
 
 use crate::judge::grader::Grader;
 use crate::judge::trial::{Probe, Trial};
+use crate::kata::problem::Problem;
+use crate::kata::random::InputSource;
 use crate::kata::rules::Solver;
 use crate::model::cases::{CaseFile, Recipe, Source, Tier};
 use crate::model::coaching::{Coaching, Note};
@@ -49,6 +54,13 @@ impl Failure {
     pub fn on(CaseFile { name, tier, source, .. }: CaseFile, trial: Trial) -> Self {
         let recipe = if let Source::Recipe(recipe) = source { Some(recipe) } else { None };
         Self { name, tier, recipe, trial, is_unwritten: false, answers_vary: false }
+    }
+
+    /// Whether the input of `trial`, which fails as this does, may be one that we drew or shrank.
+    fn is_made_up(&self, problem: &Problem, trial: &Trial) -> bool {
+        let is_drawn = problem.input_source() == Some(InputSource::Constraints);
+        let is_another = self.tier == Tier::Random || trial.input != self.trial.input;
+        self.bare().input_matters() && (self.tier == Tier::Saved || is_drawn && is_another)
     }
 
     /// The case, and only what is needed to read it rightly.
@@ -79,6 +91,10 @@ pub fn as_it_ran(grader: &mut Grader, failure: &Failure, trial: &Trial) -> Resul
         let note = checked.or(shared).or(seen).or_else(|| plain::prints_its_answer(trial));
         coaching.notes.extend(note.or_else(|| notes::on(problem, trial)));
     }
+    if let Some(doubt) = problem.doubt().filter(|_| failure.is_made_up(problem, trial)) {
+        case.may_be_unfair = true;
+        coaching.notes.insert(0, Note::MayBeUnfair(doubt));
+    }
     coaching.exhibit = Some(case);
     if problem.rules.has_picture() && coaching.input_matters() && trial.input.is_small() {
         coaching.picture = Runner::draw(problem, &trial.input, false).ok();
@@ -96,14 +112,14 @@ pub struct Coached {
 /// All that can be found out about a failure before its counterexample is shown.
 pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coached> {
     let (problem, verdict) = (grader.problem, failure.trial.verdict());
-    grader.oracle.may_fail = true;
     if !failure.bare().input_matters() {
         let coaching = as_it_ran(grader, failure, &failure.trial)?;
         return Ok(Coached { coaching, smallest: None });
     }
     if failure.answers_vary || passes_again(grader, &failure.trial)? {
-        let notes = vec![Note::AnswersVary];
-        let coaching = Coaching { notes, ..as_it_ran(grader, failure, &failure.trial)? };
+        let mut coaching = as_it_ran(grader, failure, &failure.trial)?;
+        coaching.notes.retain(|note| matches!(note, Note::MayBeUnfair(_)));
+        coaching.notes.push(Note::AnswersVary);
         return Ok(Coached { coaching, smallest: None });
     }
     // The naive version is meant to run out on large inputs.

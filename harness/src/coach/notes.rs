@@ -12,6 +12,7 @@ use crate::kata::problem::Problem;
 use crate::model::coaching::Note;
 use crate::model::fault::{Cause, Fault, Meaning};
 use crate::model::manifest::Compare;
+use crate::model::signature::{Signature, Type};
 use crate::model::verdict::Verdict;
 
 /// What can be read from one trial.
@@ -19,10 +20,35 @@ pub fn on(problem: &Problem, trial: &Trial) -> Option<Note> {
     match (&trial.run.outcome, &trial.expected) {
         (Err(fault), _) => on_fault(fault),
         (Ok(got), Some(expected)) if matches!(trial.difference, Some(Difference::At(_))) => {
-            on_answer(Comparison::of(problem), expected, got)
+            may_be_text(problem, expected, got).or(on_answer(
+                Comparison::of(problem),
+                expected,
+                got,
+            ))
         }
         _ => None,
     }
+}
+
+/// A table of examples does not show whether `12` is a number or a string.
+fn may_be_text(problem: &Problem, expected: &Value, got: &Value) -> Option<Note> {
+    fn has_same_digits(expected: &Value, got: &Value) -> bool {
+        match (expected, got) {
+            (Value::Number(number), Value::String(text)) => number.to_string() == *text,
+            (Value::Array(expected), Value::Array(got)) => {
+                expected.len() == got.len()
+                    && expected.iter().zip(got).all(|(a, b)| has_same_digits(a, b))
+            }
+            _ => false,
+        }
+    }
+    let is_imported = problem.manifest.input.is_some();
+    let signature = problem.manifest.function.as_ref().filter(|_| is_imported)?;
+    has_same_digits(expected, got).then(|| {
+        let number = signature.returns.innermost().to_string();
+        let returns = Type::parse(&signature.returns.to_string().replace(&number, "String"));
+        Note::AnswersMayBeText { signature: Signature { returns, ..signature.clone() }.to_string() }
+    })
 }
 
 pub fn on_fault(fault: &Fault) -> Option<Note> {

@@ -10,7 +10,8 @@ use anyhow::Result;
 
 use super::Failure;
 use super::budget::Budget;
-use super::steps::{self, Weight};
+use super::candidates::Candidates;
+use super::steps::Weight;
 use crate::judge::trial::{Probe, Trial};
 use crate::kata::problem::Problem;
 use crate::kata::rules::Input;
@@ -20,6 +21,7 @@ use crate::model::verdict::Verdict;
 /// A step of the budget is one part of a candidate that is built. Trials count as so many more.
 const SHARED_TRIAL: usize = 1_000;
 const LONE_TRIAL: usize = 5 * SHARED_TRIAL;
+const VALIDATOR_RUN: usize = 2 * SHARED_TRIAL;
 const RUNAWAY_TRIAL: usize = 300 * SHARED_TRIAL;
 
 /// An input that takes longer costs more than the process that it runs in.
@@ -53,8 +55,7 @@ pub fn smallest(
     let is_runaway = is_endless(original);
     let is_too_large = failure.tier.is_large() && original.verdict().is_runaway();
     let fallback = (!is_too_large).then(|| original.clone());
-    if !problem.has_generator() {
-        // Its validator has yet to be written, so a smaller input might not be a fair one.
+    if !problem.has_generator() && !problem.can_shrink() {
         return Ok(fallback);
     }
 
@@ -132,7 +133,8 @@ struct Search<'s> {
 impl Search<'_> {
     /// The lightest few of some random inputs that fail.
     fn sweep(&mut self, most_size: usize) -> Result<Vec<Input>> {
-        let count = if self.probe.shares_process() { 400 } else { 100 };
+        let is_only_way = !self.problem.can_shrink();
+        let count = if self.probe.shares_process() || is_only_way { 400 } else { 100 };
         let ceiling = Weight::of(&self.original.input.structure());
         let random = self.problem.random_inputs(count, most_size, SWEEP_SEED);
         let mut weighed: Vec<_> =
@@ -169,10 +171,13 @@ impl Search<'_> {
     /// The first simpler input that fails. The candidates before `resume` passed a moment ago, so
     /// they are tried last.
     fn improve(&mut self, input: &Input, resume: usize) -> Result<Option<Improvement>> {
-        let structure = input.structure();
-        let weight = Weight::of(&structure);
-        let (own, steps) = (self.problem.simpler(input), steps::all(&structure));
-        let count = own.len() + steps.len();
+        if !self.problem.can_shrink() {
+            return Ok(None);
+        }
+        let candidates = Candidates::of(self.problem, input);
+        let (weight, count) = (candidates.weight, candidates.count());
+        let validating =
+            self.problem.manifest.programs.validator.as_ref().map_or(0, |_| VALIDATOR_RUN);
         // While the input is large, the bold steps at the front are worth trying again.
         let resume = if weight.parts > 1_000 { 0 } else { resume };
 
@@ -181,21 +186,18 @@ impl Search<'_> {
             if self.budget.is_spent() {
                 break;
             }
-            self.budget.take_steps(weight.parts);
+            self.budget.take_steps(weight.parts + validating);
             let position = (resume + turn) % count;
-            // A kata's own steps are small ones, so they come last.
-            let candidate = match steps.get(position) {
-                Some(step) => step.apply(&structure),
-                None => own[position - steps.len()].structure(),
-            };
-            let valid =
-                (Weight::of(&candidate) < weight).then(|| self.problem.validate(candidate).ok());
-            if let Some(next) = valid.flatten().filter(|next| !self.passed.contains(&next.json)) {
+            if let Some(next) =
+                candidates.get(position).filter(|it| !self.passed.contains(&it.json))
+            {
                 bytes += next.json.len();
                 positions.push(position);
                 batch.push(next);
             }
-            if bytes > BATCH_BYTES || batch.len() == MOST_BATCH || turn + 1 == count {
+            // Each further candidate would cost a process, even if this one is taken.
+            let most = if validating > 0 { 1 } else { MOST_BATCH };
+            if bytes > BATCH_BYTES || batch.len() == most || turn + 1 == count {
                 if let Some(index) = self.first_failing(&batch)? {
                     let (input, position) = (batch.swap_remove(index), positions[index]);
                     return Ok(Some(Improvement { input, position }));

@@ -189,7 +189,7 @@ impl Inventory {
 }
 
 /// The whole, its halves, its quarters and so on, each with how many such pieces there are.
-fn pieces(length: usize) -> impl Iterator<Item = (usize, Range<usize>)> {
+pub fn pieces(length: usize) -> impl Iterator<Item = (usize, Range<usize>)> {
     let halving = std::iter::successors(Some(length), |&size| (size > 1).then(|| size.div_ceil(2)));
     halving.filter(move |&size| size > 0 && length / size <= MOST_PIECES).flat_map(move |size| {
         // A pair that belongs together, such as two brackets, may begin anywhere.
@@ -199,7 +199,7 @@ fn pieces(length: usize) -> impl Iterator<Item = (usize, Range<usize>)> {
     })
 }
 
-fn length(value: &Value) -> Option<usize> {
+pub fn length(value: &Value) -> Option<usize> {
     value.as_array().map(Vec::len).or_else(|| value.as_str().map(|text| text.chars().count()))
 }
 
@@ -278,7 +278,7 @@ impl Simplification {
     }
 }
 
-fn cut(value: &mut Value, range: &Range<usize>) {
+pub fn cut(value: &mut Value, range: &Range<usize>) {
     match value {
         Value::Array(items) => drop(items.drain(range.clone())),
         Value::String(text) => {

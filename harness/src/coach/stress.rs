@@ -16,6 +16,8 @@ const STAND_IN_CPU: Duration = Duration::from_secs(5);
 
 /// A slow input is tried again under the full limit, so this only bounds the wasted wait.
 const FIRST_LOOK: Duration = Duration::from_millis(500);
+/// A stand-in that cannot finish so many inputs has reached its useful size.
+pub const MOST_TOO_HARD: usize = 3;
 const MOST_BATCH: usize = 1_024;
 /// All of a batch is run at once, so it doubles only while it takes less than this.
 const BATCH_CPU: Duration = Duration::from_millis(100);
@@ -34,6 +36,11 @@ pub struct Stressed {
     pub keeps_state: bool,
     /// How many of those that were tried the language could not be asked.
     pub passed_over: usize,
+    /// How many the oracle crashed on, and the first of them. They do not count as tried.
+    pub crashes: usize,
+    pub first_crash: Option<Trial>,
+    /// How many it ran out of time or memory on.
+    pub too_hard: usize,
 }
 
 /// A step is an input. A number that was asked for is always reached.
@@ -42,7 +49,7 @@ pub fn budget(asked: Option<usize>, has_stand_in: bool) -> Budget {
     asked.map_or(usual, |count| Budget::new(count, Duration::MAX))
 }
 
-/// Stops at the first failure, or at the first input that the oracle cannot answer.
+/// Stops at the first failure, or once the oracle can answer no more.
 pub fn run(
     probe: &mut dyn Probe,
     mut inputs: impl Iterator<Item = Result<Input>>,
@@ -60,8 +67,17 @@ pub fn run(
         for trial in probe.run_batch(&pending, FIRST_LOOK) {
             let trial = trial?;
             stressed.passed_over += usize::from(trial.is_passed_over());
-            if trial.verdict() == Verdict::Skipped && !trial.is_passed_over() {
-                return Ok(Stressed { tried: stressed.tried + done, ..stressed });
+            match trial.oracle_fault.as_ref().map(|fault| fault.verdict) {
+                None => stressed.tried += 1,
+                Some(Verdict::NotImplemented) => return Ok(stressed),
+                Some(Verdict::TimeLimit | Verdict::MemoryLimit) => stressed.too_hard += 1,
+                Some(_) => {
+                    stressed.crashes += 1;
+                    stressed.first_crash.get_or_insert_with(|| trial.clone());
+                }
+            }
+            if stressed.too_hard == MOST_TOO_HARD {
+                return Ok(stressed);
             }
             (done, cpu) = (done + 1, cpu + trial.cost());
             budget.take_steps(1);
@@ -71,7 +87,6 @@ pub fn run(
                 break;
             }
         }
-        stressed.tried += done;
         let is_quick = doubtful.is_none() && cpu < BATCH_CPU;
         batch = if is_quick { MOST_BATCH.min(2 * batch) } else { 1.max(batch / 2) };
         if let Some(doubtful) = doubtful {
@@ -84,6 +99,17 @@ pub fn run(
 }
 
 impl Stressed {
+    /// Adds a round of larger inputs. That the oracle or the time ran out on those is no news.
+    pub fn add_later(&mut self, later: Self) -> &mut Self {
+        self.tried += later.tried;
+        self.passed_over += later.passed_over;
+        self.crashes += later.crashes;
+        self.keeps_state |= later.keeps_state;
+        self.first_crash = self.first_crash.take().or(later.first_crash);
+        (self.failure, self.answers_vary) = (later.failure, later.answers_vary);
+        self
+    }
+
     /// Finds out what the failure of the last input of `batch` means.
     fn confirm(
         &mut self,
@@ -96,6 +122,11 @@ impl Stressed {
         budget.pay_for(&alone);
         if alone.verdict().is_failure() {
             self.failure = Some(alone);
+            return Ok(());
+        }
+        // The oracle's answer depended on the inputs before it.
+        if alone.expected != doubtful.expected {
+            probe.stop_sharing();
             return Ok(());
         }
         if !doubtful.verdict().is_wrong() {

@@ -193,7 +193,7 @@ impl ConditionSearch<'_, '_> {
             let mut answers = Vec::new();
             while needs_answers && answers.len() < inputs.len() && !answers.contains(&None) {
                 let more = self.grader.oracle.answers(&inputs[answers.len()..])?;
-                answers.extend(more.into_iter().map(|answer| answer.value));
+                answers.extend(more.into_iter().map(|answer| answer.value.ok()));
             }
             answers.resize(inputs.len(), None);
             let mut batch = Batch::new(inputs, answers);

@@ -15,6 +15,7 @@ use crate::judge::grader::Grader;
 use crate::kata::Kata;
 use crate::kata::problem::Problem;
 use crate::kata::rules::{AnyKata, Rules};
+use crate::kata::untyped::Untyped;
 use crate::model::cases::CaseFile;
 use crate::model::files::Files;
 use crate::model::protocol::{
@@ -22,7 +23,7 @@ use crate::model::protocol::{
 };
 use crate::model::report::Report;
 use crate::model::workspace::Workspace;
-use crate::run::{Program, Runner, worker};
+use crate::run::{Program, Runner, helpers, worker};
 use crate::{locale, message, supervisor};
 
 /// The `main` of a kata that version 0.1 wrote. A newer one uses [`main!`](crate::main!).
@@ -40,21 +41,23 @@ pub fn serve_only(kata: AnyKata) -> ExitCode {
 
 /// Plays the part that this process's arguments name. `None` if they name none.
 pub fn serve_if_asked(katas: &[AnyKata], files: Files) -> Option<ExitCode> {
-    let rules = || {
-        let slug = env::args_os().nth(2);
-        // A `kata` of version 0.1 names none.
-        let kata = katas.iter().find(|kata| slug.as_ref().is_none_or(|slug| slug == kata.0.slug()));
-        kata.map(|kata| kata.0).with_context(|| message!("judge-lacks-kata"))
-    };
+    // A `kata` of version 0.1 names none.
+    let named = env::args_os().nth(2).map(|slug| &*slug.to_string_lossy().into_owned().leak());
+    let slug = named.or(katas.first().map(|kata| kata.0.slug())).unwrap_or_default();
+    let rules = katas.iter().map(|kata| kata.0).find(|rules| rules.slug() == slug);
     let choose = || locale::choose(false);
     let outcome = match env::args_os().nth(1)?.to_str()? {
         supervisor::FLAG => choose().and_then(|()| supervisor::process::main()),
-        worker::FLAG => choose().and_then(|()| rules()).map(worker::main),
-        JUDGE_FLAG => choose().and_then(|()| rules()).map(|rules| serve(rules, files)),
+        worker::FLAG => choose().and_then(|()| linked(rules)).map(worker::main),
+        JUDGE_FLAG => choose().map(|()| serve(slug, rules, files)),
         _ => return None,
     };
     let Err(error) = outcome else { return Some(ExitCode::SUCCESS) };
     Some(fail(&format!("{error:#}")))
+}
+
+fn linked(rules: Option<&'static dyn Rules>) -> Result<&'static dyn Rules> {
+    rules.with_context(|| message!("judge-lacks-kata"))
 }
 
 fn fail(error: &str) -> ExitCode {
@@ -62,25 +65,33 @@ fn fail(error: &str) -> ExitCode {
     ExitCode::from(2)
 }
 
-fn serve(rules: &'static dyn Rules, files: Files) {
+/// `rules` are those that this program holds for the kata, if any.
+fn serve(slug: &'static str, rules: Option<&'static dyn Rules>, files: Files) {
     let outbox = Arc::new(Outbox::default());
     let for_guard = Arc::clone(&outbox);
-    guard::watch(rules.slug(), move |error| for_guard.give_up(error));
-    let judged = panic::AssertUnwindSafe(|| judge(rules, files, &mut |event| outbox.send(event)));
+    guard::watch(slug, move |error| for_guard.give_up(error));
+    let judged =
+        panic::AssertUnwindSafe(|| judge(slug, rules, files, &mut |event| outbox.send(event)));
     match panic::catch_unwind(judged) {
         Ok(Ok(ending)) => outbox.send(ending),
         Ok(Err(error)) => outbox.give_up(format!("{error:#}")),
-        Err(_) => outbox.give_up(guard::error(rules.slug(), Mishap::Panic)),
+        Err(_) => outbox.give_up(guard::error(slug, Mishap::Panic)),
     }
 }
 
 /// Carries out the request on standard input, and returns the event that ends the stream.
-fn judge(rules: &'static dyn Rules, files: Files, emit: &mut dyn FnMut(Event)) -> Result<Event> {
+fn judge(
+    slug: &'static str,
+    rules: Option<&'static dyn Rules>,
+    files: Files,
+    emit: &mut dyn FnMut(Event),
+) -> Result<Event> {
     let line = io::stdin().lines().next().with_context(|| message!("judge-no-request"))??;
     let request: Value =
         serde_json::from_str(&line).with_context(|| message!("judge-bad-request"))?;
     ensure!(request["revision"].as_u64() >= Some(REVISION.into()), message!("judge-old-program"));
-    let Request { root, cache, stop_at_hangup, job, .. } = serde_json::from_value(request)?;
+    let Request { root, cache, learner, stop_at_hangup, job, .. } =
+        serde_json::from_value(request)?;
     if stop_at_hangup {
         // The supervisors notice that we have gone, and end the solutions.
         thread::spawn(|| {
@@ -88,7 +99,18 @@ fn judge(rules: &'static dyn Rules, files: Files, emit: &mut dyn FnMut(Event)) -
             process::exit(2)
         });
     }
-    let problem = Problem::open(rules, Workspace { root, files, cache }, env::current_exe()?)?;
+    let workspace = Workspace { root, files, cache, learner };
+    let rules = match workspace.is_data(slug) {
+        true => {
+            Box::leak(Box::new(Untyped { slug, signature: workspace.manifest(slug)?.function }))
+        }
+        false => linked(rules)?,
+    };
+    let mut problem = Problem::open(rules, workspace, env::current_exe()?)?;
+    if let Job::Grade(grading) = &job {
+        problem.follow(grading);
+    }
+    let problem = helpers::attach(problem)?;
     let chosen = |input| {
         let file = match input {
             TraceInput::File(path) => {

@@ -14,6 +14,7 @@ use crate::coach::stress;
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
 use crate::kata::problem::{Case, Problem};
+use crate::kata::random::InputSource;
 use crate::kata::rules::{AnyKata, Input, Solver};
 use crate::learner::{self, Counterexamples, ExamMarker};
 use crate::model::case_detail::CaseDetail;
@@ -22,7 +23,7 @@ use crate::model::protocol::{Grading, Submission};
 use crate::model::verdict::Verdict;
 use crate::model::workspace::Workspace;
 use crate::model::{snapshot, text};
-use crate::run::{Program, Runner};
+use crate::run::{Program, Runner, helpers};
 use crate::toolchain::{self, starter};
 use crate::{message, words};
 
@@ -53,7 +54,7 @@ impl Checks {
     pub(super) fn with_binary(kata: AnyKata, binary: PathBuf) -> Result<Self> {
         // Cargo runs a test in its package's folder.
         let workspace = Workspace::around_here().with_context(|| message!("test-needs-cargo"))?;
-        Ok(Self { problem: Problem::open(kata.0, workspace, binary)? })
+        Ok(Self { problem: helpers::attach(Problem::open(kata.0, workspace, binary)?)? })
     }
 
     /// The reference gives the stated answer, and then the snapshot. Only this check lets insta
@@ -137,10 +138,10 @@ impl Checks {
                 message!("test-versions-differ", verdict = words::verdict(trial.verdict()));
             bail!("{heading}{}", self.rows(&trial.detail("random")));
         }
-        ensure!(
-            stressed.tried == RANDOM_INPUTS,
-            message!("test-few-inputs", count = stressed.tried)
-        );
+        // The other sources may run out of tries or time.
+        let least =
+            if problem.input_source() == Some(InputSource::Rust) { RANDOM_INPUTS } else { 1 };
+        ensure!(stressed.tried >= least, message!("test-few-inputs", count = stressed.tried));
         Ok(Tested::Passed)
     }
 
@@ -157,7 +158,7 @@ impl Checks {
         let (mut grader, mut complaints) = (self.grader(Solver::Reference)?, Vec::new());
         // Every suspect meets each input in one process, until it is caught.
         for input in &inputs {
-            let Some(expected) = grader.oracle.answer(input)?.value else { continue };
+            let Ok(expected) = grader.oracle.answer(input)?.value else { continue };
             let asks: Vec<_> = suspects.iter().map(|suspect| (suspect.solver(), input)).collect();
             let runs = grader.submission.ask_each(&asks, Duration::MAX)?;
             for (suspect, run) in std::mem::take(&mut suspects).into_iter().zip(runs) {

@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::random;
 use super::selection::{self, SavedCases};
 use crate::coach::edit_tests::EditTests;
-use crate::coach::{self, Coached, Failure, growth, stress};
+use crate::coach::{self, Coached, Failure, growth};
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
 use crate::kata::problem::{Case, Problem};
@@ -25,6 +26,7 @@ const WORRYING: Duration = Duration::from_secs(1);
 const STRETCH_TIME: Duration = Duration::from_secs(2);
 
 pub fn run(problem: &Problem, mut grading: Grading, emit: &mut dyn FnMut(Event)) -> Result<Report> {
+    grading.against = grading.against.or_else(|| problem.manifest.programs.against.clone());
     let program = selection::program(problem, &grading.submission)?;
     let files = selection::case_files(problem, &grading.scope)?;
 
@@ -175,26 +177,20 @@ impl Session<'_, '_> {
         if self.found.failure.is_some() || self.grading.scope != Scope::Everything {
             return Ok(());
         }
-        let (asked, has_stand_in) = (self.grading.stress, self.grading.against.is_some());
-        let (started, budget) = (Instant::now(), stress::budget(asked, has_stand_in));
-        let (problem, total) = (self.grader.problem, budget.steps_left());
-        let inputs = problem.sweep_then_mix(total, self.grader.random_size(), self.grading.seed);
-        let mut progress =
-            |done| (self.emit)(Event::Progress { phase: Phase::Tier(Tier::Random), done, total });
-        let stressed = stress::run(&mut self.grader, inputs, budget, &mut progress)?;
-
-        let (count, cut_short) = (stressed.tried, stressed.is_cut_short);
+        let started = Instant::now();
+        let (stressed, warnings) = random::run(&mut self.grader, &self.grading, self.emit)?;
         self.found.stress = Stress {
-            cases: count - stressed.passed_over,
+            cases: stressed.tried - stressed.passed_over,
             ms: milliseconds(started.elapsed()),
-            cut_short,
+            cut_short: stressed.is_cut_short,
         };
         (self.emit)(Event::Stress(self.found.stress));
+        warnings.into_iter().for_each(|warning| (self.emit)(Event::Warning(warning)));
         self.found.notes.extend(stressed.keeps_state.then_some(Note::KeepsState));
         self.found.has_passed_over |= stressed.passed_over > 0;
         if let Some(trial) = stressed.failure {
             let (name, tier, answers_vary) =
-                (format!("random/{count}"), Tier::Random, stressed.answers_vary);
+                (format!("random/{}", stressed.tried), Tier::Random, stressed.answers_vary);
             self.found.is_over = self.ends_grading(&trial, tier);
             self.take(Failure {
                 name,
@@ -204,8 +200,6 @@ impl Session<'_, '_> {
                 is_unwritten: false,
                 answers_vary,
             });
-        } else if has_stand_in && problem.has_generator() && count < total && !cut_short {
-            (self.emit)(Event::Warning(Warning::FewInputsCompared { count }));
         }
         Ok(())
     }

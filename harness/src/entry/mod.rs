@@ -5,6 +5,7 @@ mod bless;
 mod checks;
 mod grade;
 mod guard;
+mod random;
 mod replay;
 mod selection;
 pub(crate) mod suite;

@@ -17,7 +17,8 @@ use crate::{message, words};
 const TIME: Duration = Duration::from_secs(1);
 
 pub fn run(problem: &Problem, file: PathBuf, Case { file: case, input }: &Case) -> Result<Replay> {
-    let mut grader = Grader::new(problem, Program::File(file), None)?;
+    let against = problem.manifest.programs.against.as_deref();
+    let mut grader = Grader::new(problem, Program::File(file), against)?;
     let run = grader.submission.run_within(input, TIME)?;
     if let Err(fault) = &run.outcome {
         ensure!(
@@ -28,7 +29,7 @@ pub fn run(problem: &Problem, file: PathBuf, Case { file: case, input }: &Case) 
     let expected = case
         .answer
         .clone()
-        .map_or_else(|| grader.oracle.answer(input).map(|it| it.value), |it| Ok(Some(it)))?;
+        .map_or_else(|| grader.oracle.answer(input).map(|it| it.value.ok()), |it| Ok(Some(it)))?;
     let trial = match expected {
         Some(expected) => Trial::judged(problem, input, expected, run),
         None => Trial::unchecked(input, run),

@@ -100,7 +100,7 @@ impl SavedCases {
                     continue;
                 }
             };
-            file.answer = grader.oracle.answer(&input)?.value;
+            file.answer = grader.oracle.answer(&input)?.value.ok();
             if file.answer.is_none() {
                 let has_stand_in = !grader.oracle.is_reference();
                 warn(Warning::SavedCaseHasNoAnswer { case: file.name, has_stand_in });

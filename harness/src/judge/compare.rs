@@ -18,6 +18,8 @@ pub enum Difference {
     Rejected(Cause),
     /// It was not compared with anything.
     Unchecked,
+    /// The checker program gave this error in place of a verdict.
+    CheckerFailed(String),
 }
 
 /// `None` if `got` is right.
@@ -27,11 +29,21 @@ pub fn judge(
     expected: &Value,
     got: &Value,
 ) -> Option<Difference> {
-    match problem.rules.check(input, expected, got) {
-        Some(checked) => {
-            checked.err().map(|complaint| Difference::Rejected(Cause::Rejected { complaint }))
-        }
-        None => Comparison::of(problem).difference(expected, got).map(Difference::At),
+    let rejected = |complaint| Difference::Rejected(Cause::Rejected { complaint });
+    if let Some(checked) = problem.rules.check(input, expected, got) {
+        return checked.err().map(rejected);
+    }
+    let difference = Comparison::of(problem).difference(expected, got)?;
+    if problem.manifest.programs.checker.is_none() {
+        return Some(Difference::At(difference));
+    }
+    let [expected, got] = [expected, got].map(|answer| match answer {
+        Value::String(text) if input.stdin.is_some() => text.clone(),
+        value => value.to_string(),
+    });
+    match problem.text_of(input).and_then(|text| problem.helpers().check(&text, &expected, &got)) {
+        Ok(complaint) => complaint.map(rejected),
+        Err(error) => Some(Difference::CheckerFailed(format!("{error:#}"))),
     }
 }
 
@@ -55,6 +67,9 @@ impl Comparison {
         match (expected, got) {
             (Value::String(expected), Value::String(got)) if self.is_text => {
                 let (expected, got) = (lines(expected), lines(got));
+                if self.leeway.any_layout && self.same_line(&expected.join(" "), &got.join(" ")) {
+                    return None;
+                }
                 if !self.leeway.any_order {
                     return first_unlike(&expected, &got, |a, b| {
                         (!self.same_line(a, b)).then(Vec::new)
@@ -187,7 +202,7 @@ mod tests {
 
     use super::*;
 
-    const EXACT: Compare = Compare { tolerance: None, any_order: false };
+    const EXACT: Compare = Compare { tolerance: None, any_order: false, any_layout: false };
     const CLOSE: Compare = Compare { tolerance: Some(1e-6), ..EXACT };
     const FREE: Compare = Compare { any_order: true, ..EXACT };
     const FREE_AND_CLOSE: Compare = Compare { any_order: true, ..CLOSE };
@@ -199,6 +214,8 @@ mod tests {
     #[case::leading_space(EXACT, " @\n@@\n", "@\n@@\n", false)]
     #[case::leading_blank_line(EXACT, "1\n", "\n1\n", false)]
     #[case::line_break_for_space(EXACT, "4 5\n", "4\n5\n", false)]
+    #[case::any_layout(Compare { any_layout: true, ..EXACT }, "4 5\n", "4 \n5\n", true)]
+    #[case::any_layout_keeps_words(Compare { any_layout: true, ..EXACT }, "4 5\n", "45\n", false)]
     #[case::reals_without_tolerance(EXACT, "0.2500000", "0.25", false)]
     #[case::reals_with_tolerance(CLOSE, "0.2500000", "0.25", true)]
     #[case::integers_stay_exact(CLOSE, "5000000 0.5", "5000001 0.5", false)]

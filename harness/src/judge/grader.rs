@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use serde_json::Value;
 
 use super::compare::Difference;
@@ -70,7 +70,7 @@ impl<'p> Grader<'p> {
                     Some(answer) => answer,
                     None => return self.try_digest(case, &text, time),
                 },
-                None => self.ask_oracle(case)?,
+                None => self.oracle.needed_answer(case)?,
             },
         };
         self.try_input(&case.input, expected, time, Trial::fails_like)
@@ -91,14 +91,14 @@ impl<'p> Grader<'p> {
             self.submission.renew_process();
         }
         let run = self.submission.run_within(input, time)?;
-        let mut trial = self.judge(input, expected, run);
+        let mut trial = self.judge(input, expected, run)?;
         if !trial.verdict().is_failure() || self.confirmed.iter().any(|old| repeats(&trial, old)) {
             return Ok(trial);
         }
         if let Some(expected) = trial.expected.take_if(|_| trial.run.was_warm) {
             self.submission.renew_process();
             let run = self.submission.run_within(input, time)?;
-            let alone = self.judge(input, expected, run);
+            let alone = self.judge(input, expected, run)?;
             // A wrong answer that does not repeat may be one that varies.
             self.distrusts_warm_runs |= !alone.verdict().is_failure() && trial.verdict().is_wrong();
             trial = alone;
@@ -106,12 +106,6 @@ impl<'p> Grader<'p> {
         self.confirmed
             .extend((trial.verdict().is_failure() && input.is_small()).then(|| trial.clone()));
         Ok(trial)
-    }
-
-    fn ask_oracle(&mut self, case: &Case) -> Result<Value> {
-        self.oracle.answer(&case.input)?.value.with_context(|| {
-            message!("oracle-no-answer", case = case.file.name, slug = self.problem.slug)
-        })
     }
 
     fn try_digest(
@@ -151,28 +145,33 @@ impl<'p> Grader<'p> {
         }
         let answer = ahead.answers.pop_front().expect("the oracle answers at least one");
         let (rounding, input) = (self.rounding, &inputs[0]);
-        let is_ruled_out = |(input, answer): (&Input, &RightAnswer)| {
-            answer.value.as_ref().is_some_and(|expected| rounding.rules_out(input, expected))
+        let is_left_out = |(input, answer): (&Input, &RightAnswer)| {
+            !answer.value.as_ref().is_ok_and(|expected| !rounding.rules_out(input, expected))
         };
-        let passes_over = is_ruled_out((input, &answer));
-        if ahead.runs.is_empty() && answer.value.is_some() && !passes_over {
-            let later = inputs[1..].iter().zip(&ahead.answers).position(is_ruled_out);
+        if ahead.runs.is_empty() && !is_left_out((input, &answer)) {
+            let later = inputs[1..].iter().zip(&ahead.answers).position(is_left_out);
             let batch = &inputs[..later.map_or(inputs.len(), |later| later + 1)];
             ahead.runs = self.submission.run_batch(batch, time)?.into();
         }
-        let trial = match answer.value.zip(ahead.runs.pop_front()) {
-            _ if passes_over => Trial::passed_over(input),
-            Some((expected, run)) => self.judge(input, expected, run),
-            None => Trial::skipped(input),
+        let trial = match (answer.value, ahead.runs.pop_front()) {
+            (Err(fault), _) => Trial::skipped(input, fault),
+            (Ok(expected), Some(run)) if !rounding.rules_out(input, &expected) => {
+                self.judge(input, expected, run)?
+            }
+            (Ok(_), _) => Trial::passed_over(input),
         };
         Ok(Trial { oracle_cpu: answer.cpu, ..trial })
     }
 
-    fn judge(&self, input: &Input, expected: Value, run: Run) -> Trial {
+    fn judge(&self, input: &Input, expected: Value, run: Run) -> Result<Trial> {
         if self.rounding.has_rounded(&expected, &run) {
-            return Trial::passed_over(input);
+            return Ok(Trial::passed_over(input));
         }
-        Trial::judged(self.problem, input, expected, run)
+        let trial = Trial::judged(self.problem, input, expected, run);
+        if let Some(Difference::CheckerFailed(error)) = trial.difference {
+            bail!(error);
+        }
+        Ok(trial)
     }
 }
 
@@ -190,6 +189,7 @@ impl Probe for Grader<'_> {
 
     fn stop_sharing(&mut self) {
         self.submission.shares_process = false;
+        self.oracle.stop_sharing();
     }
 
     fn run_batch<'b>(
@@ -206,8 +206,8 @@ impl Probe for Grader<'_> {
         let answer = self.oracle.answer(input)?;
         let is_same = |new: &Trial, old: &Trial| new.input == old.input && new.fails_like(old);
         let trial = match answer.value {
-            Some(expected) => self.try_input(input, expected, time, is_same)?,
-            None => Trial::skipped(input),
+            Ok(expected) => self.try_input(input, expected, time, is_same)?,
+            Err(fault) => Trial::skipped(input, fault),
         };
         Ok(Trial { oracle_cpu: answer.cpu, ..trial })
     }

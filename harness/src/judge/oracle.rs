@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, anyhow};
 use serde_json::Value;
 
 use super::compare;
 use crate::kata::problem::{Case, Problem};
 use crate::kata::rules::{Input, Solver};
-use crate::model::fault::Fault;
+use crate::model::fault::{Cause, Fault};
 use crate::model::verdict::Verdict;
 use crate::model::{cases, text};
 use crate::run::{Program, Run, Runner};
@@ -20,9 +20,20 @@ use crate::{message, words};
 const BRUTE_FORCE_TIME: Duration = Duration::from_secs(1);
 
 pub struct RightAnswer {
-    /// `None` if the reference is not written yet, or a stand-in is too slow for this input.
-    pub value: Option<Value>,
+    /// A fault if the reference is not written yet, or a stand-in fails on this input.
+    pub value: Result<Value, Fault>,
     pub cpu: Duration,
+}
+
+impl RightAnswer {
+    /// A stand-in that runs off its end has met an input that it was not written for.
+    fn of(Run { outcome, cpu, .. }: Run, is_reference: bool) -> Self {
+        let value = match outcome {
+            Ok(Value::Null) if !is_reference => Err(Cause::EndedWithoutAnswer.into()),
+            outcome => outcome,
+        };
+        Self { value, cpu }
+    }
 }
 
 pub struct Oracle<'p> {
@@ -30,18 +41,11 @@ pub struct Oracle<'p> {
     program: Program,
     /// Started only when needed, since most cases state their answer.
     runner: Option<Runner<'p>>,
-    /// Lets a stand-in fail on an input. The shrinker may reach one that it was not written for.
-    pub may_fail: bool,
 }
 
 impl<'p> Oracle<'p> {
     pub fn new(problem: &'p Problem, against: Option<&Path>) -> Result<Self> {
-        let mut oracle = Self {
-            problem,
-            program: Program::Own(Solver::Reference),
-            runner: None,
-            may_fail: false,
-        };
+        let mut oracle = Self { problem, program: Program::Own(Solver::Reference), runner: None };
         if let Some(file) = against {
             oracle.program = Program::File(file.to_owned());
             // A mistyped path should fail now, even if no answer is ever needed.
@@ -63,49 +67,80 @@ impl<'p> Oracle<'p> {
         self.runner.as_ref().map_or(Integers::Exact, Runner::integers)
     }
 
+    /// From now on a stand-in gets a process for each input.
+    pub fn stop_sharing(&mut self) {
+        let is_stand_in = !self.is_reference();
+        self.runner.iter_mut().filter(|_| is_stand_in).for_each(|it| it.shares_process = false);
+    }
+
     pub fn answer(&mut self, input: &Input) -> Result<RightAnswer> {
-        let Run { outcome, cpu, .. } = self.runner()?.run(input)?;
-        outcome.as_ref().err().map_or(Ok(()), |fault| self.ensure_may_fail(input, fault))?;
-        Ok(RightAnswer { value: outcome.ok(), cpu })
+        let answer = RightAnswer::of(self.runner()?.run(input)?, self.is_reference());
+        match &answer.value {
+            Err(fault) if !self.may_have(fault) => Err(self.error(input, fault)),
+            _ => Ok(answer),
+        }
     }
 
     /// The answers to the first of `inputs` and to as many more as come cheaply with it.
     pub fn answers(&mut self, inputs: &[Input]) -> Result<Vec<RightAnswer>> {
         let time = if self.is_reference() { Duration::MAX } else { BRUTE_FORCE_TIME };
         let runs = self.runner()?.run_batch(inputs, time)?;
-        let answers = runs.into_iter().zip(inputs).map(|(run, input)| match run.outcome {
+        let answers = runs.into_iter().zip(inputs).map(|(run, input)| match &run.outcome {
             // It may have failed only because of the inputs before it.
-            Err(fault) if self.ensure_may_fail(input, &fault).is_err() => self.answer(input),
-            outcome => Ok(RightAnswer { value: outcome.ok(), cpu: run.cpu }),
+            Err(fault) if !self.may_have(fault) => self.answer(input),
+            _ => Ok(RightAnswer::of(run, self.is_reference())),
         });
         answers.collect()
     }
 
-    /// Whether it gives another answer than the one that `case` states.
+    /// The answer to a case that cannot be judged without one.
+    pub fn needed_answer(&mut self, Case { file, input }: &Case) -> Result<Value> {
+        self.answer(input)?.value.map_err(|fault| match fault.verdict {
+            Verdict::NotImplemented if self.is_reference() => {
+                anyhow!(message!("oracle-no-answer", case = file.name, slug = self.problem.slug))
+            }
+            _ => self.error(input, &fault),
+        })
+    }
+
+    /// Whether it crashes on `case`, or gives another answer than the one that is stated.
     pub fn contradicts(&mut self, case: &Case) -> Result<bool> {
         let Some(stated) = &case.file.answer else { return Ok(false) };
-        let answer = self.runner()?.run_within(&case.input, BRUTE_FORCE_TIME)?.outcome;
-        Ok(answer
-            .is_ok_and(|own| compare::judge(self.problem, &case.input, stated, &own).is_some()))
+        Ok(match self.runner()?.run_within(&case.input, BRUTE_FORCE_TIME)?.outcome {
+            Ok(own) => compare::judge(self.problem, &case.input, stated, &own).is_some(),
+            Err(fault) => fault.verdict.is_wrong(),
+        })
     }
 
     fn runner(&mut self) -> Result<&mut Runner<'p>> {
         Ok(match &mut self.runner {
             Some(runner) => runner,
-            none => none.insert(Runner::start(self.problem, &self.program)?),
+            none => none.insert(match &self.program {
+                Program::File(file) => {
+                    let include = self.problem.manifest.programs.include.as_deref();
+                    Runner::start_helper(self.problem, file, include)?
+                }
+                own => Runner::start(self.problem, own)?,
+            }),
         })
     }
 
-    fn ensure_may_fail(&self, input: &Input, fault: &Fault) -> Result<()> {
+    /// A stand-in may fail on an input that it was not written for, but it has to run.
+    fn may_have(&self, fault: &Fault) -> bool {
+        match self.is_reference() {
+            true => fault.verdict == Verdict::NotImplemented,
+            false => !fault.verdict.has_no_solution() && fault.top_level.is_none(),
+        }
+    }
+
+    fn error(&self, input: &Input, fault: &Fault) -> Error {
         let slug = self.problem.slug;
         let (verdict, cause) = (words::verdict(fault.verdict), words::cause(&fault.cause));
         let (heading, remedy) = match &self.program {
-            Program::File(_) if self.may_fail || fault.verdict.is_exhaustion() => return Ok(()),
             Program::File(file) => (
                 message!("oracle-file-fails", file = file.display(), verdict, cause),
-                message!("oracle-mend-file", slug),
+                message!("oracle-mend-file"),
             ),
-            _ if fault.verdict == Verdict::NotImplemented => return Ok(()),
             _ => (
                 message!("oracle-reference-fails", slug, verdict, cause),
                 message!("oracle-mend-reference", slug),
@@ -114,6 +149,6 @@ impl<'p> Oracle<'p> {
         let trace = fault.trace.as_ref().map(words::trace).unwrap_or_default();
         let input = cases::on_one_line(&input.shown(), self.problem.manifest.parameters());
         let input = message!("oracle-input", input = text::clip(&input, 300));
-        bail!("{heading}\n{trace}\n{input}\n{remedy}")
+        anyhow!("{heading}\n{trace}\n{input}\n{remedy}")
     }
 }

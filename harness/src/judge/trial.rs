@@ -10,7 +10,7 @@ use crate::kata::problem::Problem;
 use crate::kata::rules::Input;
 use crate::model::case_detail::CaseDetail;
 use crate::model::cases::Tier;
-use crate::model::fault::{Cause, TopLevel};
+use crate::model::fault::{Cause, Fault, TopLevel};
 use crate::model::report::{CaseResult, milliseconds};
 use crate::model::verdict::Verdict;
 use crate::run::Run;
@@ -27,6 +27,8 @@ pub struct Trial {
     pub difference: Option<Difference>,
     /// What finding the right answer took.
     pub oracle_cpu: Duration,
+    /// Why there was none.
+    pub oracle_fault: Option<Box<Fault>>,
 }
 
 /// Puts inputs to a program and judges its answers. The coach knows a program only as this, so its
@@ -64,6 +66,7 @@ impl Trial {
             run,
             difference: None,
             oracle_cpu: Duration::ZERO,
+            oracle_fault: None,
         }
     }
 
@@ -73,8 +76,9 @@ impl Trial {
     }
 
     /// An input that was not run, because nothing gives its right answer.
-    pub fn skipped(input: &Input) -> Self {
-        Self::unjudged(input, Run::of(Err(Cause::NoRightAnswer.into())))
+    pub fn skipped(input: &Input, oracle_fault: Fault) -> Self {
+        let run = Run::of(Err(Cause::NoRightAnswer.into()));
+        Self { oracle_fault: Some(oracle_fault.into()), ..Self::unjudged(input, run) }
     }
 
     /// An input that the attempt's language cannot fairly be asked.
@@ -89,7 +93,7 @@ impl Trial {
     pub fn verdict(&self) -> Verdict {
         let answered = match self.difference {
             None => Verdict::Accepted,
-            Some(Difference::Unchecked) => Verdict::Skipped,
+            Some(Difference::Unchecked | Difference::CheckerFailed(_)) => Verdict::Skipped,
             Some(_) => Verdict::WrongAnswer,
         };
         self.run.fault().unwrap_or(answered)
@@ -142,7 +146,7 @@ impl Trial {
         let (differs_at, rejection) = match self.difference.clone() {
             Some(Difference::At(path)) => (Some(path), None),
             Some(Difference::Rejected(cause)) => (None, Some(cause.into())),
-            None | Some(Difference::Unchecked) => (None, None),
+            None | Some(Difference::Unchecked | Difference::CheckerFailed(_)) => (None, None),
         };
         CaseDetail {
             case: case.to_owned(),
@@ -153,6 +157,7 @@ impl Trial {
             differs_at,
             fault: self.run.outcome.as_ref().err().cloned().or(rejection),
             prints: self.run.prints.clone(),
+            may_be_unfair: false,
         }
     }
 }

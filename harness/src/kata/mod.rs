@@ -1,11 +1,14 @@
 //! What a kata tells the harness about itself.
 
 pub mod calls;
+pub mod helpers;
 pub mod problem;
+pub mod random;
 pub mod rng;
 pub mod rules;
 pub mod sampler;
 pub mod scanner;
+pub mod untyped;
 pub mod validate;
 
 use serde::Serialize;

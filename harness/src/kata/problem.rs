@@ -1,19 +1,23 @@
 //! A kata's rules joined with its manifest and its files.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::calls::KataCall;
+use super::helpers::Helpers;
+use super::random::{InputSource, PrintedInputs};
 use super::rng::Rng;
-use super::rules::{Input, RANDOM, Rules};
+use super::rules::{Input, Rules};
 use super::validate::Violation;
 use crate::message;
 use crate::model::cases::{CaseFile, Recipe, Source};
+use crate::model::constraints::Doubt;
 use crate::model::manifest::Manifest;
+use crate::model::protocol::Grading;
 use crate::model::snapshot;
 use crate::model::translation::Translation;
 use crate::model::workspace::Workspace;
@@ -23,9 +27,6 @@ const MOST_SIZE: usize = 100_000_000;
 /// Any generator can afford eight times this size.
 const SAFE_SIZE: usize = 256;
 
-/// How many random inputs grow from the smallest size to the largest, before sizes are mixed.
-const SWEEP: usize = 100;
-
 pub struct Problem {
     pub slug: &'static str,
     pub rules: &'static dyn Rules,
@@ -34,6 +35,8 @@ pub struct Problem {
     pub workspace: Workspace,
     /// The program that holds the kata, and so can serve as its supervisor and its worker.
     pub binary: PathBuf,
+    pub helpers: Option<Box<dyn Helpers>>,
+    pub printed: PrintedInputs,
 }
 
 /// A case whose input is built and valid.
@@ -45,13 +48,33 @@ pub struct Case {
 impl Problem {
     pub fn open(rules: &'static dyn Rules, workspace: Workspace, binary: PathBuf) -> Result<Self> {
         let slug = rules.slug();
-        let manifest = workspace.manifest(slug)?;
+        let mut manifest = workspace.manifest(slug)?;
+        manifest.programs.begin_at(&workspace.problem(slug));
         ensure!(
             manifest.function.is_none() == rules.reads_stdin(),
             message!("kata-function-or-stdio", slug)
         );
         let translation = Translation::read(&workspace, slug)?;
-        Ok(Self { slug, rules, manifest, translation, workspace, binary })
+        Ok(Self { translation, ..Self::new(rules, manifest, workspace, binary) })
+    }
+
+    pub fn new(
+        rules: &'static dyn Rules,
+        manifest: Manifest,
+        workspace: Workspace,
+        binary: PathBuf,
+    ) -> Self {
+        let (slug, translation, printed) =
+            (rules.slug(), Translation::default(), PrintedInputs::default());
+        Self { slug, rules, manifest, translation, workspace, binary, helpers: None, printed }
+    }
+
+    /// Takes the programs that a grading names in place of those that are remembered.
+    pub fn follow(&mut self, Grading { against, generator, seed, .. }: &Grading) {
+        let programs = &mut self.manifest.programs;
+        programs.against.take_if(|_| against.is_some());
+        generator.iter().for_each(|generator| programs.generators = vec![generator.clone()]);
+        self.printed.seed = *seed;
     }
 
     pub fn case_files(&self) -> Result<Vec<CaseFile>> {
@@ -78,29 +101,68 @@ impl Problem {
     }
 
     fn given_input(&self, file: &CaseFile, given: &Value) -> Result<Input> {
-        let input = match (given, self.rules.reads_stdin()) {
-            (Value::String(text), true) => {
-                let end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
-                let text = format!("{text}{end}");
-                KataCall::Validate(given.clone()).run(|_| self.rules.input_from_text(&text))
-            }
-            (_, true) => {
-                let what = message!("case-input-not-text", slug = self.slug);
-                return Err(file.error("input", None, what));
-            }
-            (_, false) => {
-                self.check_names(file, given)?;
-                self.validate(given.clone())
-            }
-        };
-        input.map_err(|violation| {
-            let what = message!("case-breaks-limits", violation, slug = self.slug);
+        if !self.rules.reads_stdin() {
+            self.check_names(file, given)?;
+        } else if !given.is_string() {
+            return Err(file.error(
+                "input",
+                None,
+                message!("case-input-not-text", slug = self.slug),
+            ));
+        }
+        self.accept(given).map_err(|violation| {
+            let what = match violation.is_from_manifest {
+                true => {
+                    message!("case-breaks-own-limits", violation, limits = self.home_of(&violation))
+                }
+                false => message!("case-breaks-limits", violation, slug = self.slug),
+            };
             file.error(&violation.field, violation.line, what)
         })
     }
 
+    /// An input as a case file gives it: an object of parameters, or the text.
+    pub fn accept(&self, given: &Value) -> Result<Input, Violation> {
+        let Value::String(text) = given else { return self.validate(given.clone()) };
+        let end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+        let text = format!("{text}{end}");
+        let input = KataCall::Validate(given.clone()).run(|_| self.rules.input_from_text(&text))?;
+        self.ask_validator(input)
+    }
+
     pub fn validate(&self, structure: Value) -> Result<Input, Violation> {
-        KataCall::Validate(structure).run(|call| self.rules.input_from(call.input()))
+        let mut limits = self.manifest.input.iter().flat_map(|constraints| &constraints.limits);
+        let broken = limits.find(|line| !line.holds(&structure));
+        // A value of the wrong type breaks a limit too, and its type is the better complaint.
+        let input = self.typed(structure)?;
+        let Some(line) = broken else { return Ok(input) };
+        let field = line.places().first().map_or("input", |place| &place.parameter);
+        Err(Violation::of_manifest(field, message!("violation-constraint", line)))
+    }
+
+    /// Checks all but `[input]`.
+    pub(super) fn typed(&self, structure: Value) -> Result<Input, Violation> {
+        self.ask_validator(
+            KataCall::Validate(structure).run(|it| self.rules.input_from(it.input()))?,
+        )
+    }
+
+    fn ask_validator(&self, input: Input) -> Result<Input, Violation> {
+        if self.manifest.programs.validator.is_none() {
+            return Ok(input);
+        }
+        let complaint = match self.text_of(&input).and_then(|text| self.helpers().validate(&text)) {
+            Ok(None) => return Ok(input),
+            Ok(Some(said)) => message!("violation-validator", said),
+            Err(error) => message!("violation-unchecked", error = format!("{error:#}")),
+        };
+        Err(Violation::of_manifest("input", complaint))
+    }
+
+    /// The file or folder that sets the limit.
+    pub(super) fn home_of(&self, violation: &Violation) -> String {
+        let part = if violation.is_from_manifest { "kata.toml" } else { "src" };
+        self.workspace.problem(self.slug).join(part).display().to_string()
     }
 
     /// The kata's own proposals for a smaller input.
@@ -126,7 +188,10 @@ impl Problem {
         Err(file.error(key, None, what))
     }
 
-    pub fn generate(&self, Recipe { shape, size, seed }: &Recipe) -> Result<Input> {
+    pub fn generate(&self, recipe @ Recipe { shape, size, seed }: &Recipe) -> Result<Input> {
+        if let Some(program) = self.shape_program(recipe) {
+            return Ok(self.run_generator(program, None)?.0);
+        }
         ensure!((1..=MOST_SIZE).contains(size), message!("recipe-bad-size", most = MOST_SIZE));
         let generate = |size| {
             let call = KataCall::Generate { shape: shape.clone(), size, seed: *seed, number: 1 };
@@ -146,46 +211,40 @@ impl Problem {
             .map_err(|violation| anyhow!(message!("recipe-breaks-limits", size, violation)))
     }
 
-    pub fn has_generator(&self) -> bool {
-        self.rules.shapes().contains(&RANDOM)
+    /// The program that prints a recipe's input, which then has no size.
+    pub fn shape_program(&self, recipe: &Recipe) -> Option<&Path> {
+        let programs = self.manifest.programs.shapes.iter().map(PathBuf::as_path);
+        programs
+            .into_iter()
+            .find(|path| path.file_name().is_some_and(|name| *name == *recipe.shape))
     }
 
-    /// `count` random inputs whose sizes grow evenly from 1 to `most_size`; none without a generator.
-    pub fn random_inputs(
-        &self,
-        count: usize,
-        most_size: usize,
-        seed: u64,
-    ) -> impl Iterator<Item = Result<Input>> {
-        self.inputs_of_sizes((0..count).map(move |index| 1 + index * most_size / count), seed)
+    pub fn has_checker(&self) -> bool {
+        self.rules.has_checker() || self.manifest.programs.checker.is_some()
     }
 
-    /// The same, but the sizes grow only at first. So a search that ends early has met them all.
-    pub fn sweep_then_mix(
-        &self,
-        count: usize,
-        most_size: usize,
-        seed: u64,
-    ) -> impl Iterator<Item = Result<Input>> {
-        let (sweep, mut mixer) = (count.min(SWEEP), Rng::new(!seed));
-        let size = move |index| {
-            if index < sweep { 1 + index * most_size / sweep } else { mixer.between(1..=most_size) }
-        };
-        self.inputs_of_sizes((0..count).map(size), seed)
+    /// Why an input that keeps all known limits may still not be a valid one.
+    pub fn doubt(&self) -> Option<Doubt> {
+        let is_known = self.has_rust_generator() || self.manifest.programs.validator.is_some();
+        self.manifest.input.as_ref().filter(|_| !is_known)?.doubt(self.manifest.parameters())
     }
 
-    fn inputs_of_sizes(
-        &self,
-        sizes: impl Iterator<Item = usize>,
-        seed: u64,
-    ) -> impl Iterator<Item = Result<Input>> {
-        let mut rng = Rng::new(seed);
-        (1..).zip(sizes).map_while(move |(number, size)| {
-            let call = KataCall::Generate { shape: RANDOM.to_owned(), size, seed, number };
-            Some(call.run(|_| self.rules.generate(RANDOM, &mut rng, size))?.map_err(|violation| {
-                anyhow!(message!("kata-generator-breaks-limits", slug = self.slug, size, violation))
-            }))
-        })
+    /// Whether there is something to tell a valid smaller input by. A kata without a generator has
+    /// yet to get its validator. A generator program may know limits that `[input]` is in doubt of.
+    pub fn can_shrink(&self) -> bool {
+        let has_programs = self.input_source() == Some(InputSource::Programs);
+        self.has_rust_generator()
+            || self.manifest.programs.validator.is_some()
+            || self.manifest.input.is_some() && !(has_programs && self.doubt().is_some())
+    }
+
+    pub fn helpers(&self) -> &dyn Helpers {
+        self.helpers.as_deref().expect("a kata with programs is opened with them")
+    }
+
+    /// What a program reads: the text, or a line of arguments.
+    pub fn text_of(&self, input: &Input) -> Result<String> {
+        input.stdin.clone().map_or_else(|| Ok(self.arguments(input)? + "\n"), Ok)
     }
 
     /// The JSON array of arguments that a function attempt is called with.

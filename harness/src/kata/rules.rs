@@ -76,6 +76,10 @@ pub type Stopwatch<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
 pub trait Rules: Sync {
     fn slug(&self) -> &'static str;
     fn reads_stdin(&self) -> bool;
+    /// Whether there is a worker to ask, even if only to learn that nothing is written yet.
+    fn has_solutions(&self) -> bool {
+        true
+    }
     fn has_checker(&self) -> bool;
     fn has_picture(&self) -> bool;
     fn shapes(&self) -> Vec<&'static str>;

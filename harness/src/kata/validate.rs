@@ -19,6 +19,8 @@ pub struct Violation {
     /// A number or a size is beyond one of its limits; and that is the upper one.
     pub(crate) is_out_of_range: bool,
     pub(crate) is_excess: bool,
+    /// It comes from `kata.toml` or a program that is named there, and not from the kata's Rust.
+    pub(crate) is_from_manifest: bool,
     complaint: String,
 }
 
@@ -31,8 +33,13 @@ impl Violation {
             line: None,
             is_out_of_range: false,
             is_excess: false,
+            is_from_manifest: false,
             complaint: complaint.to_string(),
         }
+    }
+
+    pub(crate) fn of_manifest(field: &str, complaint: impl Display) -> Self {
+        Self { is_from_manifest: true, ..Self::new(field, complaint) }
     }
 
     pub(crate) fn on_line(self, line: Option<usize>) -> Self {

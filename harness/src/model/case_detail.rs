@@ -18,6 +18,9 @@ pub struct CaseDetail {
     pub differs_at: Option<Vec<usize>>,
     pub fault: Option<Fault>,
     pub prints: Prints,
+    /// Its input was made up, within limits that are not wholly known.
+    #[serde(default)]
+    pub may_be_unfair: bool,
 }
 
 /// The ends of what a solution printed, other than its answer.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::case_detail::CaseDetail;
+use super::constraints::Doubt;
 use super::fault::TopLevel;
 use super::leads::{FailsWhen, SuspectLines};
 use super::picture::Picture;
@@ -81,6 +82,11 @@ pub enum Note {
     BoolForNumber,
     NumberForBool,
     TextForNumber,
+    /// The same digits, on an imported kata whose answers may have been misread as numbers.
+    AnswersMayBeText {
+        signature: String,
+    },
+    MayBeUnfair(Doubt),
     WrappedAround,
     AlwaysOneTooHigh,
     AlwaysOneTooLow,

@@ -146,6 +146,8 @@ pub enum Cause {
 
     /// The input was passed over, since nothing could give its right answer.
     NoRightAnswer,
+    /// The kata has no solutions of its own.
+    NoSolutions,
     /// It was passed over, since it has an integer that a JavaScript Number cannot hold.
     BeyondNumber,
     /// See [`crate::words`].
@@ -233,6 +235,7 @@ impl Cause {
             | Self::RecursedOutOfMemory
             | Self::RecursedOutOfTime { .. }
             | Self::EndlessRecursion => Verdict::StackOverflow,
+            Self::NoSolutions => Verdict::NotImplemented,
             Self::NoRightAnswer | Self::BeyondNumber => Verdict::Skipped,
             _ => match self.meaning() {
                 Some(Meaning::Syntax) => Verdict::CompileError,

@@ -1,7 +1,7 @@
 //! `kata.toml`: all that can be known of a kata without building it.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -104,6 +104,19 @@ pub struct Programs {
     pub include: Option<PathBuf>,
 }
 
+impl Programs {
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        let Self { against, generators, shapes, validator, checker, include } = self;
+        [against, validator, checker, include].into_iter().flatten().chain(generators).chain(shapes)
+    }
+
+    pub(crate) fn begin_at(&mut self, folder: &Path) {
+        let Self { against, generators, shapes, validator, checker, include } = self;
+        let lone = [against, validator, checker, include].into_iter().flatten();
+        lone.chain(generators).chain(shapes).for_each(|path| *path = folder.join(&path));
+    }
+}
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {
@@ -138,6 +151,8 @@ pub struct Compare {
     pub tolerance: Option<f64>,
     /// Whether the items of the answer, or its lines, may come in any order.
     pub any_order: bool,
+    /// Whether a printed answer may have a line break for a space, and the other way round.
+    pub any_layout: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -30,6 +30,8 @@ pub struct Request {
     pub(crate) revision: u32,
     pub(crate) root: PathBuf,
     pub(crate) cache: PathBuf,
+    #[serde(default)]
+    pub(crate) learner: Option<PathBuf>,
     /// The sender keeps standard input open, so its end means that nobody is listening any more.
     pub(crate) stop_at_hangup: bool,
     #[serde(rename = "order")]
@@ -38,8 +40,8 @@ pub struct Request {
 
 impl Request {
     pub fn new(workspace: &Workspace, job: Job) -> Self {
-        let (root, cache) = (workspace.root.clone(), workspace.cache.clone());
-        Self { version: 1, revision: REVISION, root, cache, stop_at_hangup: true, job }
+        let Workspace { root, cache, learner, .. } = workspace.clone();
+        Self { version: 1, revision: REVISION, root, cache, learner, stop_at_hangup: true, job }
     }
 }
 
@@ -65,6 +67,8 @@ pub struct Grading {
     pub scope: Scope,
     /// A file whose answers replace the reference's.
     pub against: Option<PathBuf>,
+    /// A program whose inputs replace the kata's random ones.
+    pub generator: Option<PathBuf>,
     /// How many random inputs to try.
     pub stress: Option<usize>,
     pub seed: u64,
@@ -166,6 +170,18 @@ pub enum Warning {
     AgainstIsWrong {
         case: String,
     },
+    /// These random inputs were passed over. `input` and `cause` are those of the first.
+    AgainstCrashed {
+        count: usize,
+        input: String,
+        cause: String,
+    },
+    /// `[input]` gave no input. `line` is the one that the tries broke.
+    LimitsNotMet {
+        line: Option<String>,
+        manifest: PathBuf,
+    },
+    GeneratorWithoutOracle,
     FewInputsCompared {
         count: usize,
     },

@@ -17,15 +17,35 @@ pub struct Workspace {
     pub files: Files,
     /// Holds only what can be made again.
     pub cache: PathBuf,
+    /// Beside the built-in katas, the learner's folder. It holds their own katas as data, in the
+    /// `problems` and `testdata` that a workspace would have.
+    pub learner: Option<PathBuf>,
 }
 
 impl Workspace {
     pub fn at(root: &Path) -> Self {
-        Self { root: root.to_owned(), files: Files::default(), cache: target(root).join("kata") }
+        let cache = target(root).join("kata");
+        Self { root: root.to_owned(), files: Files::default(), cache, learner: None }
     }
 
-    pub fn built_in(files: Files, cache: PathBuf) -> Self {
-        Self { root: BUILT_IN.into(), files, cache }
+    pub fn built_in(files: Files, learner: &Path) -> Self {
+        let (cache, learner) = (learner.join(".cache"), Some(learner.to_owned()));
+        Self { root: BUILT_IN.into(), files, cache, learner }
+    }
+
+    /// Where a new kata's `problems` and `testdata` are.
+    pub fn writable_root(&self) -> &Path {
+        self.learner.as_ref().unwrap_or(&self.root)
+    }
+
+    /// Whether it is a learner's own kata, and has no crate. It hides a built-in one of its name.
+    pub fn is_data(&self, slug: &str) -> bool {
+        let manifest = |learner: &PathBuf| learner.join("problems").join(slug).join("kata.toml");
+        self.learner.as_ref().is_some_and(|learner| manifest(learner).is_file())
+    }
+
+    fn root_of(&self, slug: &str) -> &Path {
+        if self.is_data(slug) { self.writable_root() } else { &self.root }
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -53,25 +73,26 @@ impl Workspace {
 
     /// Every kata, by name.
     pub fn slugs(&self) -> Result<Vec<String>> {
-        let problems = self.root.join("problems");
-        let manifests: Vec<PathBuf> = if self.is_built_in() {
-            let paths = self.files.embedded_below(&problems).map(|(path, _)| path);
-            paths.filter(|path| path.ends_with("kata.toml")).collect()
-        } else {
+        let built_in = self.root.join("problems");
+        let built_in = self.files.embedded_below(&built_in).map(|(path, _)| path);
+        let mut manifests: Vec<PathBuf> = built_in.filter(|it| it.ends_with("kata.toml")).collect();
+        let problems = self.writable_root().join("problems");
+        if !self.is_built_in() || problems.exists() {
             let folders = fs::read_dir(&problems);
             let folders = folders
                 .with_context(|| message!("workspace-unlistable", path = problems.display()))?;
             let paths = folders.flatten().map(|folder| folder.path().join("kata.toml"));
-            paths.filter(|path| path.is_file()).collect()
-        };
+            manifests.extend(paths.filter(|path| path.is_file()));
+        }
         let slug = |path: &PathBuf| Some(path.parent()?.file_name()?.to_str()?.to_owned());
         let mut slugs: Vec<String> = manifests.iter().filter_map(slug).collect();
         slugs.sort_by(|a, b| text::natural_order(a, b));
+        slugs.dedup();
         Ok(slugs)
     }
 
     pub fn problem(&self, slug: &str) -> PathBuf {
-        self.root.join("problems").join(slug)
+        self.root_of(slug).join("problems").join(slug)
     }
 
     pub fn manifest(&self, slug: &str) -> Result<Manifest> {
@@ -80,7 +101,7 @@ impl Workspace {
     }
 
     pub fn testdata(&self, slug: &str) -> PathBuf {
-        self.root.join("testdata").join(slug)
+        self.root_of(slug).join("testdata").join(slug)
     }
 
     /// Every case of a kata, in the order in which they run.

@@ -1,5 +1,6 @@
 //! Puts inputs to a program, whatever it is written in.
 
+pub mod helpers;
 pub mod inspector;
 mod results;
 mod runner;

@@ -58,6 +58,7 @@ pub fn cause(cause: &Cause) -> String {
         Cause::RecursedOutOfTime { calls } => message!("fault-recursed-out-of-time", calls),
         Cause::EndlessRecursion => message!("fault-endless-recursion"),
 
+        Cause::NoSolutions => message!("fault-no-solutions"),
         Cause::NoRightAnswer => message!("fault-no-right-answer"),
         Cause::BeyondNumber => message!("fault-beyond-number"),
         Cause::Rejected { complaint: text } | Cause::Worded(text) => text.clone(),

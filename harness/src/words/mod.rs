@@ -96,6 +96,16 @@ pub fn phase(phase: &Phase) -> String {
 pub fn warning(warning: &Warning) -> String {
     match warning {
         Warning::AgainstIsWrong { case } => message!("warning-against-is-wrong", case),
+        Warning::AgainstCrashed { count, input, cause } => {
+            message!("warning-against-crashed", count, input, cause)
+        }
+        Warning::LimitsNotMet { line: Some(line), manifest } => {
+            message!("warning-limit-not-met", line, manifest = manifest.display())
+        }
+        Warning::LimitsNotMet { line: None, manifest } => {
+            message!("warning-limits-leave-nothing", manifest = manifest.display())
+        }
+        Warning::GeneratorWithoutOracle => message!("warning-generator-without-oracle"),
         Warning::FewInputsCompared { count } => message!("warning-few-compared", count),
         Warning::NoGenerator { slug, examples_only } => {
             message!("warning-no-generator", slug, examples_only)

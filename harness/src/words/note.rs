@@ -2,6 +2,7 @@
 
 use crate::message;
 use crate::model::coaching::Note;
+use crate::model::constraints::Doubt;
 use crate::model::fault::TopLevel;
 
 pub fn note(note: &Note) -> String {
@@ -26,6 +27,14 @@ pub fn note(note: &Note) -> String {
         Note::BoolForNumber => message!("note-bool-for-number"),
         Note::NumberForBool => message!("note-number-for-bool"),
         Note::TextForNumber => message!("note-text-for-number"),
+        Note::AnswersMayBeText { signature } => message!("note-answers-may-be-text", signature),
+        Note::MayBeUnfair(Doubt::Unlimited(names)) => {
+            message!("note-unfair-no-limit", names = names.join(", "))
+        }
+        Note::MayBeUnfair(Doubt::Unread(lines)) => {
+            let quoted: Vec<_> = lines.iter().map(|line| format!("“{line}”")).collect();
+            message!("note-unfair-unread", count = lines.len(), lines = quoted.join(" "))
+        }
         Note::WrappedAround => message!("note-wrapped-around"),
         Note::AlwaysOneTooHigh => message!("note-always-one-too-high"),
         Note::AlwaysOneTooLow => message!("note-always-one-too-low"),

@@ -6,6 +6,8 @@ use crate::model::constraints::{Formula, Measurement, Place, Quantity, Rule, Sig
 
 /// How many links are followed from one quantity to another that is not drawn yet.
 const LINKS: usize = 3;
+/// How many lengths a list may have if no limit bounds it.
+const UNBOUNDED_LENGTHS: f64 = 30.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Interval {
@@ -87,7 +89,8 @@ impl<'r> Bounds<'r> {
             // An empty list is drawn only where a limit allows it.
             range.low =
                 if range.low.is_finite() { range.low.max(0.0) } else { range.high.min(1.0) };
-            range.high = range.high.min(range.low.max(1.0) + self.lengths - 1.0);
+            let most = if range.high.is_finite() { f64::MAX } else { UNBOUNDED_LENGTHS };
+            range.high = range.high.min(range.low.max(1.0) + self.lengths.min(most) - 1.0);
         }
         range
     }

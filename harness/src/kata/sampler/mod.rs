@@ -21,10 +21,13 @@ use crate::model::signature::{Parameter, Type};
 use bounds::Bounds;
 
 /// The most numbers and letters in one input, unless its least lengths need more.
-const MOST_VALUES: usize = 1_000_000;
+pub const MOST_VALUES: usize = 1_000_000;
 /// How often a small input is tried, and one with long lists.
 const TRIES: usize = 300;
 const LONG_TRIES: usize = 3;
+/// The tries of many inputs together: so many for each, and so many more.
+const TRIES_EACH: usize = 3;
+const SPARE_TRIES: usize = 20_000;
 /// How often one value is drawn before it is given up.
 const REDRAWS: usize = 30;
 
@@ -44,6 +47,7 @@ impl Reach {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Sampler<'c> {
     pub constraints: &'c Constraints,
     pub parameters: &'c [Parameter],
@@ -52,9 +56,39 @@ pub struct Sampler<'c> {
 impl<'c> Sampler<'c> {
     /// An object of parameters. The error is the line that the last try broke, if it got that far.
     pub fn draw(&self, rng: &mut Rng, reach: Reach) -> Result<Value, Option<&'c Constraint>> {
+        let mut tries = TRIES;
+        self.draw_within(rng, reach, &mut tries)
+    }
+
+    /// An input for each reach that has one. It ends early if the inputs take too many tries.
+    pub fn stream(
+        self,
+        mut rng: Rng,
+        reaches: impl ExactSizeIterator<Item = Reach>,
+    ) -> impl Iterator<Item = Value> {
+        let mut tries = reaches.len().saturating_mul(TRIES_EACH).saturating_add(SPARE_TRIES);
+        let drawn = reaches.map_while(move |reach| {
+            (tries > 0).then(|| self.draw_within(&mut rng, reach, &mut tries).ok())
+        });
+        drawn.flatten()
+    }
+
+    /// The error of [`draw`](Self::draw), if no size up to `most_size` gives an input.
+    pub fn obstacle(&self, most_size: usize) -> Option<Option<&'c Constraint>> {
+        let mut draws = (1..=most_size).map(|size| self.draw(&mut Rng::new(0), Reach::small(size)));
+        draws.try_fold(None, |earlier, draw| draw.err().map(|broken| broken.or(earlier)))
+    }
+
+    fn draw_within(
+        &self,
+        rng: &mut Rng,
+        reach: Reach,
+        tries_left: &mut usize,
+    ) -> Result<Value, Option<&'c Constraint>> {
         let rules: Vec<&Rule> = self.constraints.all().flat_map(|line| &line.rules).collect();
         let mut broken = None;
         for tried in 0..if reach.is_long { LONG_TRIES } else { TRIES } {
+            *tries_left = tries_left.saturating_sub(1);
             // The smallest sizes may hold no input at all.
             let length = reach.length + tried / 30;
             let mut draft = Draft::new(&rules, rng, Reach { length, ..reach });

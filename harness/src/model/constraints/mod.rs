@@ -7,7 +7,7 @@ mod parse;
 
 use std::fmt::{self, Display};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::signature::{Parameter, Type};
@@ -24,6 +24,15 @@ pub struct Constraints {
     pub guessed: Vec<Constraint>,
     /// The statement's own words for the limits that neither list holds.
     pub unread: Vec<String>,
+}
+
+/// Why an input that keeps all the lines may still be one that the site never gives.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Doubt {
+    Unread(Vec<String>),
+    /// No limit speaks of these parameters.
+    Unlimited(Vec<String>),
 }
 
 /// One line.
@@ -105,6 +114,14 @@ pub enum Index {
 impl Constraints {
     pub fn all(&self) -> impl Iterator<Item = &Constraint> {
         self.limits.iter().chain(&self.guessed)
+    }
+
+    pub fn doubt(&self, parameters: &[Parameter]) -> Option<Doubt> {
+        match (&self.unread[..], self.unlimited(parameters)) {
+            ([], names) if names.is_empty() => None,
+            ([], names) => Some(Doubt::Unlimited(names.into_iter().map(String::from).collect())),
+            (lines, _) => Some(Doubt::Unread(lines.to_vec())),
+        }
     }
 
     /// The parameters that no limit speaks of, although their type leaves room for one.

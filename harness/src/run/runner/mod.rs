@@ -66,6 +66,10 @@ impl<'p> Runner<'p> {
     pub fn start(problem: &'p Problem, program: &Program) -> Result<Self> {
         let kata = &problem.manifest.limits;
         match program {
+            Program::Own(solver) if !problem.rules.has_solutions() => {
+                let built = Built::Refused(Cause::NoSolutions.into());
+                Self::new(problem, Target::Worker(*solver), RunLimits::native(kata), built)
+            }
             Program::Own(solver) => {
                 let command =
                     vec![problem.binary.clone().into(), worker::FLAG.into(), problem.slug.into()];
@@ -163,6 +167,11 @@ impl<'p> Runner<'p> {
         })
     }
 
+    /// Why it cannot run at all.
+    pub fn refusal(&self) -> Option<&Fault> {
+        self.supervisor.as_ref().err()
+    }
+
     /// That of a learner's file.
     pub fn language(&self) -> Option<Language> {
         if let Target::File(language, _) = self.target { Some(language) } else { None }
@@ -258,11 +267,10 @@ impl<'p> Runner<'p> {
     }
 
     pub(super) fn request(&self, input: &Input) -> Result<String> {
-        Ok(match (&self.target, &input.stdin) {
-            (Target::Worker(solver), _) => worker::request(Task::Solve(*solver), input),
-            (_, Some(text)) => text.clone(),
-            (_, None) => self.problem.arguments(input)? + "\n",
-        })
+        match &self.target {
+            Target::Worker(solver) => Ok(worker::request(Task::Solve(*solver), input)),
+            _ => self.problem.text_of(input),
+        }
     }
 
     /// Runs one process on a request that holds `count` inputs.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
 use super::{Runner, Target};
 use crate::kata::problem::Problem;
@@ -46,6 +46,7 @@ impl<'p> Runner<'p> {
 
     /// The kata's picture of an input. An error says why there is none.
     pub fn draw(problem: &'p Problem, input: &Input, with_steps: bool) -> Result<Picture> {
+        ensure!(problem.rules.has_picture(), message!("kata-has-no-picture", slug = problem.slug));
         let mut worker = Self::start(problem, &Program::Own(Solver::Reference))?;
         let request = worker::request(Task::Draw { with_steps }, input);
         let drawn =

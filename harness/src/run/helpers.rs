@@ -1,0 +1,151 @@
+//! Runs a kata's generator, validator and checker programs. Each is a stdin program, in any language.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Error, Result, anyhow, ensure};
+use tempfile::TempDir;
+
+use super::{Run, Runner};
+use crate::kata::helpers::{Helpers, Printed};
+use crate::kata::problem::Problem;
+use crate::kata::rules::Input;
+use crate::kata::untyped::Untyped;
+use crate::model::fault::{Cause, Fault};
+use crate::model::manifest::{Limits, Manifest, Programs};
+use crate::model::text;
+use crate::model::verdict::Verdict;
+use crate::{message, words};
+
+const LIMITS: Limits = Limits {
+    native_ms: 30_000,
+    python_ms: 30_000,
+    memory_mib: 2_048,
+    stack_mib: 256,
+    output_mib: 64,
+};
+/// How testlib begins the words of a checker that blames itself or the right answer.
+const CHECKER_FAILED: &str = "FAIL";
+
+/// Gives `problem` the means to run its programs. One that is missing is an error now, and so is a
+/// validator or a checker that does not compile.
+pub fn attach(mut problem: Problem) -> Result<Problem> {
+    let programs = problem.manifest.programs.clone();
+    for path in programs.paths() {
+        let manifest = problem.workspace.problem(problem.slug).join("kata.toml");
+        let (manifest, shown) = (manifest.display(), path.display());
+        ensure!(path.exists(), message!("helper-missing", path = shown, manifest));
+    }
+    if programs != Programs::default() {
+        let helpers = HelperPrograms::new(&problem, programs)?;
+        let Programs { validator, checker, .. } = &helpers.programs;
+        for file in validator.iter().chain(checker) {
+            helpers.with_runner(file, |runner| match runner.refusal() {
+                Some(fault) => Err(failure(file, &[], fault, "")),
+                None => Ok(()),
+            })?;
+        }
+        problem.helpers = Some(Box::new(helpers));
+    }
+    Ok(problem)
+}
+
+struct HelperPrograms {
+    /// To a runner, each program is an attempt at this stdin problem.
+    stdin_problem: &'static Problem,
+    programs: Programs,
+    runners: Mutex<HashMap<PathBuf, Runner<'static>>>,
+    /// Holds the checker's three files.
+    folder: PathBuf,
+}
+
+impl HelperPrograms {
+    fn new(problem: &Problem, programs: Programs) -> Result<Self> {
+        let manifest = Manifest { function: None, limits: LIMITS, ..problem.manifest.clone() };
+        let rules = Box::leak(Box::new(Untyped { slug: problem.slug, signature: None }));
+        let plain =
+            Problem::new(rules, manifest, problem.workspace.clone(), problem.binary.clone());
+        let (stdin_problem, folder) = (Box::leak(plain.into()), problem.workspace.cache.clone());
+        fs::create_dir_all(&folder)?;
+        Ok(Self { stdin_problem, programs, runners: Mutex::default(), folder })
+    }
+
+    fn with_runner<T>(
+        &self,
+        file: &Path,
+        work: impl FnOnce(&mut Runner) -> Result<T>,
+    ) -> Result<T> {
+        let mut runners = self.runners.lock().unwrap_or_else(PoisonError::into_inner);
+        if !runners.contains_key(file) {
+            let include = self.programs.include.as_deref();
+            runners
+                .insert(file.to_owned(), Runner::start_helper(self.stdin_problem, file, include)?);
+        }
+        work(runners.get_mut(file).expect("it has been started"))
+    }
+
+    fn run(&self, file: &Path, arguments: &[String], stdin: &str) -> Result<Run> {
+        self.with_runner(file, |runner| {
+            runner.set_arguments(arguments.to_vec());
+            runner.run(&Input { json: String::new(), stdin: Some(stdin.to_owned()) })
+        })
+    }
+
+    /// What a validator or a checker says when it ends with a failure, as it does to refuse.
+    fn complaint(&self, file: &Path, arguments: &[String], stdin: &str) -> Result<Option<String>> {
+        let Run { outcome: Err(fault), prints, .. } = self.run(file, arguments, stdin)? else {
+            return Ok(None);
+        };
+        if fault.verdict != Verdict::RuntimeError {
+            return Err(failure(file, &[], &fault, &prints.stderr));
+        }
+        let said = match (&fault.cause, prints.stderr.trim()) {
+            (Cause::Ended { .. } | Cause::CalledExit { .. }, said) if !said.is_empty() => {
+                said.into()
+            }
+            (cause, _) => words::cause(cause),
+        };
+        Ok(Some(text::clip(&said, 300)))
+    }
+}
+
+impl Helpers for HelperPrograms {
+    fn generate(&self, generator: &Path, seed: Option<u64>) -> Result<Printed> {
+        let arguments = Vec::from_iter(seed.map(|seed| seed.to_string()));
+        let Run { outcome, cpu, set_up, prints, .. } = self.run(generator, &arguments, "")?;
+        let printed = outcome.map_err(|it| failure(generator, &arguments, &it, &prints.stderr))?;
+        Ok(Printed { text: serde_json::from_value(printed)?, cpu: cpu + set_up })
+    }
+
+    fn validate(&self, input: &str) -> Result<Option<String>> {
+        self.programs.validator.as_ref().map_or(Ok(None), |file| self.complaint(file, &[], input))
+    }
+
+    fn check(&self, input: &str, expected: &str, got: &str) -> Result<Option<String>> {
+        let checker = self.programs.checker.as_ref().expect("only a kata with one asks");
+        let (folder, mut paths) = (TempDir::with_prefix_in("check-", &self.folder)?, Vec::new());
+        for (name, text) in [("input", input), ("output", got), ("answer", expected)] {
+            let path = folder.path().join(name);
+            fs::write(&path, text)?;
+            paths.push(path.display().to_string());
+        }
+        let complaint = self.complaint(checker, &paths, "")?;
+        if let Some(said) = complaint.as_ref().filter(|said| said.starts_with(CHECKER_FAILED)) {
+            let (file, input) = (checker.display(), format!("{:?}", text::clip(input, 200)));
+            return Err(anyhow!(message!("checker-gives-up", file, said, input)));
+        }
+        Ok(complaint)
+    }
+}
+
+fn failure(file: &Path, arguments: &[String], fault: &Fault, stderr: &str) -> Error {
+    let command = [&[file.display().to_string()], arguments].concat().join(" ");
+    let (verdict, cause) = (words::verdict(fault.verdict), words::cause(&fault.cause));
+    let trace = fault.trace.as_ref().map_or_else(|| stderr.to_owned(), words::trace);
+    let (heading, remedy) =
+        (message!("helper-fails", command, verdict, cause), message!("helper-mend"));
+    let lines = [heading, text::clip(trace.trim_end(), 2_000), remedy];
+    anyhow!(lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
+}
