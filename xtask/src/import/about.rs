@@ -1,8 +1,8 @@
 //! A problem's title, source and limits. They are conveniences, so doubt leaves them out.
 
 use super::page::{Page, PageLine};
-use super::words::{key, section, trim};
-use super::{Imported, markdown};
+use super::words::{is_first_example, key, section, trim};
+use super::{Form, Imported, html, markdown, statement};
 
 const PROGRAMMERS: &str = "Programmers";
 const BAEKJOON: &str = "Baekjoon";
@@ -11,16 +11,32 @@ const LINKS: [(&str, &str); 3] = [
     (BAEKJOON, "acmicpc.net/problem/"),
     (BAEKJOON, "boj.kr/"),
 ];
-const TIERS: [&str; 7] = ["bronze", "silver", "gold", "platinum", "diamond", "ruby", "unrated"];
+/// Baekjoon's tiers, and LeetCode's grades, with their levels on Programmers' scale.
+const TIERS: [(&str, u8); 6] =
+    [("bronze", 1), ("silver", 2), ("gold", 3), ("platinum", 4), ("diamond", 5), ("ruby", 5)];
+const GRADES: [(&str, u8); 3] = [("Easy", 1), ("Medium", 2), ("Hard", 3)];
+
+/// What BaekjoonHub's `[level 1] 귤 상자 - 900001` says.
+#[derive(Clone, Copy)]
+struct HubHeading<'a> {
+    /// Both sites have problems that are `[unrated]`.
+    site: Option<&'static str>,
+    level: Option<u8>,
+    title: &'a str,
+    number: u64,
+}
 
 /// Fills in what a page states. Links are sought in its source `text`, where HTML keeps them.
 pub(super) fn describe(problem: &mut Imported, lines: &[PageLine], text: &str) {
     let lines = || lines.iter().map(|line| trim(&line.text)).filter(|text| !text.is_empty());
     let heading = page_title(lines());
     let hub = heading.and_then(hub_heading);
-    problem.title = hub.map(|(_, title, _)| title).or(heading).and_then(title);
-    problem.source =
-        hub.map(|(site, _, number)| (site.to_owned(), number)).or_else(|| linked_source(text));
+    problem.title = hub.map(|hub| hub.title).or(heading).and_then(title);
+    problem.source = hub.and_then(|hub| hub.source(text)).or_else(|| linked_source(text));
+    problem.level = match problem.form {
+        Form::LeetCode => lines().take_while(|line| !is_first_example(line)).find_map(grade),
+        _ => hub.and_then(|hub| hub.level),
+    };
 
     let mut table =
         lines().skip_while(|line| !(line.contains("시간 제한") && line.contains("메모리 제한")));
@@ -35,6 +51,7 @@ pub(super) fn describe(problem: &mut Imported, lines: &[PageLine], text: &str) {
 /// The same for a README that lies beside the examples.
 pub(super) fn describe_from_readme(problem: &mut Imported, text: &str) {
     describe(problem, &Page::from_text(text).lines, text);
+    statement::describe(problem, text, html::has_blocks(text));
 }
 
 /// The first line, if it is a top heading or stands straight above what sites put under a title.
@@ -47,31 +64,48 @@ fn page_title<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     (second.starts_with("시간 제한") || key(second)? == "문제설명").then_some(first)
 }
 
-/// The site, title and number in BaekjoonHub's `[level 1] 귤 상자 - 900001`.
-fn hub_heading(heading: &str) -> Option<(&'static str, &str, u64)> {
+fn hub_heading(heading: &str) -> Option<HubHeading<'_>> {
     let (rank, rest) = heading.strip_prefix('[')?.split_once(']')?;
     let (title, number) = rest.rsplit_once(" - ")?;
     let rank = rank.to_lowercase();
-    let site = if rank.starts_with("level") {
-        PROGRAMMERS
-    } else if TIERS.iter().any(|tier| rank.starts_with(tier)) {
-        BAEKJOON
+    let (site, level) = if let Some(level) = rank.strip_prefix("level") {
+        (Some(PROGRAMMERS), trim(level).parse().ok().filter(|&level| level <= 5))
+    } else if rank == "unrated" {
+        (None, None)
     } else {
-        return None;
+        (Some(BAEKJOON), Some(TIERS.iter().find(|(tier, _)| rank.starts_with(tier))?.1))
     };
-    Some((site, title, trim(number).parse().ok()?))
+    Some(HubHeading { site, level, title, number: trim(number).parse().ok()? })
+}
+
+impl HubHeading<'_> {
+    /// Where the rank names no site, the link to this number does.
+    fn source(self, text: &str) -> Option<(String, u64)> {
+        let linked = || links(text).find(|&(_, number)| number == self.number);
+        Some((self.site.or_else(|| Some(linked()?.0))?.to_owned(), self.number))
+    }
+}
+
+/// The level in a line that is only `Medium` or `Difficulty: Medium`, however it is marked up.
+fn grade(line: &str) -> Option<u8> {
+    let word = line.rsplit(':').next()?.trim_matches(|c: char| !c.is_alphanumeric());
+    GRADES.iter().find(|(grade, _)| *grade == word).map(|&(_, level)| level)
 }
 
 /// The problem that `text` links to, if it links to only one.
 pub(super) fn linked_source(text: &str) -> Option<(String, u64)> {
-    let mut links = LINKS.iter().flat_map(|&(site, address)| {
+    let mut links = links(text);
+    let first = links.next()?;
+    links.all(|link| link == first).then(|| (first.0.to_owned(), first.1))
+}
+
+fn links(text: &str) -> impl Iterator<Item = (&'static str, u64)> {
+    LINKS.iter().flat_map(|&(site, address)| {
         text.split(address).skip(1).filter_map(move |rest| {
             let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
             Some((site, digits.parse::<u64>().ok()?))
         })
-    });
-    let first = links.next()?;
-    links.all(|link| link == first).then(|| (first.0.to_owned(), first.1))
+    })
 }
 
 /// `text` on one line, if it is short enough to be a title.

@@ -16,7 +16,7 @@ use super::page::{Page, PageLine, Row, Table};
 use super::words::trim;
 
 /// Elements that end a line of text.
-const BLOCKS: [&str; 16] = [
+pub(super) const BLOCKS: [&str; 16] = [
     "p",
     "div",
     "table",

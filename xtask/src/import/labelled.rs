@@ -29,7 +29,7 @@ const WORDINGS: [Wording; 7] = [
 const INPUT: usize = 0;
 const OUTPUT: usize = 1;
 
-struct Label {
+pub(super) struct Label {
     wording: &'static Wording,
     side: usize,
     number: Option<usize>,
@@ -98,7 +98,7 @@ pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
 }
 
 impl Label {
-    fn parse(line: &str) -> Option<Self> {
+    pub(super) fn parse(line: &str) -> Option<Self> {
         if !line.contains(['력', 'p', 'P']) {
             return None;
         }

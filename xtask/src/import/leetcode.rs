@@ -86,7 +86,7 @@ fn pairs(mut lines: &[PageLine]) -> Result<Vec<(Field, Field)>> {
 }
 
 /// What follows `label` and its colon, in plain text, bold, a list or a comment.
-fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
+pub(super) fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
     let text = line.trim_start_matches(|c: char| c.is_whitespace() || "*->#/".contains(c));
     let (word, rest) = text.split_at_checked(label.len())?;
     let rest = rest.trim_start_matches(['*', ' ']).strip_prefix([':', '：'])?;

@@ -19,6 +19,7 @@ mod pasted;
 mod problem;
 mod programmers;
 pub(crate) mod signature;
+mod statement;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -94,6 +95,7 @@ fn read_page(page: &Page, text: &str) -> Result<Option<Imported>> {
         if let Some(mut problem) = reader(page)? {
             page.ensure_one_problem()?;
             about::describe(&mut problem, &page.lines, text);
+            statement::describe(&mut problem, text, page.html_tables.is_some());
             problem.declared_long = declared::long_types(text);
             return Ok(Some(problem));
         }

@@ -60,16 +60,19 @@ pub(super) fn section(line: &str) -> Option<Section> {
     }
 }
 
-/// Whether this is the first line of what a site shows after a statement: the tab of Programmers'
-/// editor, its notice of a correction, or Baekjoon's footer.
+/// Whether this is Programmers' notice of a correction, or the end of the page's own text.
 pub(super) fn ends_statement(line: &str) -> bool {
+    (trim(line).starts_with('※') && line.contains(is_hangul)) || is_page_end(line)
+}
+
+/// Whether this is the tab of Programmers' editor or Baekjoon's footer.
+pub(super) fn is_page_end(line: &str) -> bool {
     let line = trim(line);
     let file = line.strip_prefix("solution.").or(line.strip_prefix("Solution."));
     let is_tab = file.is_some_and(|end| {
         (1..=5).contains(&end.len()) && end.bytes().all(|byte| byte.is_ascii_lowercase())
     });
-    let is_notice = line.starts_with('※') && line.contains(is_hangul);
-    is_tab || is_notice || line == "Baekjoon Online Judge"
+    is_tab || line == "Baekjoon Online Judge"
 }
 
 /// Whether this is LeetCode's `Example 1:`. The first test spares most lines the cost of a key.
@@ -83,6 +86,11 @@ pub(super) fn key(text: &str) -> Option<String> {
     let text = trim(text);
     let letters = text.chars().filter(|c| c.is_alphanumeric());
     (text.len() <= 120).then(|| letters.flat_map(char::to_lowercase).collect())
+}
+
+/// The [`key`] of a line, or nothing if it is too long to be a heading.
+pub(super) fn heading_key(line: &str) -> String {
+    key(line).unwrap_or_default()
 }
 
 /// Whether a column or row with this title holds the answers.
