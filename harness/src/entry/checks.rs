@@ -60,7 +60,7 @@ impl Checks {
     /// The reference gives the stated answer, and then the snapshot. Only this check lets insta
     /// write, so no other solution's answer can ever be stored.
     pub fn reference(&self, file: &str) -> Outcome {
-        let case = self.load(file)?;
+        let Some(case) = self.load(file)? else { return unwritten() };
         let trial = self.grader(Solver::Reference)?.try_case(&case, Duration::MAX)?;
         if trial.verdict() == Verdict::NotImplemented && !self.is_written(Solver::Reference)? {
             return unwritten();
@@ -86,7 +86,7 @@ impl Checks {
 
     /// The naive version gives the stored answer, or fails exactly as `kata.toml` declares.
     pub fn naive(&self, file: &str) -> Outcome {
-        let mut case = self.load(file)?;
+        let Some(mut case) = self.load(file)? else { return unwritten() };
         if self.problem.snapshot(&case)?.is_some() {
             case.file.answer = None;
         }
@@ -256,16 +256,20 @@ impl Checks {
         Ok(run.fault() != Some(Verdict::NotImplemented))
     }
 
-    /// A case with something to be compared with.
-    fn load(&self, file: &str) -> Result<Case> {
-        let Problem { slug, workspace, .. } = &self.problem;
+    /// A case with something to be compared with. `None` if only the kata's `against` file can
+    /// answer it yet.
+    fn load(&self, file: &str) -> Result<Option<Case>> {
+        let Problem { slug, workspace, manifest, .. } = &self.problem;
         let file = workspace.cases_in(slug, &workspace.testdata(slug).join(file))?.remove(0);
         let case = self.problem.build(file)?;
+        if case.file.answer.is_some() || self.problem.snapshot(&case)?.is_some() {
+            return Ok(Some(case));
+        }
         ensure!(
-            case.file.answer.is_some() || self.problem.snapshot(&case)?.is_some(),
+            manifest.programs.against.is_some() && !self.is_written(Solver::Reference)?,
             message!("test-case-has-no-answer", case = case.file.name, slug)
         );
-        Ok(case)
+        Ok(None)
     }
 
     fn name(&self, suspect: Suspect) -> &'static str {

@@ -87,7 +87,7 @@ impl<'p> Oracle<'p> {
         let runs = self.runner()?.run_batch(inputs, time)?;
         let answers = runs.into_iter().zip(inputs).map(|(run, input)| match &run.outcome {
             // It may have failed only because of the inputs before it.
-            Err(fault) if !self.may_have(fault) => self.answer(input),
+            Err(fault) if fault.verdict.is_wrong() || !self.may_have(fault) => self.answer(input),
             _ => Ok(RightAnswer::of(run, self.is_reference())),
         });
         answers.collect()

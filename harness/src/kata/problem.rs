@@ -190,7 +190,7 @@ impl Problem {
 
     pub fn generate(&self, recipe @ Recipe { shape, size, seed }: &Recipe) -> Result<Input> {
         if let Some(program) = self.shape_program(recipe) {
-            return Ok(self.run_generator(program, None)?.0);
+            return Ok(self.run_generator(program, Some(*seed).filter(|&seed| seed != 0))?.0);
         }
         ensure!((1..=MOST_SIZE).contains(size), message!("recipe-bad-size", most = MOST_SIZE));
         let generate = |size| {

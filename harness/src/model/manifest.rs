@@ -93,7 +93,8 @@ pub struct Programs {
     /// Each is run with a seed and prints one input. They take turns.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub generators: Vec<PathBuf>,
-    /// Each prints the input of the recipe whose shape is its file name.
+    /// Each prints the input of the recipe whose shape is its file name. It is given the recipe's
+    /// seed, unless that is 0.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub shapes: Vec<PathBuf>,
     /// Reads an input, and ends with status 0 if it is valid.

@@ -7,6 +7,7 @@ new-name-invalid =
     letter first, with single hyphens between words, such as two-sum or boj-1000
 new-name-taken =
     the name is taken: { $folder }/{ $name } exists, and is left as it is. Choose another
+new-name-built-in = the name is taken: { $slug } is a built-in kata. Choose another
 new-name-reserved =
     `{ $slug }` is a name that Rust or the gym reserves. Choose another, such as { $slug }-kata
 new-name-clashes =
@@ -17,6 +18,12 @@ new-name-clashes =
 
 making-interrupted = it was interrupted
 new-cannot-write = cannot write in { $path }; make it writable
+new-blank-needs-workspace =
+    a blank kata is written in Rust, and needs a workspace. Add `--from` to import a problem, which
+    needs neither. Or install Rust from rustup.rs, and run this in a workspace from `kata init DIR`
+new-programs-too-new =
+    this workspace is from version 0.1, which cannot run a problem's own programs. Run `kata new`
+    outside it, or in a new one from `kata init DIR`
 
 ## What `new` understood
 
@@ -43,15 +50,30 @@ new-signature-note = (--signature changes this)
 new-stdio = standard input → standard output
 new-more-examples = and { $count } more
 new-tolerance = Real numbers may be off by { $error }; `tolerance` in kata.toml changes this.
+new-any-order = The answer may come in any order; `any_order` in kata.toml changes this.
+new-limits = Limits that were understood
+new-guessed = Guessed from the examples
+new-unread = Not understood, so a counterexample may break these
+new-unlimited = No limit was found for { $names }.
+new-runs-others-code =
+    Judging this kata compiles and runs other people's code, with your rights and no sandbox. It
+    stays in { $folder }:
+new-fixed-cases =
+    It has { $count ->
+        [one] 1 further case
+       *[other] { $count } further cases
+    }.
 new-nothing-written = Nothing was written.
 
 ## What to do after `new`
 
 new-wrote = Wrote problems/{ $slug } and testdata/{ $slug }.
-new-practise-now = To practise now, on the examples alone:
-new-random-too = (random inputs too)
+new-wrote-data = Wrote { $folder }.
+new-correct-limits = To correct a limit, edit `[input]` in its kata.toml.
+new-practise-now = To practise now:
+new-random-too = To compare with a brute force on random inputs (--remember keeps the files):
 new-to-finish = To finish the kata, in problems/{ $slug }:
-new-step-statement = README.md: the statement, in your own words.
+new-step-statement = README.md: the statement. Put it in your own words before you publish it.
 new-step-manifest = README.md and kata.toml: the statement, level, topics and hints.
 new-step-types = src/lib.rs: `Input` and `Answer`, now a sample.
 new-step-function = Give the same in `params` and `returns`, in kata.toml.

@@ -166,9 +166,6 @@ exam-passes-now = the same code passes now, so it may be close to a limit
 
 ## The workspace and its katas
 
-context-no-workspace =
-    this folder is not in a Kata Gym workspace. Go to one, name one in KATA_ROOT, or make one with
-    `kata init DIR`
 context-needs-workspace =
     `{ $command }` needs a workspace, and Rust to build it. Install Rust from rustup.rs, make a
     workspace with `kata init DIR`, and run this there

@@ -8,6 +8,7 @@ new-name-invalid =
 new-name-taken =
     이미 쓰고 있는 이름입니다. 기존 { $folder }/{ $name } 경로는 그대로 두었습니다. 다른 이름을
     고르세요.
+new-name-built-in = { $slug } 이름은 기본 제공 문제가 쓰고 있습니다. 다른 이름을 고르세요.
 new-name-reserved =
     Rust나 Kata Gym이 예약한 이름입니다: `{ $slug }`. { $slug }-kata처럼 다른 이름을 고르세요.
 new-name-clashes =
@@ -18,6 +19,13 @@ new-name-clashes =
 
 making-interrupted = 도중에 중단되었습니다.
 new-cannot-write = { $path }에 쓸 수 없습니다. 쓰기 권한을 주세요
+new-blank-needs-workspace =
+    빈 문제는 Rust로 작성하므로 워크스페이스가 필요합니다. `--from` 옵션으로 문제를 가져오면 둘 다
+    필요 없습니다. 직접 작성하려면 rustup.rs에서 Rust를 설치하고, `kata init DIR` 명령으로 만든
+    워크스페이스 안에서 실행하세요.
+new-programs-too-new =
+    0.1 버전 워크스페이스에서는 문제에 딸린 프로그램을 실행할 수 없습니다. 워크스페이스 밖이나 `kata
+    init DIR` 명령으로 새로 만든 곳에서 `kata new` 명령을 실행하세요.
 
 ## What `new` understood
 
@@ -41,15 +49,26 @@ new-stdio = 표준 입력 → 표준 출력
 new-more-examples = 외 { $count }개
 new-tolerance =
     실수 값의 허용 오차는 { $error }입니다. kata.toml의 `tolerance`에서 바꿀 수 있습니다.
+new-any-order = 답의 순서는 보지 않습니다. kata.toml의 `any_order` 값으로 바꿀 수 있습니다.
+new-limits = 읽어 낸 제한사항
+new-guessed = 입출력 예를 보고 짐작한 조건
+new-unread = 읽어 내지 못한 조건(반례가 어길 수 있음)
+new-unlimited = { $names }의 제한사항은 찾지 못했습니다.
+new-runs-others-code =
+    이 문제를 채점하면 다른 사람이 쓴 코드를 샌드박스 없이 내 권한으로 컴파일하고 실행합니다. 코드는
+    { $folder } 폴더에 그대로 둡니다:
+new-fixed-cases = 테스트 케이스가 { $count }개 더 있습니다.
 new-nothing-written = 파일은 만들지 않았습니다.
 
 ## What to do after `new`
 
 new-wrote = problems/{ $slug }, testdata/{ $slug } 폴더를 만들었습니다.
-new-practise-now = 입출력 예만으로 바로 연습하려면:
-new-random-too = (무작위 입력도 채점)
+new-wrote-data = { $folder } 폴더를 만들었습니다.
+new-correct-limits = 제한사항을 고치려면 그 안에 있는 kata.toml의 `[input]` 표를 수정하세요.
+new-practise-now = 바로 연습하려면:
+new-random-too = 무작위 입력으로 완전 탐색 풀이와 비교하려면(--remember 옵션은 파일을 기억):
 new-to-finish = 문제를 완성하려면 problems/{ $slug }에서:
-new-step-statement = README.md: 문제 설명을 자기 말로 쓰세요.
+new-step-statement = README.md: 문제 설명. 공개하려면 직접 쓴 글로 바꾸세요.
 new-step-manifest = README.md, kata.toml: 문제 설명, 레벨, 유형, 힌트를 쓰세요.
 new-step-types = src/lib.rs: 샘플로 넣어 둔 `Input`과 `Answer`를 고치세요.
 new-step-function = kata.toml의 `params`와 `returns`도 똑같이 맞추세요.

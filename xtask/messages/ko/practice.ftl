@@ -153,9 +153,6 @@ exam-passes-now = 같은 코드가 지금은 통과합니다. 제한에 아슬�
 
 ## The workspace and its katas
 
-context-no-workspace =
-    이 폴더는 Kata Gym 워크스페이스 밖에 있습니다. 워크스페이스로 이동하거나, KATA_ROOT에 경로를
-    지정하거나, `kata init DIR` 명령으로 새로 만드세요.
 context-needs-workspace =
     `{ $command }` 명령에는 워크스페이스와, 이를 빌드할 Rust가 필요합니다. rustup.rs에서 Rust를
     설치하고 `kata init DIR` 명령으로 워크스페이스를 만든 뒤, 그 안에서 실행하세요.

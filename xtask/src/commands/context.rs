@@ -37,10 +37,8 @@ impl<'p> Context<'p> {
     /// Outside any workspace it has the built-in katas. This writes nothing.
     pub fn read(printer: &'p Printer) -> Result<Self> {
         let found = Workspace::find()?;
-        ensure!(found.is_some() || !program::KATAS.is_empty(), message!("context-no-workspace"));
         let home = Home(learner::folder(found.as_ref())?);
-        let workspace =
-            found.unwrap_or_else(|| Workspace::built_in(program::FILES, home.0.join(".cache")));
+        let workspace = found.unwrap_or_else(|| Workspace::built_in(program::FILES, &home.0));
         // A history that cannot be read is reported by whatever needs it next.
         let exams = History::of(&home).exams().unwrap_or_default();
         Ok(Self { workspace, home, printer, clock: clock()?, began: Instant::now(), exams })

@@ -16,7 +16,7 @@ use super::Context;
 use super::exam::conditions::{self, CaseNumbers};
 use crate::catalogue::KataInfo;
 use crate::client::{self, Cancel};
-use crate::home::{attempts, fixes};
+use crate::home::{attempts, fixes, programs};
 use crate::practice::record::{Activity, Coverage, Judged};
 use crate::practice::{Time, points};
 use crate::program;
@@ -39,13 +39,18 @@ pub struct Args {
 
 /// The flags that `watch` takes too.
 #[derive(clap::Args, Default)]
+#[command(group(ArgGroup::new("programs").multiple(true)))]
 pub struct GradingFlags {
     #[arg(long, value_name = "FILE|DIR", conflicts_with_all = ["input", "stress"])]
     cases: Option<PathBuf>,
     #[arg(long, value_name = "TEXT", conflicts_with = "stress", allow_hyphen_values = true)]
     input: Option<String>,
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "programs")]
     against: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", group = "programs", conflicts_with_all = ["cases", "input"])]
+    generator: Option<PathBuf>,
+    #[arg(long, requires = "programs")]
+    remember: bool,
     #[arg(long, value_name = "N")]
     stress: Option<usize>,
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -93,6 +98,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Graded> {
         None if !args.command.is_empty() => Submission::Command(args.command.clone()),
         None => Submission::File(attempt(context, &kata, args.file.as_deref())?),
     };
+    args.options.remember(context, &kata)?;
     grade(context, &kata, submission, &args.options, None)
 }
 
@@ -127,7 +133,8 @@ pub fn grade(
     let mut grading =
         Grading { try_saved: is_learners, ..options.grading(kata, submission.clone())? };
     let is_old = matches!(&submission, Submission::File(file) if attempts::is_set_aside(&context.home, file));
-    let is_partial = grading.scope != Scope::Everything || grading.against.is_some() || is_old;
+    let has_own_programs = grading.against.is_some() || grading.generator.is_some();
+    let is_partial = grading.scope != Scope::Everything || has_own_programs || is_old;
     let exam = context.exam_with(kata);
     let copy = exam.map(|exam| conditions::impose(context, exam, kata, &mut grading));
     let copy = copy.transpose()?.flatten();
@@ -247,16 +254,31 @@ pub fn replay_command(context: &Context, kata: &KataInfo, file: &Path) -> Option
 impl GradingFlags {
     /// An exam allows nothing that would show more than a bare verdict, or change the score.
     pub fn check(&self, context: &Context, kata: &KataInfo) -> Result<()> {
+        ensure!(
+            !(context.workspace.is_old() && (self.generator.is_some() || self.remember)),
+            message!("generator-old-workspace")
+        );
         let flags = [
             ("--cases", self.cases.is_some()),
             // The judge of version 0.1 would compare the answer with the reference's.
             ("--input", self.input.is_some() && context.workspace.is_old()),
             ("--against", self.against.is_some()),
+            ("--generator", self.generator.is_some()),
             ("--stress", self.stress.is_some()),
             ("--seed", self.seed != 0),
         ];
         let mut given = flags.iter().filter(|(_, is_given)| *is_given);
         given.try_for_each(|(flag, _)| context.refuse_in_exam(kata, &format!("`{flag}`")))
+    }
+
+    pub fn remember(&self, context: &Context, KataInfo { slug, .. }: &KataInfo) -> Result<()> {
+        if self.remember {
+            let (against, generator) = (self.against.as_deref(), self.generator.as_deref());
+            programs::remember(&context.workspace, slug, against, generator)?;
+            let path = view::path(&context.workspace.problem(slug).join("kata.toml"));
+            context.printer.notice(&message!("remember-done", path));
+        }
+        Ok(())
     }
 
     fn verbosity(&self, grading: &Grading, is_watching: bool) -> Verbosity {
@@ -277,10 +299,18 @@ impl GradingFlags {
             (_, Some(text)) => Scope::Typed(typed(kata, text)),
             _ => Scope::Everything,
         };
+        // What is remembered is the kata's own from now on.
+        let program = |file: &Option<PathBuf>| {
+            file.as_ref().filter(|_| !self.remember).map(path::absolute).transpose()
+        };
+        if let Some(path) = &self.generator {
+            ensure!(path.is_file(), message!("program-no-file", path = path.display()));
+        }
         Ok(Grading {
             submission,
             scope,
-            against: self.against.as_ref().map(path::absolute).transpose()?,
+            against: program(&self.against)?,
+            generator: program(&self.generator)?,
             stress: self.stress,
             seed: self.seed,
             keep_going: self.keep_going,

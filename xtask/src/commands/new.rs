@@ -1,9 +1,13 @@
 //! `new`: a whole kata, blank or from a problem that was pasted.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use harness::message;
+use harness::model::constraints::Constraints;
+use harness::model::manifest::{Compare, Programs};
 use harness::model::signature::Signature;
 use harness::model::text;
 use serde::{Serialize, Serializer};
@@ -11,8 +15,9 @@ use serde::{Serialize, Serializer};
 use super::Context;
 use crate::import::{self, Examples};
 use crate::program;
-use crate::scaffold::{self, Blueprint};
-use crate::view::{Output, Screen, bold};
+use crate::scaffold::{self, Blueprint, Layout};
+use crate::view::style::WARN;
+use crate::view::{self, Output, Screen, bold, plain, styled};
 
 /// How many examples are echoed back.
 const SHOWN: usize = 5;
@@ -32,13 +37,14 @@ pub struct Args {
 
 pub struct NewKata {
     blueprint: Blueprint,
+    folder: PathBuf,
     is_dry_run: bool,
 }
 
 pub fn run(context: &Context, args: &Args) -> Result<NewKata> {
-    if !args.dry_run {
-        context.need_workspace("new")?;
-    }
+    let layout = Layout::of(&context.workspace);
+    let is_possible = layout != Layout::Data || args.from.is_some() || args.dry_run;
+    ensure!(is_possible, message!("new-blank-needs-workspace"));
     scaffold::check_name(&context.workspace, &args.slug)?;
     let signature = args.signature.clone();
     let blueprint = match &args.from {
@@ -46,10 +52,10 @@ pub fn run(context: &Context, args: &Args) -> Result<NewKata> {
             let problem = import::read(source)?;
             let is_function = matches!(problem.examples, Examples::Function { .. });
             ensure!(is_function || signature.is_none(), message!("new-signature-for-stdin"));
-            Blueprint::imported(&args.slug, problem, signature)?
+            Blueprint::imported(&args.slug, problem, signature, layout)?
         }
-        None if args.stdin => Blueprint::blank_stdin(&args.slug),
-        None => Blueprint::blank_function(&args.slug, signature),
+        None if args.stdin => Blueprint::blank_stdin(&args.slug, layout),
+        None => Blueprint::blank_function(&args.slug, signature, layout),
     };
     for title in &blueprint.problem.left_out {
         context.printer.warn(message!("new-column-left-out", title));
@@ -57,7 +63,8 @@ pub fn run(context: &Context, args: &Args) -> Result<NewKata> {
     if !args.dry_run {
         scaffold::write(&context.workspace, &blueprint)?;
     }
-    Ok(NewKata { blueprint, is_dry_run: args.dry_run })
+    let folder = context.workspace.writable_root().join("problems").join(&args.slug);
+    Ok(NewKata { blueprint, folder, is_dry_run: args.dry_run })
 }
 
 impl Serialize for NewKata {
@@ -74,7 +81,7 @@ impl Output for NewKata {
         if self.is_dry_run {
             screen.line(message!("new-nothing-written"));
         } else {
-            next_steps(screen, &self.blueprint);
+            wrote(screen, &self.blueprint, &self.folder);
         }
     }
 }
@@ -110,28 +117,84 @@ fn understood(screen: &mut Screen, blueprint @ Blueprint { problem, signature, .
     if examples.len() > SHOWN {
         screen.line(format!("  {}", message!("new-more-examples", count = examples.len() - SHOWN)));
     }
-    if let Some(error) = blueprint.tolerance() {
-        screen.line(message!("new-tolerance", error = format!("{error:e}")));
+    let Compare { tolerance, any_order, .. } = blueprint.compare();
+    screen.lines(
+        tolerance.map(|error| plain(message!("new-tolerance", error = format!("{error:e}")))),
+    );
+    screen.lines(any_order.then(|| plain(message!("new-any-order"))));
+    screen.blank();
+    if let Some((constraints, signature)) = blueprint.constraints.as_ref().zip(signature.as_ref()) {
+        limits(screen, constraints, signature);
+    }
+    programs(screen, &problem.programs, problem.fixed_cases.len());
+}
+
+fn limits(screen: &mut Screen, constraints: &Constraints, signature: &Signature) {
+    fn section(screen: &mut Screen, heading: String, lines: &[impl Display]) {
+        screen.lines((!lines.is_empty()).then(|| bold(heading)));
+        screen.lines(lines.iter().map(|line| plain(format!("  {line}"))));
+    }
+    section(screen, message!("new-limits"), &constraints.limits);
+    section(screen, message!("new-guessed"), &constraints.guessed);
+    section(screen, message!("new-unread"), &constraints.unread);
+    let unlimited = constraints.unlimited(&signature.params);
+    if !unlimited.is_empty() {
+        screen.prose(message!("new-unlimited", names = unlimited.join(", ")));
     }
     screen.blank();
 }
 
-fn next_steps(screen: &mut Screen, Blueprint { slug, signature, is_blank, .. }: &Blueprint) {
+fn programs(screen: &mut Screen, programs: &Programs, fixed_cases: usize) {
+    let Some(against) = &programs.against else { return };
+    let folder = view::path(against.parent().unwrap_or(against));
+    screen.prose(styled(WARN, message!("new-runs-others-code", folder)));
+    let files = programs.paths().filter(|path| programs.include.as_ref() != Some(path));
+    let names: BTreeSet<_> = files.filter_map(|path| path.file_name()?.to_str()).collect();
+    screen.prose(Vec::from_iter(names).join(", "));
+    screen
+        .lines((fixed_cases > 0).then(|| plain(message!("new-fixed-cases", count = fixed_cases))));
+    screen.blank();
+}
+
+fn wrote(
+    screen: &mut Screen,
+    blueprint @ Blueprint { slug, layout, .. }: &Blueprint,
+    folder: &Path,
+) {
+    screen.line(match layout {
+        Layout::Data => message!("new-wrote-data", folder = view::path(folder)),
+        _ => message!("new-wrote", slug),
+    });
+    if blueprint.constraints.is_some() {
+        screen.prose(message!("new-correct-limits"));
+    }
+    if !blueprint.is_blank {
+        practise_now(screen.blank(), blueprint);
+    }
+    if *layout != Layout::Data {
+        steps_to_finish(screen.blank(), blueprint);
+    }
+}
+
+fn practise_now(
+    screen: &mut Screen,
+    Blueprint { slug, signature, problem, layout, .. }: &Blueprint,
+) {
     let program = program::name();
-    screen.line(message!("new-wrote", slug)).blank();
-    let mut steps = Vec::new();
-    if !is_blank {
-        screen.line(bold(message!("new-practise-now")));
-        screen.line(format!("  {program} start {slug}\n  {program} judge {slug}"));
-        if signature.is_some() {
-            screen.line(format!(
-                "  {program} judge {slug} fast.py --against brute.py    {}",
-                message!("new-random-too")
-            ));
-        }
-        screen.blank();
-        steps.push(message!("new-step-statement"));
-    } else {
+    screen.line(bold(message!("new-practise-now")));
+    screen.line(format!("  {program} start {slug}\n  {program} judge {slug}"));
+    let flags = match signature {
+        Some(_) => "--against brute.py",
+        None if problem.programs.against.is_some() || *layout == Layout::OldCrate => return,
+        None => "--against brute.py --generator gen.py",
+    };
+    screen.line(bold(message!("new-random-too"))).line(format!("  {program} judge {slug} {flags}"));
+}
+
+fn steps_to_finish(screen: &mut Screen, blueprint: &Blueprint) {
+    let Blueprint { slug, signature, constraints, is_blank, .. } = blueprint;
+    let (program, mut steps) = (program::name(), Vec::new());
+    if *is_blank {
         let style = if signature.is_some() {
             message!("new-step-function")
         } else {
@@ -140,9 +203,11 @@ fn next_steps(screen: &mut Screen, Blueprint { slug, signature, is_blank, .. }: 
         steps.push(message!("new-step-manifest"));
         steps.push(format!("{}\n{style}", message!("new-step-types")));
         steps.push(message!("new-step-example", slug));
+    } else {
+        steps.push(message!("new-step-statement"));
     }
+    steps.extend(constraints.is_none().then(|| message!("new-step-limits")));
     steps.extend([
-        message!("new-step-limits"),
         message!("new-step-solutions"),
         format!(
             "{}\n  {program} bless {slug}\n  cargo test -p {slug}",

@@ -34,6 +34,7 @@ pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
     args.options.check(context, &kata)?;
     let mut saved = judge::attempt(context, &kata, args.file.as_deref())?;
     ensure!(saved.is_file(), message!("watch-no-file", path = saved.display()));
+    args.options.remember(context, &kata)?;
     let files: Vec<PathBuf> = match args.file {
         Some(_) => vec![saved.clone()],
         None => {

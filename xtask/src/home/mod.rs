@@ -5,6 +5,7 @@ pub mod editor;
 pub mod exams;
 pub mod fixes;
 pub mod history;
+pub mod programs;
 
 use std::fs;
 use std::io::ErrorKind;

@@ -28,11 +28,15 @@ pub fn check(workspace: &Workspace, slug: &str) -> Result<()> {
         bail!(message!("new-name-invalid", slug, most = MOST_LETTERS));
     }
     for folder in ["problems", "testdata"] {
-        let mut entries = fs::read_dir(workspace.root.join(folder)).into_iter().flatten().flatten();
+        let mut entries =
+            fs::read_dir(workspace.writable_root().join(folder)).into_iter().flatten().flatten();
         if let Some(taken) = entries.find(|entry| is_same(&entry.file_name().to_string_lossy())) {
             let taken = taken.file_name();
             bail!(message!("new-name-taken", folder, name = taken.display()));
         }
+    }
+    if let Some(slug) = workspace.slugs()?.iter().find(|known| is_same(known)) {
+        bail!(message!("new-name-built-in", slug));
     }
     if rust::is_keyword(slug) || RESERVED.split(' ').any(is_same) {
         bail!(message!("new-name-reserved", slug));

@@ -124,6 +124,20 @@ impl Constraints {
         }
     }
 
+    /// Whether a limit lets a parameter's numbers go beyond the sites' `int`.
+    pub fn needs_long(&self, parameter: &str) -> bool {
+        let is_beyond = |own: &Formula, other: &Formula| {
+            let is_its = |(it, _): (&Quantity, _)| {
+                it.measure == Measurement::Number && it.place.parameter == parameter
+            };
+            let constant: f64 = other.0.iter().map(|product| product.factor).sum();
+            own.lone().is_some_and(is_its) && constant.abs() > -f64::from(i32::MIN)
+        };
+        self.limits.iter().flat_map(|line| &line.rules).any(
+            |rule| matches!(rule, Rule::Compare(a, _, b) if is_beyond(a, b) || is_beyond(b, a)),
+        )
+    }
+
     /// The parameters that no limit speaks of, although their type leaves room for one.
     pub fn unlimited<'p>(&self, parameters: &'p [Parameter]) -> Vec<&'p str> {
         let places: Vec<&Place> = self.limits.iter().flat_map(Constraint::places).collect();

@@ -1,14 +1,10 @@
-//! The text of each file of a new kata. Pasted text enters only as an escaped literal.
+//! The Rust of a new kata's crate. Pasted text enters only as an escaped literal.
 
-use anyhow::Result;
-use harness::model::manifest::Limits;
 use harness::model::signature::{Parameter, Signature};
-use harness::model::{cases, text};
 use harness::toolchain::{rust, starter};
-use serde_json::Value;
 
-use super::Blueprint;
 use super::pattern::Pattern;
+use super::{Blueprint, Layout, NewFile};
 use crate::import::Examples;
 
 macro_rules! template {
@@ -34,13 +30,10 @@ const OLD_TARGETS: &[(&str, &str)] = &[
     ("tests/attempt.rs", template!("0.1/attempt.rs")),
 ];
 
-/// The crate: each file's path and text.
-pub fn problem(blueprint: &Blueprint, is_old_workspace: bool) -> Vec<(String, String)> {
-    let Blueprint { slug, problem, signature, is_blank } = blueprint;
-    let words: Vec<String> =
-        slug.split(['-', '_']).map(|word| word[..1].to_uppercase() + &word[1..]).collect();
-    let title = problem.title.clone().unwrap_or_else(|| words.join(" "));
-    let mut kata = words.concat();
+pub fn files(blueprint: &Blueprint) -> Vec<NewFile> {
+    let Blueprint { slug, problem, signature, constraints, layout, is_blank } = blueprint;
+    let is_old_workspace = *layout == Layout::OldCrate;
+    let mut kata = blueprint.words().concat();
     if TAKEN.split_whitespace().any(|taken| taken == kata) {
         kata += "Kata";
     }
@@ -56,20 +49,12 @@ pub fn problem(blueprint: &Blueprint, is_old_workspace: bool) -> Vec<(String, St
         ("slug", slug.clone()),
         ("crate", slug.replace('-', "_")),
         ("Kata", kata),
-        ("heading", markdown(&title)),
-        ("head", manifest_head(blueprint, &title)),
-        ("limits", limits(blueprint)),
         (
-            "compare",
-            blueprint
-                .tolerance()
-                .map(|error| format!("\n[compare]\ntolerance = {error:e}\n"))
-                .unwrap_or_default(),
+            "about limits",
+            if constraints.is_some() { LIMITS_ARE_DATA } else { LIMITS_ARE_GUESSED }.to_owned(),
         ),
     ];
     let mut files = vec![
-        ("kata.toml", template!("kata.toml")),
-        ("README.md", template!("README.md")),
         ("src/naive.rs", template!("naive.rs")),
         ("src/reference.rs", template!("reference.rs")),
         ("src/pitfalls.rs", template!("pitfalls.rs")),
@@ -77,8 +62,14 @@ pub fn problem(blueprint: &Blueprint, is_old_workspace: bool) -> Vec<(String, St
     ];
     files.extend(if is_old_workspace { OLD_TARGETS } else { TARGETS });
     match signature {
+        Some(signature) if constraints.is_some() => {
+            values.extend(function_parts(signature, NO_CHECKS.to_owned(), ""));
+            files.push(("src/inputs.rs", template!("inputs-limits.rs")));
+        }
         Some(signature) => {
-            values.extend(function_parts(signature, &problem.examples, is_old_workspace));
+            let (checks, random) = guessed_rust(signature, &problem.examples);
+            values.extend(function_parts(signature, checks, RANDOM));
+            values.push(("random", random));
             files.push(("src/inputs.rs", template!("inputs.rs")));
         }
         None if *is_blank => {
@@ -100,17 +91,10 @@ pub fn problem(blueprint: &Blueprint, is_old_workspace: bool) -> Vec<(String, St
     files.into_iter().map(|(path, template)| (path.to_owned(), fill(template, &values))).collect()
 }
 
-/// The examples: each file's path and text.
-pub fn testdata(blueprint: &Blueprint) -> Result<Vec<(String, String)>> {
-    let parameters = blueprint.signature.as_ref().map_or(&[][..], |signature| &signature.params);
-    let imported = blueprint.problem.to_json();
-    let file = |(number, case): (usize, &Value)| {
-        let text = cases::to_toml(&case["input"], Some(&case["answer"]), parameters)?;
-        Ok((format!("examples/{number}.toml"), text))
-    };
-    (1..).zip(imported["cases"].as_array().into_iter().flatten()).map(file).collect()
-}
-
+const LIMITS_ARE_DATA: &str =
+    "The limits are `[input]` in kata.toml. Check here what it cannot say.";
+const LIMITS_ARE_GUESSED: &str =
+    "These limits are a guess from the examples. Replace them with the statement's.";
 const SAMPLE_CHECKS: &str = r#"fn validate(Input { numbers }: &Input) -> Checked {
     validate::within("N", numbers.len(), 1..=1000)?;
     validate::each_within("numbers", numbers, 1..=1000)
@@ -127,7 +111,6 @@ type Values = Vec<(&'static str, String)>;
 fn stdin_parts(fields: &str, answer: &str, checks: &str, has_generator: bool) -> Values {
     let random = if has_generator { RANDOM } else { "" };
     vec![
-        ("function", String::new()),
         ("modules", "mod stdio;".to_owned()),
         ("imports", format!("Stdio, {}", validate_import(checks))),
         ("fields", fields.to_owned()),
@@ -140,65 +123,56 @@ fn stdin_parts(fields: &str, answer: &str, checks: &str, has_generator: bool) ->
     ]
 }
 
-fn function_parts(signature: &Signature, examples: &Examples, is_old_workspace: bool) -> Values {
-    let Examples::Function { cases, .. } = examples else { unreachable!("it has a signature") };
-    // The generator's own variables come first, so that no parameter hides one of them.
+/// The names of the fields. The generator's own variables come first, so that none of them is hidden.
+fn field_names(signature: &Signature) -> Vec<String> {
     let own = ["rng", "size", "item"].map(String::from);
     let names = signature.params.iter().map(|param| rust::variable(&param.name));
-    let names = starter::unique(own.iter().cloned().chain(names)).split_off(own.len());
+    starter::unique(own.iter().cloned().chain(names)).split_off(own.len())
+}
 
-    let (mut fields, mut draws, mut checks, mut checked) =
-        (String::new(), String::new(), String::new(), Vec::new());
+fn function_parts(signature: &Signature, checks: String, wiring: &str) -> Values {
+    let mut fields = String::new();
+    for (Parameter { name: given, kind }, name) in
+        signature.params.iter().zip(field_names(signature))
+    {
+        if name != *given {
+            fields += &format!("#[serde(rename = {given:?})]\n");
+        }
+        fields += &format!("pub {name}: {kind},\n");
+    }
+    vec![
+        ("modules", String::new()),
+        ("imports", validate_import(&checks).to_owned()),
+        ("fields", fields),
+        ("answer", signature.returns.to_string()),
+        ("wiring", wiring.to_owned()),
+        ("validate", checks),
+    ]
+}
+
+/// A validator and a generator, for a kata that has no `[input]`.
+fn guessed_rust(signature: &Signature, examples: &Examples) -> (String, String) {
+    let Examples::Function { cases, .. } = examples else { unreachable!("it has a signature") };
+    let names = field_names(signature);
+    let (mut draws, mut checks, mut checked) = (String::new(), String::new(), Vec::new());
     for (index, (Parameter { name: given, kind }, name)) in
         signature.params.iter().zip(&names).enumerate()
     {
         let pattern =
             Pattern::of(kind, &cases.iter().map(|case| &case.args[index]).collect::<Vec<_>>());
-        if name != given {
-            fields += &format!("#[serde(rename = {given:?})]\n");
-        }
-        fields += &format!("pub {name}: {kind},\n");
         draws += &format!("let {name} = {};\n", pattern.generator());
         let check = pattern.validator(given, name);
         checked.push(if check.is_empty() { format!("{name}: _") } else { name.clone() });
         checks += &check;
     }
-    let checks = format!(
-        "fn validate(Input {{ {} }}: &Input) -> Checked {{ {checks} Ok(()) }}",
-        checked.join(", ")
-    );
+    let (checked, names) = (checked.join(", "), names.join(", "));
     let size = if draws.contains("=size.min(") { "size" } else { "_size" };
-    let params = signature.params.iter().map(Parameter::to_string);
-    let long = signature.long_names().filter(|_| !is_old_workspace).map(|names| {
+    (
+        format!("fn validate(Input {{ {checked} }}: &Input) -> Checked {{ {checks} Ok(()) }}"),
         format!(
-            "# What is `long` in Java's and C++'s starters.\nlong = {}\n",
-            toml::Value::from(names)
-        )
-    });
-    vec![
-        (
-            "function",
-            format!(
-                "\n[function]\nparams = {}\nreturns = \"{}\"\n{}",
-                toml::Value::from(params.collect::<Vec<_>>()),
-                signature.returns,
-                long.unwrap_or_default()
-            ),
+            "pub fn random(rng: &mut Rng, {size}: usize) -> Input {{\n{draws}Input {{ {names} }} }}"
         ),
-        ("modules", String::new()),
-        ("imports", validate_import(&checks).to_owned()),
-        ("fields", fields),
-        ("answer", signature.returns.to_string()),
-        ("wiring", RANDOM.to_owned()),
-        ("validate", checks),
-        (
-            "random",
-            format!(
-                "pub fn random(rng: &mut Rng, {size}: usize) -> Input {{\n{draws}Input {{ {} }} }}",
-                names.join(", ")
-            ),
-        ),
-    ]
+    )
 }
 
 fn wired(line: &str) -> String {
@@ -207,33 +181,6 @@ fn wired(line: &str) -> String {
 
 fn validate_import(checks: &str) -> &'static str {
     if checks.contains("validate::") { "validate" } else { "" }
-}
-
-fn manifest_head(Blueprint { problem, .. }: &Blueprint, title: &str) -> String {
-    let quote = |text: &str| toml::Value::from(text).to_string();
-    let source = problem.source.as_ref();
-    let source = source.map(|(site, number)| {
-        format!("\nsource = {{ site = {}, number = {number} }}", quote(site))
-    });
-    format!("title = {}{}", quote(title), source.unwrap_or_default())
-}
-
-/// A site's time limit is for native code. Python gets what the defaults give it: five times that.
-fn limits(Blueprint { problem, .. }: &Blueprint) -> String {
-    let default = Limits::default();
-    let native_ms =
-        problem.time_limit_ms.map_or(default.native_ms.into(), |ms| ms.clamp(1, 600_000));
-    // Python itself takes some of the memory.
-    let memory_mib =
-        problem.memory_mib.map_or(default.memory_mib.into(), |mib| mib.clamp(32, 16_384));
-    format!("native_ms = {native_ms}\npython_ms = {}\nmemory_mib = {memory_mib}", 5 * native_ms)
-}
-
-fn markdown(title: &str) -> String {
-    let escape = |letter: char| {
-        if letter.is_ascii_punctuation() { format!("\\{letter}") } else { letter.to_string() }
-    };
-    text::escape_controls(title).replace('\n', " ").chars().map(escape).collect()
 }
 
 /// Replaces each `{{name}}` in one pass, so that a value is never taken for a placeholder.

@@ -1,0 +1,46 @@
+//! Has a kata remember the learner's generator and brute force, in its `kata.toml`.
+
+use std::fs;
+use std::path::{self, Path};
+
+use anyhow::{Context, Result, ensure};
+use harness::model::text;
+use harness::model::workspace::Workspace;
+use harness::{message, toolchain};
+use toml_edit::{Array, DocumentMut, table, value};
+
+/// The rest of the file, comments included, stays as it is.
+pub fn remember(
+    workspace: &Workspace,
+    slug: &str,
+    against: Option<&Path>,
+    generator: Option<&Path>,
+) -> Result<()> {
+    ensure!(
+        !workspace.is_built_in() || workspace.is_data(slug),
+        message!("remember-built-in", slug)
+    );
+    let path = workspace.problem(slug).join("kata.toml");
+    let mut manifest: DocumentMut = text::read(&path)?.parse()?;
+    let programs = manifest.entry("programs").or_insert(table());
+    if let Some(file) = against {
+        programs["against"] = value(as_written(workspace, file)?);
+    }
+    if let Some(file) = generator {
+        programs["generators"] = value(Array::from_iter([as_written(workspace, file)?]));
+    }
+    let staged = path.with_extension("toml.new");
+    fs::write(&staged, manifest.to_string())
+        .and_then(|()| fs::rename(&staged, &path))
+        .with_context(|| message!("remember-cannot-write", path = path.display()))
+}
+
+/// A file below the kata's root is named from the kata's folder, so that the whole can be moved.
+fn as_written(workspace: &Workspace, file: &Path) -> Result<String> {
+    ensure!(file.is_file(), message!("program-no-file", path = file.display()));
+    toolchain::of_file(file)?;
+    let file = path::absolute(file)?;
+    let below = file.strip_prefix(workspace.writable_root()).ok();
+    let written = below.map_or_else(|| file.clone(), |below| Path::new("../..").join(below));
+    Ok(written.to_str().with_context(|| message!("client-path-not-utf-8"))?.to_owned())
+}
