@@ -9,13 +9,14 @@
 //! 5. `catalogue`: the katas, and their names.
 //! 6. `practice`: progress, reviews and exams, without I/O.
 //! 7. `import`: a pasted problem's examples.
-//! 8. `scaffold`: the files of a new kata.
-//! 9. `home`: the learner's folder.
-//! 10. `cargo`: builds in a workspace.
-//! 11. `client`: starts a kata's judge and listens to it.
-//! 12. `view`: all that is printed.
-//! 13. `bench`: measurements.
-//! 14. `commands`: one module a command.
+//! 8. `limits`: the limits of its input, from its statement and its examples.
+//! 9. `scaffold`: the files of a new kata.
+//! 10. `home`: the learner's folder.
+//! 11. `cargo`: builds in a workspace.
+//! 12. `client`: starts a kata's judge and listens to it.
+//! 13. `view`: all that is printed.
+//! 14. `bench`: measurements.
+//! 15. `commands`: one module a command.
 
 mod bench;
 mod cargo;
@@ -26,6 +27,7 @@ mod contents;
 mod home;
 mod import;
 mod interrupt;
+mod limits;
 mod practice;
 mod program;
 mod scaffold;
