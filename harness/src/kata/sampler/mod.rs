@@ -15,7 +15,7 @@ use serde_json::{Map, Value};
 
 use super::rng::Rng;
 use crate::model::constraints::{
-    self, Constraint, Constraints, Index, Measurement, Place, Quantity, Rule,
+    self, Constraint, Constraints, EdgeForest, Index, Measurement, Place, Quantity, Rule,
 };
 use crate::model::signature::{Parameter, Type};
 use bounds::Bounds;
@@ -241,7 +241,9 @@ impl<'d> Draft<'d> {
         let keys = self.keys(|rule| if let Rule::Distinct(it) = rule { Some(it) } else { None });
         let (outer_room, outer_reach) = (self.room, self.reach);
         self.room = (self.room / length.max(1)).max(1);
-        if !keys.is_empty() {
+        let edges = self.keys(|rule| if let Rule::Acyclic(it) = rule { Some(it) } else { None });
+        let mut forest = EdgeForest::default();
+        if !keys.is_empty() || !edges.is_empty() {
             self.reach.number = self.reach.number.max(2.0 * length as f64);
         }
         let mut seen = vec![HashSet::new(); keys.len()];
@@ -254,7 +256,8 @@ impl<'d> Draft<'d> {
             self.place.indices.pop();
             let own = |item| keys.iter().map(|key| part(item, key)).collect::<Vec<_>>();
             let parts = item.as_ref().map(own).unwrap_or_default();
-            match item.filter(|_| parts.iter().zip(&seen).all(|(it, seen)| !seen.contains(it))) {
+            let item = item.filter(|_| parts.iter().zip(&seen).all(|(it, seen)| !seen.contains(it)));
+            match item.filter(|item| edges.first().is_none_or(|key| forest.join(&part(item, key)))) {
                 Some(item) => {
                     seen.iter_mut().zip(parts).for_each(|(seen, part)| _ = seen.insert(part));
                     items.push(item);

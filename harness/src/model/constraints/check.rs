@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::{Constraint, Formula, Index, Measurement, Place, Quantity, Rule, Sign};
+use super::{Constraint, EdgeForest, Formula, Index, Measurement, Place, Quantity, Rule, Sign};
 
 impl Constraint {
     /// `input` is an object of parameters.
@@ -56,6 +56,10 @@ impl Rule {
             Self::Descending(place) => {
                 place.each_list(input, |values| values.is_sorted_by(|a, b| order(a, b).is_ge()))
             }
+            Self::Acyclic(place) => place.each_list(input, |edges| {
+                let mut forest = EdgeForest::default();
+                edges.iter().all(|edge| forest.join(edge))
+            }),
             Self::Same(quantity) => quantity.numbers(input).is_sorted_by(|a, b| a == b),
         }
     }
@@ -202,6 +206,7 @@ mod tests {
     #[case("a[i] in b", json!([3, 3]), json!([4]))]
     #[case("distinct(a[i][j])", json!(["ab", "ab"]), json!(["aa"]))]
     #[case("distinct(a[i][0])", json!([[1, 2], [2, 2]]), json!([[1, 2], [1, 3]]))]
+    #[case("acyclic(a[i])", json!([[1, 2], [3, 2], [4, 5]]), json!([[1, 2], [3, 2], [1, 3]]))]
     #[case("ascending(a[i])", json!([2, 2, 10]), json!([10, 2]))]
     #[case("descending(a[i])", json!(["b", "ab"]), json!(["ab", "b"]))]
     #[case(r#"a like "{00..23}:{00..59}""#, json!("07:59"), json!("7:59"))]

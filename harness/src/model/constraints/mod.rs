@@ -2,6 +2,7 @@
 //! docs/own-problems.md lists their forms.
 
 mod check;
+mod forest;
 mod form;
 mod parse;
 
@@ -13,6 +14,7 @@ use serde_json::Value;
 use super::signature::{Parameter, Type};
 use crate::message;
 pub use check::{collect, order};
+pub use forest::EdgeForest;
 pub use form::{Alphabet, Choice, Form};
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -62,6 +64,8 @@ pub enum Rule {
     Distinct(Place),
     Ascending(Place),
     Descending(Place),
+    /// The first two items of each row are the ends of an edge, and the edges close no cycle.
+    Acyclic(Place),
     Same(Quantity),
 }
 
@@ -179,6 +183,7 @@ impl Rule {
             | Self::Letters(place, _)
             | Self::Like(place, _)
             | Self::Distinct(place)
+            | Self::Acyclic(place)
             | Self::Ascending(place)
             | Self::Descending(place) => vec![place],
             _ => self.quantities().into_iter().map(|quantity| &quantity.place).collect(),
@@ -191,6 +196,7 @@ impl Rule {
             (_, None) => false,
             (Self::Letters(..), Some(kind)) => *kind == Type::Char,
             (Self::Like(..), Some(kind)) => *kind == Type::Text,
+            (Self::Acyclic(_), Some(kind)) => kind.item().is_some(),
             (Self::OneOf(_, values), Some(kind)) => values.iter().all(|value| kind.fits(value)),
             _ => true,
         };

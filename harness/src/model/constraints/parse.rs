@@ -37,6 +37,8 @@ impl<'t> LineCursor<'t> {
             Rule::Ascending(self.items()?)
         } else if self.eat("descending(") {
             Rule::Descending(self.items()?)
+        } else if self.eat("acyclic(") {
+            Rule::Acyclic(self.items()?)
         } else if self.eat("same(") {
             let quantity = self.quantity()?;
             self.expect(")")?;
