@@ -123,10 +123,12 @@ impl<'c> ClauseReader<'c> {
                 self.alphabet += "0-9"
             }
             Unit => self.measure(Length)?,
-            Item | Digits | Strings | Length | Size | Count | Rows | Columns => {
+            Item | Digits | Strings | Length | Size | Count | Rows | Columns | Sides => {
                 self.measure(cue)?
             }
             Letters(letters) => self.alphabet += letters,
+            Alphabetic if self.has(Letters("a-z")) || self.has(Letters("A-Z")) => {}
+            Alphabetic => self.alphabet += "a-zA-Z",
             From(least) => self.at_least(least)?,
             Parity(remainder) => self.remainder(Some(2.0), remainder)?,
             Form(form) => self.each(|part| Some(format!("{} like \"{form}\"", part.leaf())))?,
@@ -164,7 +166,11 @@ impl<'c> ClauseReader<'c> {
     }
 
     fn measure(&mut self, cue: Cue) -> Option<()> {
-        self.subjects = self.subjects.iter().map(|it| measured(it, cue)).collect::<Option<_>>()?;
+        let lists: Vec<InputPart> = self.evidence.wholes().filter(InputPart::is_list).collect();
+        if self.subjects.is_empty() && lists.len() == 1 && self.tokens[0] == Is(cue) {
+            self.subjects = lists.into_iter().map(Term::Part).collect();
+        }
+        self.subjects = measured(&self.subjects, cue)?;
         Some(())
     }
 
@@ -202,6 +208,12 @@ impl<'c> ClauseReader<'c> {
             (self.subjects, self.has_own_subject) = (terms.to_vec(), true);
         }
         self.has_lower_bound = true;
+        // `1 ≤ s ≤ 100` may be about a string's length, or about the number that it spells.
+        let (low, high) = if is_turned { (&right[0], &left[0]) } else { (&left[0], &right[0]) };
+        if matches!(sign, Sign::Less | Sign::AtMost) && low.is_literal() != high.is_literal() {
+            self.note(if low.is_literal() { low } else { high }, sign, low.is_literal());
+            self.range.is_length |= [low, high].iter().any(|it| it.amount().is_none());
+        }
         if is_turned { self.compare(right, sign, left) } else { self.compare(left, sign, right) }
     }
 
@@ -324,8 +336,10 @@ impl<'c> ClauseReader<'c> {
         for part in &parts {
             self.facts.push(self.glossary.name_columns(cells, part, self.evidence)?);
         }
-        let are_names =
-            cells.iter().all(|it| it.starts_with(char::is_alphabetic) && !it.contains(':'));
+        if let Some(Is(form @ Form(_))) = tokens::cut(&cells[0], self.glossary).first() {
+            return self.cue(*form).filter(|()| cells.iter().all(|cell| *cell == cells[0]));
+        }
+        let are_names = cells.iter().all(|cell| cell.starts_with(char::is_alphabetic));
         (parts.len() == 1 && are_names).then_some(())
     }
 
@@ -351,13 +365,15 @@ impl<'c> ClauseReader<'c> {
             let fact = if leaf.is_number() && self.alphabet.is_empty() {
                 let numbers = self.literals.iter().map(|it| it.number()?.to_string().parse().ok());
                 let values: Vec<Value> = numbers.collect::<Option<_>>()?;
-                match subject {
-                    Term::Length(_) => Fact::Line(format!("{subject} in {}", Value::from(values))),
-                    _ => Fact::one_of(&leaf, &values),
-                }
+                matches!(subject, Term::Part(_)).then(|| Fact::one_of(&leaf, &values))?
             } else if are_letters && (self.has(MadeOf) || !self.alphabet.is_empty()) {
                 texts.sort_by_key(|text| text == "-");
-                Fact::letters(&part.letters()?, &(self.alphabet.clone() + &texts.concat()))
+                // In `대문자 'A', 'B'` the kind only introduces the letters.
+                let introduces = self.tokens.windows(2).any(|pair| {
+                    matches!(pair, [Is(Letters("a-z" | "A-Z") | Alphabetic | Digits), Terms(it)] if it[0].is_literal())
+                });
+                let kinds = if introduces { "" } else { &self.alphabet };
+                Fact::letters(&part.letters()?, &format!("{kinds}{}", texts.concat()))
             } else {
                 self.alphabet.is_empty().then_some(())?;
                 Fact::one_of(&leaf, &texts.iter().map(|it| Value::from(&**it)).collect::<Vec<_>>())
@@ -382,12 +398,23 @@ fn without_description(tokens: &[LimitToken]) -> &[LimitToken] {
             token,
             Unknown
                 | Label(_)
-                | Is(And | Length | Size | Count | Rows | Columns | Strings | Digits | Item | Sum)
+                | Is(And
+                    | Length
+                    | Size
+                    | Count
+                    | Rows
+                    | Columns
+                    | Strings
+                    | Digits
+                    | Item
+                    | Sum
+                    | From(_))
         )
     };
     let (description, rest) = tokens.split_at(tokens.iter().take_while(describes).count());
     let is_korean = !description.iter().any(|token| matches!(token, Label(_)));
     match rest {
+        _ if matches!(description.last(), Some(Is(From(_)))) => tokens,
         [Terms(terms), Is(Topic), ..]
             if is_korean && terms[0].part().is_some_and(|it| !it.is_many()) =>
         {

@@ -110,6 +110,12 @@ pub(super) fn add(facts: &mut Vec<Fact>, fact: Fact) {
 /// Comparisons that share a side become one chain.
 pub(super) fn lines(facts: &[Fact]) -> Vec<Constraint> {
     let (mut rest, mut lines) = (facts.to_vec(), Vec::new());
+    for at in (0..rest.len()).rev() {
+        let fact = rest.remove(at);
+        if !follows(&fact, &rest) {
+            rest.insert(at, fact);
+        }
+    }
     while !rest.is_empty() {
         let first = rest.remove(0);
         let mut line = first.to_string();
@@ -124,6 +130,31 @@ pub(super) fn lines(facts: &[Fact]) -> Vec<Constraint> {
         lines.extend(Constraint::parse(&line));
     }
     lines
+}
+
+/// Whether two of the others lead from its one side to its other.
+fn follows(fact: &Fact, others: &[Fact]) -> bool {
+    let Fact::Compare(low, Sign::Less | Sign::AtMost, high) = fact else { return false };
+    let steps = || {
+        others.iter().filter_map(|other| match other {
+            Fact::Compare(a, sign @ (Sign::Less | Sign::AtMost), b) => Some((a, *sign, b)),
+            _ => None,
+        })
+    };
+    // The items of an empty list would carry nothing over.
+    let list =
+        |term: &Term| term.part().and_then(|it| it.place.split_at_last_letter()).map(|it| it.0);
+    let carries = |middle: &Term| {
+        !middle.is_literal() && [None, list(low), list(high)].contains(&list(middle))
+    };
+    steps().filter(|&(a, _, middle)| (a == low || a.is_literal()) && carries(middle)).any(
+        |(a, first, middle)| {
+            steps().filter(|step| step.0 == middle).any(|(_, second, b)| {
+                let sign = if first == Sign::Less { first } else { second };
+                Fact::Compare(a.clone(), sign, b.clone()).implies(fact)
+            })
+        },
+    )
 }
 
 /// Removes a comparison that carries a chain on from `end`, and returns its sign and far side.

@@ -19,13 +19,17 @@ impl Glossary {
     /// A parameter keeps its name.
     fn define(&mut self, name: &str, term: Term) {
         let is_taken = self.0.iter().any(|(known, term)| known == name && term.to_string() == name);
-        if !is_taken && name.starts_with(char::is_alphabetic) && self.0.len() < MOST_NAMES {
+        if !is_taken
+            && name.starts_with(char::is_alphabetic)
+            && !name.contains(':')
+            && self.0.len() < MOST_NAMES
+        {
             self.0.retain(|(known, _)| known != name);
             self.0.push((name.to_owned(), term));
         }
     }
 
-    /// Names the columns of the first of `parts` whose rows are as wide as `cells`, and returns the rows.
+    /// Names the columns of `part` and returns their number as a limit, if the examples have as many.
     pub(super) fn name_columns(
         &mut self,
         cells: &[String],
@@ -111,18 +115,19 @@ impl Glossary {
                     continue;
                 }
             };
-            match &tokens[wording.clone()] {
-                _ if term.part().is_none() => at += 1,
-                // What is left of a formula such as `k + 1`.
-                [_, Unknown] if matches!(term, Term::Length(_)) && before.len() == 1 => at += 1,
-                found => {
-                    if let [Label(name), _] | [_, Label(name)] = found {
-                        self.define(name, term.clone());
-                    }
-                    at = wording.start;
-                    tokens.drain(wording);
-                }
+            // Unknown words may be a formula that was not understood, unless the chain goes on.
+            let is_doubtful = tokens[wording.clone()].contains(&Unknown)
+                && wording.end == tokens.len()
+                && matches!(term, Term::Length(_));
+            if term.part().is_none() || is_doubtful {
+                at += 1;
+                continue;
             }
+            if let [Label(name), _] | [_, Label(name)] = &tokens[wording.clone()] {
+                self.define(name, term.clone());
+            }
+            at = wording.start;
+            tokens.drain(wording);
         }
     }
 }

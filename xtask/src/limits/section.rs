@@ -6,7 +6,7 @@ const MOST_LINES: usize = 150;
 /// How headings begin, without spaces or capitals.
 const LIMITS: [&str; 8] =
     ["제한사항", "제한조건", "제약사항", "제약조건", "입력형식", "제한", "constraints", "limits"];
-const OTHERS: [&str; 13] = [
+const OTHERS: [&str; 12] = [
     "입출력",
     "예제",
     "출력형식",
@@ -17,7 +17,6 @@ const OTHERS: [&str; 13] = [
     "example",
     "followup",
     "follow-up",
-    "※공지",
     "출처",
     "문제가잘안풀린다면",
 ];
@@ -46,9 +45,8 @@ pub(super) fn select(lines: &[String]) -> (Vec<StatementLine<'_>>, Option<&str>)
         if let Some((next, rest)) = heading(text) {
             (region, text) = (next, rest);
         }
-        let Some(region) = region.filter(|_| text.contains(char::is_alphanumeric)) else {
-            continue;
-        };
+        let says_something = text.contains(char::is_alphanumeric) && !text.starts_with("※ 공지");
+        let Some(region) = region.filter(|_| says_something) else { continue };
         counts[region as usize] += 1;
         if counts[region as usize] > MOST_LINES {
             left_over = left_over.or(Some(text));

@@ -1,6 +1,7 @@
 //! Groups tokens: a line into clauses, and a clause's words into amounts and lists of them.
 
 use harness::model::constraints::Sign;
+use harness::model::signature::Type;
 
 use super::terms::{InputPart, Term};
 use super::tokens::LimitToken::{self, Cue as Is, Label, Terms, Unknown};
@@ -26,6 +27,10 @@ pub(super) fn clauses(tokens: &[LimitToken]) -> Vec<Vec<LimitToken>> {
         match inside {
             [Label(_)] if follows_subject && sides[0] != Some(&Is(Minimum)) => {
                 main.extend([Is(Compare(Sign::Equal, false)), inside[0].clone()]);
+            }
+            [Terms(_)] if sides[0] == Some(&Unknown) => {
+                main.pop();
+                main.extend_from_slice(inside);
             }
             [Is(Compare(Sign::Equal, _)), ..] => main.extend_from_slice(inside),
             _ if matches!(sides[0], Some(Is(Compare(..)))) && !is_tuple && !is_operand => {
@@ -63,8 +68,13 @@ pub(super) fn fold(tokens: Vec<LimitToken>) -> Vec<LimitToken> {
     lists(tokens)
 }
 
-/// The term that a word such as 길이 makes of the one before it.
-pub(super) fn measured(term: &Term, cue: Cue) -> Option<Term> {
+/// What a word such as 길이 makes of the terms before it.
+pub(super) fn measured(terms: &[Term], cue: Cue) -> Option<Vec<Term>> {
+    let cues = if cue == Sides { &[Rows, Columns][..] } else { &[cue] };
+    cues.iter().flat_map(|&cue| terms.iter().map(move |term| measure(term, cue))).collect()
+}
+
+fn measure(term: &Term, cue: Cue) -> Option<Term> {
     let part = term.part()?;
     let is_length = matches!(term, Term::Length(_));
     match cue {
@@ -76,7 +86,7 @@ pub(super) fn measured(term: &Term, cue: Cue) -> Option<Term> {
         Size if part.is_number() => Some(term.clone()),
         Count if part.is_many() && !part.is_list() => {
             let (place, _) = part.place.split_at_last_letter()?;
-            let kind = harness::model::signature::Type::List(part.kind.clone().into());
+            let kind = Type::List(part.kind.clone().into());
             Some(Term::Length(InputPart { place, kind }))
         }
         Length | Size | Count | Rows => part.length(),
@@ -90,15 +100,8 @@ fn measures(tokens: Vec<LimitToken>) -> Vec<LimitToken> {
     let mut done: Vec<LimitToken> = Vec::new();
     let mut tokens = tokens.into_iter().peekable();
     while let Some(token) = tokens.next() {
-        let all = |terms: &[Term], cue| -> Option<Vec<Term>> {
-            terms.iter().map(|term| measured(term, cue)).collect()
-        };
         match (&mut done[..], &token) {
             ([.., Terms(_)], Is(Unit)) => done.insert(done.len() - 1, Is(Unit)),
-            ([.., Terms(terms), Is(And)], Is(Columns)) if all(terms, Columns).is_some() => {
-                terms.extend(all(terms, Columns).unwrap_or_default());
-                done.pop();
-            }
             // In `a, b의 길이` the measure is of both.
             ([.., Terms(terms), Is(And)], Terms(next))
                 if terms.iter().chain(next).all(is_whole_sequence) =>
@@ -106,17 +109,19 @@ fn measures(tokens: Vec<LimitToken>) -> Vec<LimitToken> {
                 terms.extend_from_slice(next);
                 done.pop();
             }
-            ([.., Terms(terms)], &Is(cue)) if all(terms, cue).is_some() => {
-                *terms = all(terms, cue).unwrap_or_default();
-            }
-            (before, &Is(cue @ (Length | Size | Sum)))
-                if !matches!(before.last(), Some(Terms(_)))
-                    && let Some(Terms(next)) = tokens.peek()
-                    && next.iter().all(|it| it.part().is_some_and(|it| !it.is_number()))
-                    && let Some(terms) = all(next, cue) =>
-            {
-                tokens.next();
-                done.push(Terms(terms));
+            ([.., Terms(terms)], &Is(cue)) => match measured(terms, cue) {
+                Some(measures) => *terms = measures,
+                None => done.push(token),
+            },
+            // English puts the measure first.
+            (_, &Is(cue @ (Length | Size | Sum))) => {
+                let is_sequence = |term: &Term| term.part().is_some_and(|it| !it.is_number());
+                let next =
+                    tokens.next_if(|next| matches!(next, Terms(terms) if is_sequence(&terms[0])));
+                done.push(match next {
+                    Some(Terms(terms)) => measured(&terms, cue).map_or(Unknown, Terms),
+                    _ => token,
+                });
             }
             _ => done.push(token),
         }

@@ -30,6 +30,8 @@ pub(super) enum Cue {
     Unit,
     Rows,
     Columns,
+    /// The rows and the columns.
+    Sides,
     Sum,
     Operator(char),
     Minimum,
@@ -47,12 +49,16 @@ pub(super) enum Cue {
     Multiple,
     Parity(u8),
     Letters(&'static str),
+    /// Letters of either case, unless the clause names one.
+    Alphabetic,
     Digits,
     MadeOf,
     Form(&'static str),
     Distinct,
     Repeated,
     Permutation,
+    Tree,
+    Power,
     Ascending,
     Descending,
     Same,
@@ -99,9 +105,10 @@ const PHRASES: &[(Cue, &str)] = &[
     (Length, "길이|자릿수|.length|.length()|.size()|length|len"),
     (Size, "크기|size"),
     (Count, "개수|갯수|의 수"),
-    (Unit, "개|명|자리|글자"),
+    (Unit, "개|명|대|장|마리|종류|자리|글자"),
     (Rows, "행|세로|로우|row|rows"),
     (Columns, "열|가로|컬럼|column|columns"),
+    (Sides, "행과 열|가로와 세로|세로와 가로"),
     (Sum, "합|총합|sum"),
     (Operator('+'), "+"),
     (Operator('-'), "-|−|–"),
@@ -132,14 +139,12 @@ const PHRASES: &[(Cue, &str)] = &[
     (Multiple, "배수"),
     (Parity(0), "짝수|even"),
     (Parity(1), "홀수|odd"),
-    (Letters("a-z"), "소문자|영소문자|알파벳 소문자|소문자 알파벳|lowercase|lower-case|\
-        lowercase letters|lowercase english letters|lowercase english letter"),
-    (Letters("A-Z"), "대문자|영대문자|알파벳 대문자|대문자 알파벳|uppercase|upper-case|\
-        uppercase letters|uppercase english letters|uppercase english letter"),
-    (Letters("a-zA-Z"), "알파벳|영문자|대소문자|알파벳 대소문자|letters"),
+    (Letters("a-z"), "소문자|영소문자|lowercase|lower-case|lower case"),
+    (Letters("A-Z"), "대문자|영대문자|uppercase|upper-case|upper case"),
+    (Alphabetic, "알파벳|영문자|대소문자|letter|letters"),
     (Letters(" "), "공백|공백 문자|space|spaces"),
     (Digits, "숫자|0부터 9까지의 숫자|0~9까지 숫자|digit|digits"),
-    (MadeOf, "이루어져|이루어진|이루어|구성|구성된|consist|consists|consisting|contains only|contain only"),
+    (MadeOf, "이루어져|이루어진|이뤄져|이뤄진|이루어|구성|구성된|consist|consists|consisting|contains only|contain only"),
     (Form("{00..23}:{00..59}"), "HH:MM"),
     (Form("{00..23}:{00..59}:{00..59}"), "HH:MM:SS"),
     (Form("{00..59}:{00..59}"), "MM:SS"),
@@ -147,13 +152,15 @@ const PHRASES: &[(Cue, &str)] = &[
     (Repeated, "중복|중복된|중복되는|중복해|같은 원소|같은 값|같은 원소가 두 번 이상 나타나지|\
         duplicate|duplicates|repeated"),
     (Permutation, "순열|permutation"),
+    (Tree, "트리|포레스트|사이클|tree|forest|cycle|cycles"),
+    (Power, "거듭 제곱|거듭 제곱수|지수 승|power of"),
     (Ascending, "오름차순|비내림차순|ascending|non-decreasing"),
     (Descending, "내림차순|비오름차순|descending|non-increasing"),
     (Same, "같습니다|같다|같|같으|같은|서로 같습니다|동일|동일한|same|equal"),
     (Square, "정사각형|정사각|정사각형 모양|square"),
     (Rectangular, "직사각형|직사각형 모양|rectangular"),
     (Starts, "시작하지|시작하는|start with|leading"),
-    (Once, "한 번씩 등장합니다|한 번씩만 등장합니다|한 번만 등장합니다|하나씩 존재합니다|exactly once"),
+    (Once, "한 번씩 등장합니다|한 번씩만 등장합니다|하나씩만 존재합니다|한 번만 등장합니다|하나씩 존재합니다|exactly once"),
     (Contains, "적어도|하나 이상|한 개 이상|한 번 이상|포함|contains|at least one"),
 
     (Not, "않습니다|않는다|않으|않|않는|않은|없습니다|없다|없으|없|없는|없이|아닙니다|아닌|no|not|never|without"),
@@ -161,12 +168,12 @@ const PHRASES: &[(Cue, &str)] = &[
     (Promise, "보장|보장됩니다|보장된다|보장합니다|가정합니다|가정한다|가정하|경우만|입력만|경우는 없습니다|\
         경우는 없다|경우는 주어지지|입력은 주어지지|입력으로 주어지지|항상 존재합니다|\
         guaranteed|guarantee|assume|generated such that|generated so that"),
-    (Restricts, "유효한|올바른|잘못된|트리|하나만|valid|tree|exactly|strictly"),
+    (Restricts, "유효한|올바른|잘못된|하나만|valid|exactly|strictly"),
     (Always, "항상|반드시|always"),
     (Given, "주어집니다|주어진다|주어지|주어지지|주어질|주어졌을|given"),
-    (Explains, "의미합니다|의미한다|의미하|의미입니다|나타냅니다|나타낸다|나타내|뜻합니다|뜻입니다|뜻하|번째|\
+    (Explains, "의미합니다|의미한다|의미하|의미입니다|나타냅니다|나타낸다|나타내|뜻합니다|뜻입니다|뜻하|뜻한다|번째|\
         represents|denotes|means|indicates"),
-    (Allows, "수 있습니다|수도 있습니다|수 있다|수 있으|수도 있다|may|can"),
+    (Allows, "무시합니다|취급합니다|구분합니다|수 있습니다|수도 있습니다|수 있다|수 있으|수도 있다|may|can"),
     (Returns, "return|returns|리턴|반환"),
 ];
 
@@ -194,6 +201,9 @@ impl Cue {
                 | Multiple
                 | Parity(_)
                 | Letters(_)
+                | Alphabetic
+                | Tree
+                | Power
                 | MadeOf
                 | Form(_)
                 | Distinct

@@ -12,48 +12,53 @@ const FEW_LETTERS: usize = 5;
 
 /// What follows `like`, if the strings are numbers with marks between them, or several words.
 pub(super) fn infer(texts: &[String]) -> Option<Value> {
-    let rows: Vec<Vec<&str>> = texts.iter().map(|text| text.split(' ').collect()).collect();
+    let are_parted_by = |mark| texts.iter().all(|text| text.contains(mark));
+    let separator = if are_parted_by(',') && !are_parted_by(' ') { "," } else { " " };
+    let rows: Vec<Vec<&str>> = texts.iter().map(|text| text.split(separator).collect()).collect();
     let words = rows.concat();
     if words.len() == rows.len() {
         return marked_numbers(&words).map(Value::from);
     }
     let mut commands: BTreeMap<_, Vec<_>> = BTreeMap::new();
     rows.iter().for_each(|row| commands.entry((row[0], row.len())).or_default().push(row.clone()));
-    let is_word = |word: &str| word.starts_with(char::is_alphabetic);
-    let are_commands = (2..=MOST_FORMS).contains(&commands.len())
-        && rows.len() > commands.len()
-        && rows.iter().all(|row| is_word(row[0]));
     let is_even = rows.iter().all(|row| row.len() == rows[0].len());
-    let has_numbers = words.iter().any(|word| word.parse::<i64>().is_ok());
-    Some(if are_commands && (!is_even || has_numbers) {
-        commands.values().map(|rows| record(rows)).collect()
+    let are_commands = (2..=if is_even { 2 } else { MOST_FORMS }).contains(&commands.len())
+        && rows.len() >= 2 * commands.len()
+        && rows.iter().all(|row| row[0].starts_with(char::is_alphabetic));
+    if are_commands {
+        return Some(commands.values().map(|rows| record(rows, separator)).collect());
     } else if is_even && rows.len() > 1 {
-        record(&rows).into()
-    } else {
-        let (numbers, others): (Vec<&str>, Vec<&str>) =
-            words.iter().partition(|it| it.parse::<i64>().is_ok());
-        let is_prose = numbers.is_empty();
-        let others = if is_prose {
-            Some(format!("[{}]", alphabet(&others.concat())))
-        } else {
-            choices(&others)
-        };
-        let choices: Vec<String> = range(&numbers).into_iter().chain(others).collect();
-        format!("{{{}}} ...", choices.join("|")).into()
-    })
+        return Some(record(&rows, separator).into());
+    }
+    let (numbers, others): (Vec<&str>, Vec<&str>) =
+        words.iter().partition(|it| it.parse::<i64>().is_ok());
+    let choices: Vec<String> = match numbers.len() >= others.len() {
+        true => range(&numbers).into_iter().chain(choices(&others)).collect(),
+        false => vec![format!("[{}]", alphabet(&words.concat()))],
+    };
+    Some(format!("{{{}}}{separator}...", choices.join("|")).into())
 }
 
-fn record(rows: &[Vec<&str>]) -> String {
+/// The same, if the strings are plain numbers.
+pub(super) fn numerals(texts: &[String]) -> Option<Value> {
+    let words: Vec<&str> = texts.iter().map(String::as_str).collect();
+    Some(format!("{{{}}}", range(&words)?).into())
+}
+
+fn record(rows: &[Vec<&str>], separator: &str) -> String {
     let field = |at: usize| {
         let words: Vec<&str> = rows.iter().map(|row| row[at]).collect();
-        if words.iter().all(|word| *word == words[0]) && rows.len() > 1 {
-            return words[0].to_owned();
+        let different = BTreeSet::from_iter(&words).len();
+        // Numbers that keep coming back are names.
+        let range = range(&words).filter(|_| words.len() < 3 * different);
+        let braced = || format!("{{{}}}", range.or_else(|| choices(&words)).unwrap_or_default());
+        if different == 1 {
+            words[0].to_owned()
+        } else {
+            marked_numbers(&words).unwrap_or_else(braced)
         }
-        let braced =
-            || format!("{{{}}}", range(&words).or_else(|| choices(&words)).unwrap_or_default());
-        marked_numbers(&words).unwrap_or_else(braced)
     };
-    (0..rows[0].len()).map(field).collect::<Vec<_>>().join(" ")
+    (0..rows[0].len()).map(field).collect::<Vec<_>>().join(separator)
 }
 
 fn choices(words: &[&str]) -> Option<String> {
@@ -100,7 +105,9 @@ pub(super) fn alphabet(text: &str) -> String {
     let mut letters: BTreeSet<char> = text.chars().collect();
     let mut alphabet = String::new();
     for (first, last) in [('a', 'z'), ('A', 'Z'), ('1', '9')] {
-        if letters.range(first..=last).count() > FEW_LETTERS {
+        let different = letters.range(first..=last).count();
+        let uses = text.chars().filter(|letter| (first..=last).contains(letter)).count();
+        if different > FEW_LETTERS || different > 2 && uses < 2 * different {
             letters.retain(|letter| !(first..=last).contains(letter));
             let first = if first == '1' && letters.remove(&'0') { '0' } else { first };
             alphabet.extend([first, '-', last]);

@@ -3,7 +3,9 @@
 //! A guess that is too tight only hides mistakes, but a missing one blames a learner unfairly.
 
 mod forms;
+mod known;
 mod numbers;
+mod orders;
 mod shapes;
 mod texts;
 
@@ -16,7 +18,7 @@ use serde_json::Value;
 
 use super::facts::{self, Evidence, Fact};
 use super::stated::Stated;
-use super::terms::InputPart;
+use super::terms::{InputPart, Term};
 
 /// With more values than this in the examples, trying the guesses would take too long.
 const MOST_VALUES: usize = 20_000;
@@ -42,11 +44,16 @@ pub(super) fn all(stated: &Stated, evidence: &Evidence) -> Vec<Fact> {
     }
     let rules = facts::lines(&stated.limits).into_iter().flat_map(|line| line.rules).collect();
     let mut guesser = Guesser { stated, evidence, guesses: Vec::new(), rules };
-    stated.hints.iter().for_each(|hint| _ = guesser.offer(hint.clone()));
+    for hint in &stated.hints {
+        let rules = hint.constraint().map(|line| line.rules).unwrap_or_default();
+        if !rules.iter().all(|rule| guesser.rules.contains(rule)) {
+            guesser.offer(hint.clone());
+        }
+    }
     guesser.shapes();
     guesser.texts();
-    guesser.numbers();
     guesser.orders();
+    guesser.numbers();
     guesser.drawable()
 }
 
@@ -67,21 +74,28 @@ impl Guesser<'_> {
         values.map(|value| value.into_owned()).collect()
     }
 
+    fn others(&self, part: &InputPart) -> impl Iterator<Item = InputPart> {
+        self.evidence.wholes().filter(|other| other.place.parameter != part.place.parameter)
+    }
+
     /// The numbers and strings of the input, with a record's columns apart.
     fn fields(&self) -> Vec<InputPart> {
         let fields = |whole: InputPart| {
             let row = whole.levels().filter(InputPart::is_list).last();
-            row.and_then(|row| self.columns(&row)).unwrap_or_else(|| vec![whole.leaf()])
+            let leaf = whole.leaf();
+            let is_settled =
+                self.is_listed(&leaf) || self.has_bound(&Term::Part(leaf.clone()), false);
+            let columns = row.map(|row| self.columns(&row)).unwrap_or_default();
+            if columns.is_empty() || is_settled { vec![leaf] } else { columns }
         };
         self.evidence.wholes().flat_map(fields).collect()
     }
 
-    /// `None` unless the rows are narrow and of a fixed width.
-    fn columns(&self, row: &InputPart) -> Option<Vec<InputPart>> {
-        let width = self.fixed(&row.length()?)? as usize;
-        (2..=RECORD_WIDTH)
-            .contains(&width)
-            .then(|| (0..width).filter_map(|at| row.at(at)).collect())
+    /// None unless the rows are narrow and of a fixed width.
+    fn columns(&self, row: &InputPart) -> Vec<InputPart> {
+        let width = row.length().and_then(|it| self.fixed(&it)).unwrap_or(0.0) as usize;
+        let is_record = (2..=RECORD_WIDTH).contains(&width);
+        (0..width).take_while(|_| is_record).filter_map(|at| row.at(at)).collect()
     }
 
     /// The guesses, without those that leave the sampler too few inputs to find.

@@ -1,113 +1,133 @@
-//! Guesses about lists as wholes: their widths, equal lengths, and the order of their items.
+//! Guesses about the lengths of lists: fixed widths, grids, and lengths that go together.
 
 use harness::model::constraints::{Rule, Sign};
 
 use super::super::facts::Fact;
 use super::super::terms::{InputPart, Term};
-use super::super::tokens::LimitToken;
-use super::super::vocabulary::Cue::*;
+use super::super::vocabulary::Cue;
 use super::{Guesser, RECORD_WIDTH};
 
 impl Guesser<'_> {
     pub(super) fn shapes(&mut self) {
-        let wholes: Vec<InputPart> = self.evidence.wholes().collect();
-        for whole in &wholes {
-            whole.levels().skip(1).for_each(|rows| _ = self.width(whole, &rows, &wholes));
+        for whole in self.evidence.wholes() {
+            whole.levels().skip(1).for_each(|rows| _ = self.width(&whole, &rows));
         }
-        for (at, whole) in wholes.iter().enumerate() {
-            self.length(whole, &wholes[..at], &wholes);
+        for whole in self.evidence.wholes() {
+            self.length(&whole);
+            self.power_of_two(&whole);
         }
     }
 
-    fn width(&mut self, whole: &InputPart, rows: &InputPart, wholes: &[InputPart]) -> Option<()> {
-        let width = rows.length().filter(|width| !self.is_equated(width))?;
+    fn width(&mut self, whole: &InputPart, rows: &InputPart) -> Option<()> {
+        let width = rows.length().filter(|_| !self.is_grid(rows))?;
         let widths = self.amounts(&width);
         let (least, is_fixed) = (*widths.first()?, widths.first() == widths.last());
-        let is_free = !self.has_bound(&width, false);
-        // Words of one length are too common to make a grid.
+        // A few words of one length make no grid.
         if rows.is_text() && (widths.len() < 3 || self.has_form(rows)) {
             return None;
         }
-        let is_record = rows.is_list() && is_fixed && is_free && least <= RECORD_WIDTH as f64;
         let equal = |other: Term| Fact::Compare(width.clone(), Sign::Equal, other);
-        let may_be_square = !is_fixed || least > 2.0 || !is_free;
-        let is_square = may_be_square && self.offer(equal(whole.length()?));
-        if is_record && !(is_square && least > 3.0) {
-            let is_coincidence = is_square && self.evidence.examples.len() < 2;
-            if !is_square || is_coincidence {
-                self.offer(equal(Term::Number(least)));
-            }
-        } else if !is_square && self.offer(Fact::Line(format!("same({width})"))) && rows.is_list() {
-            let sizes = wholes.iter().filter(|it| *it != whole).filter_map(size_of_whole);
+        let may_be_record = rows.is_list()
+            && is_fixed
+            && !self.has_bound(&width, false)
+            && least <= RECORD_WIDTH as f64;
+        let is_telling =
+            !is_fixed || least > 3.0 || rows.is_list() && (least > 2.0 || !may_be_record);
+        let is_square = is_telling && self.offer(equal(whole.length()?));
+        if may_be_record && (!is_square || self.evidence.examples.len() < 2 && least < 4.0) {
+            self.offer(equal(Term::Number(least)));
+        } else if !is_square && self.offer(Fact::Line(format!("same({width})"))) {
+            let others = self.others(whole).filter(|other| other.is_text() == rows.is_text());
+            let sizes: Vec<Term> = others
+                .flat_map(|other| match other.item() {
+                    Some(row) => [row.length(), other.length()],
+                    None => [Some(Term::Part(other)), None],
+                })
+                .flatten()
+                .collect();
             sizes.into_iter().any(|size| self.offer(equal(size)));
         }
         Some(())
     }
 
-    fn length(
-        &mut self,
-        whole: &InputPart,
-        earlier: &[InputPart],
-        all: &[InputPart],
-    ) -> Option<()> {
+    fn length(&mut self, whole: &InputPart) -> Option<()> {
         let length = whole.length().filter(|length| self.fixed(length).is_none())?;
         let lengths = self.amounts(&length);
-        let is_bounded = self.has_bound(&length, false);
-        // Where all was understood, one coincidence is no reason for a link.
-        if is_bounded && self.stated.unread.is_empty() && lengths.first() == lengths.last() {
-            return None;
-        }
+        let (is_bounded, varies) =
+            (self.has_bound(&length, false), lengths.first() != lengths.last());
         let equal = |other: Term| Fact::Compare(length.clone(), Sign::Equal, other);
-        let numbers = all.iter().filter(|it| it.is_number() && whole.is_list());
-        let mut others: Vec<Term> = earlier.iter().filter_map(InputPart::length).collect();
-        others.extend(numbers.clone().cloned().map(Term::Part));
-        if !is_bounded {
-            others.extend(numbers.map(|number| Term::Formula(format!("{number} - 1"))));
+        let mut sizes = Vec::new();
+        for other in self.others(whole) {
+            match other.length() {
+                Some(size)
+                    if other.is_list() == whole.is_list() && lengths.last() != Some(&1.0) =>
+                {
+                    sizes.push(size)
+                }
+                None if whole.is_list() => {
+                    let one_less = Term::Formula(format!("{other} - 1"));
+                    sizes.extend(
+                        [Term::Part(other)].into_iter().chain((!is_bounded).then_some(one_less)),
+                    );
+                }
+                _ => {}
+            }
         }
+        // Lengths with different stated ranges are alike by chance, unless they change together.
+        sizes.retain(|size| {
+            !is_bounded
+                || !self.has_bound(size, false)
+                || varies
+                || self.ends(size) == self.ends(&length)
+        });
+        sizes.sort_by_key(|size| matches!(size, Term::Formula(_)));
+        let is_tied = |size: &Term| {
+            self.reachable(&length, true).contains(&size)
+                && self.reachable(&length, false).contains(&size)
+        };
         let is_linked =
-            self.is_equated(&length) || others.into_iter().any(|it| self.offer(equal(it)));
-        if !is_linked && !is_bounded && lengths.len() > 2 && lengths.first() == lengths.last() {
+            sizes.iter().any(is_tied) || sizes.into_iter().any(|it| self.offer(equal(it)));
+        if !is_linked
+            && !is_bounded
+            && (lengths.len() > 2 || whole.is_text() && lengths == [1.0; 2])
+            && !varies
+        {
             self.offer(equal(Term::Number(lengths[0])));
         }
         Some(())
     }
 
-    pub(super) fn orders(&mut self) {
-        let stated = self.stated;
-        let denies_equal = stated.mentions(&[Not, Promise]) && stated.mentions(&[Same])
-            || stated.mentions.contains(&LimitToken::Cue(Compare(Sign::Unequal, false)));
-        let rules = [
-            (
-                "distinct",
-                denies_equal
-                    || stated.mentions(&[Distinct, Repeated, Permutation, Once, Restricts]),
-            ),
-            ("ascending", stated.mentions(&[Ascending])),
-            ("descending", stated.mentions(&[Descending])),
-        ];
-        for (rule, _) in rules.into_iter().filter(|&(_, is_mentioned)| is_mentioned) {
-            let fields = self.fields();
-            for whole in self.evidence.wholes() {
-                let own = fields.iter().filter(|it| it.place.parameter == whole.place.parameter);
-                let letters = whole.item().filter(|_| whole.is_text());
-                let mut parts: Vec<_> =
-                    whole.levels().skip(1).chain(own.cloned()).chain(letters).collect();
-                parts.retain(|part| {
-                    part.is_many() && self.values(part).len() > self.evidence.examples.len()
-                });
-                parts.iter().for_each(|part| _ = self.offer(Fact::Line(format!("{rule}({part})"))));
-            }
+    /// No line of limits says "a power of two", so a few of them stand for it.
+    fn power_of_two(&mut self, whole: &InputPart) -> Option<()> {
+        let size = whole.length().unwrap_or(Term::Part(whole.clone()));
+        let sizes = self.amounts(&size);
+        let are_powers = sizes.iter().all(|&size| (size as u64).is_power_of_two());
+        (are_powers && self.stated.mentions(whole, &[Cue::Power])).then_some(())?;
+        let (least, most) = (*sizes.first()?, *sizes.last()?);
+        if whole.is_number() {
+            let powers =
+                (1..63).map(|power| 1_u64 << power).take_while(|&it| it as f64 <= most.max(32.0));
+            self.offer(Fact::one_of(whole, &powers.map(Into::into).collect::<Vec<_>>()));
+        } else if self.offer(Fact::Compare(size.clone(), Sign::AtMost, Term::Number(2.0 * least))) {
+            self.offer(Fact::Line(format!("{size} % {least} == 0")));
         }
+        Some(())
     }
 
-    /// Whether a limit or a guess already ties it to one value.
-    fn is_equated(&self, term: &Term) -> bool {
-        let is_same = |rule: &Rule| matches!(rule, Rule::Same(it) if Some(&it.place) == term.part().map(|it| &it.place));
-        self.comparisons().any(|(a, sign, b)| sign == Sign::Equal && (a == term || b == term))
-            || self.rules.iter().any(is_same)
+    /// The numbers that bound it from below and from above.
+    fn ends(&self, term: &Term) -> [Vec<f64>; 2] {
+        [true, false].map(|is_lower| {
+            self.reachable(term, is_lower).into_iter().filter_map(Term::number).collect()
+        })
     }
-}
 
-fn size_of_whole(whole: &InputPart) -> Option<Term> {
-    if whole.is_number() { Some(Term::Part(whole.clone())) } else { whole.length() }
+    /// Whether these rows are known to be of one length.
+    pub(super) fn is_grid(&self, rows: &InputPart) -> bool {
+        let is_width = |term: &Term| Some(term) == rows.length().as_ref();
+        self.comparisons().any(|(a, sign, b)| sign == Sign::Equal && (is_width(a) || is_width(b)))
+            || self
+                .rules
+                .iter()
+                .any(|rule| matches!(rule, Rule::Same(it) if it.place == rows.place))
+    }
 }

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use harness::model::constraints::{Rule, Sign};
+use harness::model::constraints::{Index, Rule, Sign};
 use serde_json::Value;
 
 use super::super::facts::Fact;
 use super::super::terms::{InputPart, Term};
-use super::super::tokens::LimitToken;
 use super::super::vocabulary::Cue::*;
 use super::{Guesser, forms};
 
@@ -20,6 +19,8 @@ impl Guesser<'_> {
         for field in &fields {
             if field.letters().is_some() && !self.is_listed(field) {
                 self.source(field);
+            } else if field.is_number() && !self.has_bound(&Term::Part(field.clone()), false) {
+                self.borrows(field);
             }
         }
         for whole in self.evidence.wholes() {
@@ -37,15 +38,15 @@ impl Guesser<'_> {
         if is_settled || texts.is_empty() || self.borrows(field) {
             return None;
         }
-        let forms = forms::infer(&texts).filter(|_| !has_alphabet || texts.concat().contains(' '));
-        let is_grid = self.rules.iter().any(|rule| match rule {
-            Rule::Same(width) => width.place == field.place,
-            _ => false,
-        }) || self
-            .comparisons()
-            .any(|it| it.1 == Sign::Equal && Some(it.0) == field.length().as_ref());
+        let are_spaces_limited =
+            self.stated.mentions(field, &[Letters(" ")]) && texts.concat().contains(' ');
+        let is_column = matches!(field.place.indices.last(), Some(Index::At(_)));
+        let forms = forms::infer(&texts).or_else(|| forms::numerals(&texts).filter(|_| is_column));
+        let forms = forms.filter(|_| !has_alphabet || are_spaces_limited);
+        let is_grid = self.is_grid(field);
         let is_repeated = different.len() <= FEW && texts.len() >= 2 * different.len() && !is_grid;
-        let are_quoted = different.iter().all(|text| self.is_quoted(text));
+        let are_quoted =
+            different.len() > 1 && !is_grid && different.iter().all(|text| self.is_quoted(text));
         if let Some(forms) = forms {
             if self.offer(Fact::Line(format!("{field} like {forms}"))) {
                 return Some(());
@@ -61,7 +62,7 @@ impl Guesser<'_> {
             self.offer(Fact::letters(&letters, &forms::alphabet(&texts.concat())));
         }
         let is_numeral = texts.concat().bytes().all(|byte| byte.is_ascii_digit());
-        if is_numeral && texts.concat().contains(['2', '3', '4', '5']) {
+        if is_numeral && !is_grid && texts.concat().contains(['2', '3', '4', '5']) {
             self.offer(Fact::count(&field.at(0)?, &"0".into(), Sign::Equal, 0.0));
         }
         Some(())
@@ -70,13 +71,15 @@ impl Guesser<'_> {
     /// Names that are all in another list, which then holds each once.
     fn borrows(&mut self, field: &InputPart) -> bool {
         let lends = |list: &InputPart| {
-            let is_other = list.place.parameter != field.place.parameter;
             let borrows = |rule: &Rule| matches!(rule, Rule::Among(it, _) if it.parameter == list.place.parameter);
-            is_other
-                && list.item().is_some_and(|it| it.is_text())
+            let is_distinct =
+                |rule: &Rule| matches!(rule, Rule::Distinct(it) if *it == list.leaf().place);
+            list.is_list()
+                && list.item().is_some_and(|item| item.kind == field.kind)
+                && (field.is_text() || self.rules.iter().any(is_distinct))
                 && !self.rules.iter().any(borrows)
         };
-        let lists: Vec<InputPart> = self.evidence.wholes().filter(lends).collect();
+        let lists: Vec<InputPart> = self.others(field).filter(lends).collect();
         let list =
             lists.into_iter().find(|list| self.offer(Fact::Line(format!("{field} in {list}"))));
         list.inspect(|list| _ = self.offer(Fact::Line(format!("distinct({})", list.leaf()))))
@@ -92,7 +95,10 @@ impl Guesser<'_> {
                 .iter()
                 .any(|it| it.place == cells.place && it.letters().next().is_none())
         };
-        if !cells.is_many() || self.stated.unread.is_empty() || self.rules.iter().any(is_counted) {
+        if !cells.is_many()
+            || self.stated.about(cells).next().is_none()
+            || self.rules.iter().any(is_counted)
+        {
             return;
         }
         for value in &values {
@@ -101,11 +107,16 @@ impl Guesser<'_> {
                 kinds.push(value.clone());
             }
         }
-        let are_few = kinds.len() <= FEW && values.len() > 2 * kinds.len();
+        let are_few = kinds.len() <= FEW && values.len() > 3 * kinds.len();
+        if let [a, b] = &kinds[..]
+            && self.stated.mentions(cells, &[Same])
+        {
+            self.offer(Fact::Line(format!("count({cells}, {a}) == count({cells}, {b})")));
+        }
         for kind in &kinds {
             let is_quoted = kind.as_str().is_some_and(|text| self.is_quoted(text));
-            let is_asked =
-                self.stated.mentions(&[Contains]) && (is_quoted || are_few && kinds.len() <= 3);
+            let is_asked = self.stated.mentions(cells, &[Contains])
+                && (is_quoted || are_few && kinds.len() <= 3);
             let is_marker =
                 kind.is_string() && (is_asked || are_few && cells.place.indices.len() > 1);
             if !(is_marker && self.offer(Fact::count(cells, kind, Sign::Equal, 1.0))) && is_asked {
@@ -119,18 +130,10 @@ impl Guesser<'_> {
     }
 
     fn is_quoted(&self, text: &str) -> bool {
-        self.stated.mentions.contains(&LimitToken::Terms(vec![Term::Quoted(text.to_owned())]))
+        self.stated.quoted.contains(text)
     }
 
     pub(super) fn has_form(&self, part: &InputPart) -> bool {
         self.is_listed(part) || forms::infer(&self.strings(part)).is_some()
-    }
-
-    /// Whether a limit or a guess says which values it may have.
-    pub(super) fn is_listed(&self, part: &InputPart) -> bool {
-        self.rules.iter().any(|rule| {
-            matches!(rule, Rule::OneOf(place, _) | Rule::Among(place, _) | Rule::Like(place, _) | Rule::Letters(place, _)
-                if place.covers(&part.place))
-        })
     }
 }
