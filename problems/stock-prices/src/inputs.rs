@@ -7,9 +7,9 @@ use crate::{Input, StockPrices};
 pub const SHAPES: &[Shape<StockPrices>] = &[
     // Most prices fall within a few seconds.
     Shape::new("jumpy", |rng, count| up_to(rng, count, 10_000)),
-    // Each rise starts lower than the one before, so the fall between them empties the stack.
+    // Every third rise starts lower than all before it, so a scan from any second stops within 12.
     Shape::new("short-rises", |_, count| Input {
-        prices: (0..).take(count.max(2)).map(|second| 9_000 - second / 12 + second % 12).collect(),
+        prices: (0..).take(count.max(2)).map(|second| 9_000 - second / 12 + second % 4).collect(),
     }),
     // A scan from any second runs to the end.
     Shape::new("never-falls", |rng, count| {
