@@ -10,6 +10,11 @@ pub const SHAPES: &[Shape<SpicyMix>] = &[
         scoville: rng.list(count.max(2), |rng| rng.between(0..=1_000_000)),
         k: 100_000_000,
     }),
+    // About a fifth of the dishes are too mild, so that a heap is quick even on the longest list.
+    Shape::new("few-mixes", |rng, count| Input {
+        scoville: rng.list(count.max(2), |rng| rng.between(0..=1_000_000)),
+        k: 200_000,
+    }),
     // Mixing never helps, so it goes on to the last dish.
     Shape::new("all-zero", |_, count| Input { scoville: vec![0; count.max(2)], k: 1 }),
 ];
