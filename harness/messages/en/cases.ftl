@@ -27,6 +27,8 @@ manifest-bad-efficiency = `efficiency` under [score] is a share of 100; make it 
 manifest-bad-naive-failure = [naive_fails] takes only time-limit, memory-limit and stack-overflow
 manifest-bad-parameter = write { $text } as "name: Type"
 manifest-bad-long = `long` names { $name }; name a parameter, or "{ $answer }"
+manifest-bad-in-place =
+    `in_place` names { $name }; name a parameter that is a list, and give `returns` its type
 
 ## Case files
 

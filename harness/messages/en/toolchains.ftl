@@ -51,5 +51,6 @@ cpp-threw-with-text = threw { $kind }: { $what }
 ## The comment at the head of a starter
 
 starter-example = { $call } gives { $answer }
+starter-example-in-place = { $call } changes { $name } to { $answer }
 starter-input = Input:
 starter-output = Output:

@@ -31,6 +31,9 @@ manifest-bad-naive-failure =
 manifest-bad-parameter = { $text } 부분을 "이름: 타입" 꼴로 쓰세요.
 manifest-bad-long =
     `long`에 쓸 수 없는 이름입니다: { $name }. 매개변수 이름이나 "{ $answer }"만 쓸 수 있습니다.
+manifest-bad-in-place =
+    `in_place`에 쓸 수 없는 이름입니다: { $name }. 리스트인 매개변수의 이름을 쓰고, `returns`에도 같은
+    타입을 적어 주세요.
 
 ## Case files
 

@@ -54,5 +54,6 @@ cpp-threw-with-text = { $kind } 예외가 발생했습니다: { $what }
 ## The comment at the head of a starter
 
 starter-example = { $call }의 반환값: { $answer }
+starter-example-in-place = { $call } 호출 후 { $name }의 값: { $answer }
 starter-input = 입력:
 starter-output = 출력:

@@ -17,7 +17,10 @@ const ANSWER: &str = "return";
 pub struct Signature {
     /// In the order of the call.
     pub params: Vec<Parameter>,
+    /// The type of the answer.
     pub returns: Type,
+    /// The parameter that holds the answer after the call, if the function returns none.
+    pub in_place: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -152,6 +155,11 @@ impl Type {
 }
 
 impl Signature {
+    /// The position of [`in_place`](Self::in_place) among the parameters.
+    pub fn in_place_index(&self) -> Option<usize> {
+        self.params.iter().position(|param| Some(&param.name) == self.in_place.as_ref())
+    }
+
     /// The value of `long` in `kata.toml`. `None` if the Rust types say as much.
     pub fn long_names(&self) -> Option<Vec<&str>> {
         let params = self.params.iter().map(|param| (&*param.name, &param.kind));
@@ -178,6 +186,7 @@ struct FunctionTable {
     returns: String,
     /// The names that are `long` on the site, where the Rust types do not say so.
     long: Option<Vec<String>>,
+    in_place: Option<String>,
 }
 
 impl TryFrom<FunctionTable> for Signature {
@@ -203,7 +212,14 @@ impl TryFrom<FunctionTable> for Signature {
             params.iter_mut().for_each(|param| param.kind.set_long(long.contains(&param.name)));
             returns.set_long(long.iter().any(|name| name == ANSWER));
         }
-        Ok(Self { params, returns })
+        if let Some(name) = &table.in_place {
+            let kind = params.iter().find(|param| param.name == *name).map(|param| &param.kind);
+            let list = kind.filter(|kind| matches!(kind, Type::List(_) | Type::Array(..)));
+            if list.is_none_or(|list| list.to_string() != returns.to_string()) {
+                return Err(message!("manifest-bad-in-place", name = format!("{name:?}")));
+            }
+        }
+        Ok(Self { params, returns, in_place: table.in_place })
     }
 }
 
@@ -270,8 +286,22 @@ mod tests {
         #[case] wanted: [bool; 3],
     ) {
         let table = format!("params = ['n: usize', 'times: Vec<u64>']\nreturns = 'i64'\n{long}");
-        let Signature { params, returns } = toml::from_str(&table).unwrap();
+        let Signature { params, returns, .. } = toml::from_str(&table).unwrap();
         assert_eq!([&params[0].kind, &params[1].kind, &returns].map(Type::is_long), wanted);
+    }
+
+    #[rstest]
+    #[case("nums", Some(1))]
+    #[case::stranger("numbers", None)]
+    #[case::no_list("k", None)]
+    #[case::not_the_answers_type("words", None)]
+    fn in_place_names_a_list_of_the_answers_type(#[case] name: &str, #[case] at: Option<usize>) {
+        let params = "params = ['k: i32', 'nums: Vec<i32>', 'words: Vec<String>']";
+        let table = format!("{params}\nreturns = 'Vec<i32>'\nin_place = '{name}'");
+        match toml::from_str::<Signature>(&table) {
+            Ok(signature) => assert!(at.is_some() && signature.in_place_index() == at),
+            Err(error) => assert!(at.is_none() && error.to_string().contains("`in_place` names")),
+        }
     }
 
     #[test]

@@ -12,9 +12,11 @@ mod cpp;
 mod incident;
 mod java;
 mod javascript;
+mod leetcode;
 pub mod python;
 pub mod rust;
 pub mod starter;
+mod tokens;
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -168,6 +170,17 @@ impl Attempt {
     /// Counted from 1.
     pub(crate) fn line(&self, number: usize) -> Option<&str> {
         self.code.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// The position of the argument that holds the answer after the call.
+    fn in_place(&self) -> Option<usize> {
+        self.signature.as_ref()?.in_place_index()
+    }
+
+    /// Tells a shim which `method` to call in place of `solution`, and where the answer is.
+    fn call_settings(&self, method: Option<String>) -> [(String, Option<String>); 2] {
+        let in_place = self.in_place().map(|index| index.to_string());
+        [("KATA_METHOD".into(), method), ("KATA_IN_PLACE".into(), in_place)]
     }
 
     /// A trace of one line, if the attempt has it.

@@ -47,7 +47,12 @@ fn example(manifest: &Manifest, case: &CaseFile) -> Option<String> {
     let arguments: Vec<_> =
         manifest.parameters().iter().map(|p| text::literal(&input[&p.name])).collect();
     let call = format!("solution({})", arguments.join(", "));
-    Some(message!("starter-example", call, answer = text::literal(answer)) + "\n")
+    let answer = text::literal(answer);
+    let line = match &manifest.function.as_ref()?.in_place {
+        Some(name) => message!("starter-example-in-place", call, name, answer),
+        None => message!("starter-example", call, answer),
+    };
+    Some(line + "\n")
 }
 
 /// A parameter's name in letters that every language takes, and not one of its `keywords`.
@@ -76,6 +81,11 @@ pub(super) fn declarations(
 ) -> String {
     let params = names(signature, keywords).into_iter().zip(&signature.params);
     params.map(|(name, param)| declare(&name, &param.kind)).collect::<Vec<_>>().join(", ")
+}
+
+/// The type that the function returns, as `name` writes it, or the language's word for `nothing`.
+pub(super) fn returns(signature: &Signature, name: fn(&Type) -> String, nothing: &str) -> String {
+    if signature.in_place.is_some() { nothing.to_owned() } else { name(&signature.returns) }
 }
 
 /// Distinct names for the parameters, since `N` and `n` may both become `n`.
@@ -112,6 +122,22 @@ mod tests {
         let cpp = "bool solution(vector<vector<int>> box, long long N, double n, string from) {";
         assert!(starter(CPP).contains(cpp), "{}", starter(CPP));
         assert!(starter(JAVASCRIPT).contains("function solution(box, N, n, from) {"));
+    }
+
+    #[test]
+    fn a_function_that_answers_in_place_borrows_its_list_and_returns_nothing() {
+        let function = "params = ['k: i32', 'v: Vec<i32>']\nreturns = 'Vec<i32>'\nin_place = 'v'";
+        let signature = toml::from_str(function).unwrap();
+        for (language, wanted) in [
+            (PYTHON, "def solution(k: int, v: list[int]) -> None:"),
+            (RUST, "fn solution(k: i32, v: &mut Vec<i32>) {"),
+            (JAVA, "public void solution(int k, int[] v) {"),
+            (CPP, "void solution(int k, vector<int>& v) {"),
+            (JAVASCRIPT, "@returns {void}"),
+        ] {
+            let starter = language.starter(Some(&signature));
+            assert!(starter.contains(wanted), "{starter}");
+        }
     }
 
     #[test]

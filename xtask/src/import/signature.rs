@@ -19,6 +19,7 @@ pub(crate) fn infer(params: &[String], cases: &[FunctionCase]) -> Result<Signatu
     Ok(Signature {
         params: params.collect::<Result<_>>()?,
         returns: types::infer(cases.iter().map(|case| &case.answer), place)?,
+        in_place: None,
     })
 }
 
@@ -85,8 +86,11 @@ pub(crate) fn parse(text: &str) -> Result<Signature> {
         Parameter::parse(param)
             .with_context(|| message!("import-signature-no-type", text = excerpt(param)))
     });
-    let signature =
-        Signature { params: params.collect::<Result<_>>()?, returns: Type::parse(answer) };
+    let signature = Signature {
+        params: params.collect::<Result<_>>()?,
+        returns: Type::parse(answer),
+        in_place: None,
+    };
     check_params(&signature.params.iter().map(|param| param.name.clone()).collect::<Vec<_>>())?;
     signature.params.iter().try_for_each(|param| ensure_importable(&param.kind))?;
     ensure_importable(&signature.returns)?;

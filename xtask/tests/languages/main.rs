@@ -6,6 +6,7 @@ mod support;
 mod coaching;
 mod commands;
 mod habits;
+mod leetcode;
 mod verdicts;
 
 use serde_json::Value;

@@ -4,6 +4,7 @@
 mod support;
 
 mod imports;
+mod in_place;
 mod katas;
 mod making;
 mod released;

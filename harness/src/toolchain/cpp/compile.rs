@@ -14,10 +14,10 @@ use crate::model::fault::{Cause, Fault, Trace};
 use crate::supervisor::os::{Host, System};
 use crate::supervisor::{Launch, Plan};
 use crate::toolchain::cache::{BuildFolder, Tool};
-use crate::toolchain::{Attempt, Build, Built, Profile, flag};
+use crate::toolchain::{Attempt, Build, Built, Profile, flag, leetcode};
 
-const SHIM: [(&str, &str); 4] =
-    sources!("shim/": "call.hpp", "hooks.cpp", "serve.cpp", "bits/stdc++.h");
+const SHIM: [(&str, &str); 5] =
+    sources!("shim/": "call.hpp", "hooks.cpp", "leetcode.hpp", "serve.cpp", "bits/stdc++.h");
 /// The sites build with the first or the second. Only a problem's own programs get the third.
 const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b"];
 const HEADER_EXTENSIONS: [&str; 5] = ["h", "hh", "hpp", "hxx", "inc"];
@@ -46,7 +46,12 @@ pub fn attempt(tool: &Tool, build: &Build) -> Result<Built> {
     let tools = format!("{}{SHIM:?}{FAST:?}{WITH_TESTLIB:?}{CHECKED:?}", tool.identity());
     let count = attempt.signature.as_ref().map(|signature| signature.params.len());
     let settings = format!("{tools}{:?}{}", options(build), describe_headers(attempt)?);
-    let key = format!("{settings}{}{}{count:?}", attempt.name, limits.stack_bytes);
+    let key = format!(
+        "{settings}{}{}{count:?}{:?}",
+        attempt.name,
+        limits.stack_bytes,
+        attempt.in_place()
+    );
     let folder = BuildFolder::claim(workspace, slug, &key)?;
     let program = folder.program(&attempt.code);
     if !program.exists() {
@@ -134,7 +139,7 @@ impl CppCompiler<'_> {
         output.extend(Host::stack_link_argument(limits.stack_bytes).map(OsString::from));
         output.push("-pthread".into());
         if let Some(signature) = &attempt.signature {
-            code += &entry_point(signature.params.len());
+            code += &entry_point(attempt, signature.params.len());
             output.push(self.object("serve"));
         }
         let prelude = self.prelude();
@@ -162,8 +167,12 @@ impl CppCompiler<'_> {
         let includes = source::includes_through_testlib(&attempt.code)
             .filter(|_| uses_testlib(attempt))
             .unwrap_or_else(|| source::leading_includes(&attempt.code));
+        let call = "#include <call.hpp>\n#define main kata_unused_main\n";
         match attempt.signature {
-            Some(_) => includes + "#include <call.hpp>\n#define main kata_unused_main\n",
+            Some(_) if leetcode::cpp(attempt).is_some() => {
+                format!("#include <leetcode.hpp>\n{call}")
+            }
+            Some(_) => includes + call,
             None => includes,
         }
     }
@@ -191,7 +200,9 @@ impl CppCompiler<'_> {
         let file = attempt.name.clone();
         let names_ours = ["kata::", "kata_", "prelude.hpp", "call.hpp", "undefined", "Undefined"];
         let errors = if names_ours.iter().any(|ours| errors.contains(ours)) {
-            let own = self.errors(&attempt.code, &[standard.into(), "-fsyntax-only".into()])?;
+            let mut flags = vec![standard.into(), "-fsyntax-only".into()];
+            flags.extend(leetcode::cpp(attempt).map(|_| "-includeleetcode.hpp".into()));
+            let own = self.errors(&attempt.code, &flags)?;
             match own.or_else(|| linker_errors(&errors)) {
                 Some(own) => own,
                 None => {
@@ -239,15 +250,27 @@ impl CppCompiler<'_> {
     }
 }
 
-/// Follows the attempt. Of several functions called `solution`, it picks one by its parameters.
-fn entry_point(count: usize) -> String {
+/// Follows the attempt. Of several functions with one name, it picks one by its parameters.
+fn entry_point(attempt: &Attempt, count: usize) -> String {
     let list = |prefix: &str| (0..count).map(|n| format!("{prefix}kata_{n}")).collect::<Vec<_>>();
     let types = [vec!["class kata_answer".to_owned()], list("class ")].concat().join(", ");
-    format!(
-        "\n\ntemplate <{types}> void kata_pick(kata_answer (*kata_it)({})) {{ kata_call(kata_it); }}\n\
-         void kata_call_solution() {{ kata_pick(::solution); }}\n",
-        list("").join(", ")
-    )
+    let parameters = list("").join(", ");
+    let changed = attempt.in_place().map_or("-1".to_owned(), |index| index.to_string());
+    let pick = |owner: &str, qualifier: &str, call: &str| {
+        format!(
+            "template <{types}> void kata_pick(kata_answer ({owner}*kata_it)({parameters}){qualifier}) \
+             {{ {call}(kata_it); }}\n"
+        )
+    };
+    let mut picks = pick("", "", &format!("kata_call<{changed}>"));
+    let method = leetcode::cpp(attempt);
+    if method.is_some() {
+        let call =
+            format!("kata_call_method<{changed}, Solution, {parameters}>").replace(", >", ">");
+        picks.extend(["", " const"].map(|qualifier| pick("Solution::", qualifier, &call)));
+    }
+    let function = method.map_or("::solution".to_owned(), |name| format!("&Solution::{name}"));
+    format!("\n\n{picks}void kata_call_solution() {{ kata_pick({function}); }}\n")
 }
 
 /// The linker's words for each function that the attempt declares and does not define.

@@ -108,10 +108,13 @@ fn probe(name: &OsStr) -> Option<Tool> {
 }
 
 fn header(signature: &Signature) -> String {
-    let params = starter::declarations(signature, KEYWORDS, |name, kind| {
-        format!("{} {name}", type_name(kind))
+    let params = starter::names(signature, KEYWORDS).into_iter().zip(&signature.params);
+    let params = params.map(|(name, param)| {
+        let borrow = if signature.in_place.as_ref() == Some(&param.name) { "&" } else { "" };
+        format!("{}{borrow} {name}", type_name(&param.kind))
     });
-    format!("{} solution({params})", type_name(&signature.returns))
+    let params = params.collect::<Vec<_>>().join(", ");
+    format!("{} solution({params})", starter::returns(signature, type_name, "void"))
 }
 
 fn type_name(kind: &Type) -> String {

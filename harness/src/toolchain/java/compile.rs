@@ -10,7 +10,7 @@ use crate::message;
 use crate::model::fault::Fault;
 use crate::toolchain::cache::{BuildFolder, Tool};
 use crate::toolchain::incident::Incident;
-use crate::toolchain::{Build, flag};
+use crate::toolchain::{Build, flag, leetcode, tokens};
 
 const SHIM: [(&str, &str); 11] = sources!(
     "shim/kata/": "Checks.java",
@@ -30,22 +30,20 @@ pub const LOCALE: &str = "C.UTF-8";
 const JAR: &str = "shim.jar";
 /// The classes that the compiler loads, ready to be mapped. JDK 13 and later can write it.
 const ARCHIVE: &str = "compiler.jsa";
+/// What LeetCode imports. It shares the attempt's first line, so that no line's number changes.
+const IMPORTS: &str = "import java.math.*; import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 /// What the compiler is run on while that is written.
 const SAMPLE: &str = "import java.util.*; class Sample { int solution(int[] all) { \
     List<String> words = new ArrayList<>(); for (int one : all) words.add(\"\" + one * 2); \
     words.sort((a, b) -> a.compareTo(b)); return words.size(); } }";
-
-pub fn environment() -> Vec<(String, Option<String>)> {
-    let options = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
-    let removed = options.map(|name| (name.to_owned(), None));
-    removed.into_iter().chain([("LC_ALL".to_owned(), Some(LOCALE.to_owned()))]).collect()
-}
 
 /// A JDK that has built the shim.
 pub struct Jdk<'b> {
     java: PathBuf,
     build: &'b Build<'b>,
     shim: PathBuf,
+    /// What to call, if the attempt is in LeetCode's form.
+    method: Option<String>,
     /// Differs for another JDK or another shim.
     key: String,
 }
@@ -54,9 +52,18 @@ impl<'b> Jdk<'b> {
     pub fn prepare(tool: Tool, build: &'b Build<'b>) -> Result<Self> {
         let key = format!("{}{SHIM:?}", tool.identity());
         let folder = BuildFolder::claim(build.workspace, "java-shim", &key)?;
-        let jdk = Self { java: tool.path, build, shim: folder.path.clone(), key };
+        let method = leetcode::java(build.attempt);
+        let jdk = Self { java: tool.path, build, shim: folder.path.clone(), method, key };
         folder.fill_once(|| jdk.build_shim())?;
         Ok(jdk)
+    }
+
+    pub fn environment(&self) -> Vec<(String, Option<String>)> {
+        let options = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
+        let mut settings = Vec::from(options.map(|name| (name.to_owned(), None)));
+        settings.push(("LC_ALL".to_owned(), Some(LOCALE.to_owned())));
+        settings.extend(self.build.attempt.call_settings(self.method.clone()));
+        settings
     }
 
     fn build_shim(&self) -> Result<()> {
@@ -70,7 +77,7 @@ impl<'b> Jdk<'b> {
         javac.extend(SHIM.map(|(name, _)| path(name)));
         let jar = [tool("jar").into(), "cf0".into(), path(JAR), "-C".into(), path("classes")];
         for command in [javac, [&jar[..], &[".".into()]].concat()] {
-            if let Some(errors) = self.build.compile(command, environment())? {
+            if let Some(errors) = self.build.compile(command, self.environment())? {
                 bail!("{}\n{errors}", message!("build-java-shim", path = self.java.display()));
             }
         }
@@ -91,12 +98,15 @@ impl<'b> Jdk<'b> {
                 None => "class Main { public static void main(String[] args) }".to_owned(),
             };
             let [source, output] = ["source.txt", "output"].map(|name| folder.path.join(name));
-            fs::write(&source, &attempt.code)?;
+            // No import may come before a package, and a file with one has its own.
+            let is_in_package = tokens::pieces(&attempt.code).next() == Some("package");
+            let imports = if self.method.is_some() && !is_in_package { IMPORTS } else { "" };
+            fs::write(&source, format!("{imports}{}", attempt.code))?;
             let words = [attempt.name.clone(), wanted].into_iter().chain(count).map(OsString::from);
             let arguments: Vec<_> =
                 [source.into(), output.into()].into_iter().chain(words).collect();
             if let Some(errors) = self.run_compiler("-XX:SharedArchiveFile=", &arguments)? {
-                return match Incident::read(&errors, attempt) {
+                return match Incident::read(&without_imports(&errors), attempt) {
                     Some(fault) => Ok(Err(fault)),
                     None => bail!("{}\n{errors}", message!("build-java-failed")),
                 };
@@ -110,7 +120,7 @@ impl<'b> Jdk<'b> {
         let archive = self.shim.join(ARCHIVE);
         let mut flags = vec![flag(archive_flag, &archive)];
         flags.extend(["-Xss16m", "-XX:TieredStopAtLevel=1", "kata.Compile"].map(OsString::from));
-        self.build.compile([&self.java(&flags), arguments].concat(), environment())
+        self.build.compile([&self.java(&flags), arguments].concat(), self.environment())
     }
 
     /// `java` with the shim on its class path, and then `words`.
@@ -129,4 +139,11 @@ impl<'b> Jdk<'b> {
         [&path(&self.java)[..], &flags.map(Into::into), &path(&self.shim.join(JAR)), &words]
             .concat()
     }
+}
+
+/// Takes our imports out of a quoted first line, and as much out of the line that points into it.
+fn without_imports(errors: &str) -> String {
+    let mut parts = errors.split(IMPORTS);
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |all, part| all + &part.replacen(&" ".repeat(IMPORTS.len()), "", 1))
 }

@@ -99,7 +99,7 @@ impl Toolchain for Java {
         command.extend([program.into(), profile.name().into(), kib.to_string().into()]);
         Ok(Built::Ready(Plan {
             command,
-            environment: compile::environment(),
+            environment: jdk.environment(),
             launch: Launch::Runtime,
             reports_when_stopped: true,
             ..Plan::default()
@@ -132,7 +132,7 @@ fn header(signature: &Signature) -> String {
     let params = starter::declarations(signature, KEYWORDS, |name, kind| {
         format!("{} {name}", type_name(kind))
     });
-    format!("public {} solution({params})", type_name(&signature.returns))
+    format!("public {} solution({params})", starter::returns(signature, type_name, "void"))
 }
 
 fn type_name(kind: &Type) -> String {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::cache::{self, Tool};
-use super::{Build, Built, CheckedBuild, Integers, RunLimits, Toolchain, starter};
+use super::{Build, Built, CheckedBuild, Integers, RunLimits, Toolchain, leetcode, starter};
 use crate::message;
 use crate::model::manifest::Limits;
 use crate::model::signature::{Signature, Type};
@@ -62,7 +62,7 @@ impl Toolchain for JavaScript {
             .collect();
         format!(
             "/**\n{tags} * @returns {{{}}}\n */\nfunction solution({}) {{\n    {PLACEHOLDER}\n}}\n",
-            jsdoc(&signature.returns),
+            starter::returns(signature, jsdoc, "void"),
             names.join(", ")
         )
     }
@@ -93,9 +93,10 @@ impl Toolchain for JavaScript {
         let words = ["server.cjs", style, profile.name(), &memory_mib, &attempt.name];
         let files = SHIM.into_iter().chain([("attempt.txt", attempt.code.as_str())]);
         let node = self.find(workspace)?.path.into();
+        let removed = ["NODE_OPTIONS", "FORCE_COLOR"].map(|name| (name.into(), None));
         Ok(Built::Ready(Plan {
             command: [node].into_iter().chain(words.map(OsString::from)).collect(),
-            environment: ["NODE_OPTIONS", "FORCE_COLOR"].map(|name| (name.into(), None)).into(),
+            environment: [removed, attempt.call_settings(leetcode::javascript(attempt))].concat(),
             files: files.map(|(name, text)| (name.into(), text.into())).collect(),
             launch: Launch::Runtime,
             reports_when_stopped: true,

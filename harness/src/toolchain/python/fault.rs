@@ -1,4 +1,4 @@
-//! Reads what `kata_server.py` says of a failure.
+//! Reads what `kata_report.py` says of a failure.
 
 use serde::Deserialize;
 

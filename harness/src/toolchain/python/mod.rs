@@ -10,7 +10,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Attempt, Build, Built, RunLimits, Solution, Tool, Toolchain, cache, starter};
+use super::{
+    Attempt, Build, Built, RunLimits, Solution, Tool, Toolchain, cache, leetcode, starter,
+};
 use crate::message;
 use crate::model::fault::Fault;
 use crate::model::manifest::{Limits, Manifest};
@@ -19,7 +21,7 @@ use crate::model::translation::Translation;
 use crate::model::workspace::Workspace;
 use crate::supervisor::{Launch, Plan};
 
-const SERVER: &str = include_str!("kata_server.py");
+const SERVER: [(&str, &str); 3] = sources!("": "kata_report.py", "kata_run.py", "kata_server.py");
 const INSPECTOR: [(&str, &str); 7] = sources!(
     "inspector/": "kata_call.py",
     "kata_edits.py",
@@ -69,7 +71,7 @@ impl Toolchain for Python {
                 "{name}: {}",
                 hint(kind)
             )),
-            hint(&signature.returns)
+            starter::returns(signature, hint, "None")
         )
     }
 
@@ -151,13 +153,13 @@ impl Python {
             ("PYTHONOPTIMIZE", None),
             ("PYTHONSAFEPATH", None),
         ];
+        let settings = settings.map(|(name, value)| (name.into(), value.map(Into::into)));
+        let files = SERVER.into_iter().chain([("kata_attempt.txt", attempt.code.as_str())]);
         Ok(Plan {
             command,
-            environment: settings.map(|(name, value)| (name.into(), value.map(Into::into))).into(),
-            files: vec![
-                ("kata_server.py".into(), SERVER.into()),
-                ("kata_attempt.txt".into(), attempt.code.clone()),
-            ],
+            environment: [&settings[..], &attempt.call_settings(leetcode::python(attempt))]
+                .concat(),
+            files: files.map(|(name, text)| (name.into(), text.into())).collect(),
             launch: Launch::Server,
             reports_when_stopped: true,
             ..Plan::default()

@@ -12,7 +12,7 @@ use crate::model::signature::Signature;
 use crate::supervisor::os::{Host, System};
 use crate::supervisor::{Launch, Plan};
 use crate::toolchain::cache::BuildFolder;
-use crate::toolchain::{Build, Built, Profile, Tool, flag};
+use crate::toolchain::{Attempt, Build, Built, Profile, Tool, flag, leetcode};
 
 const SHIM: [(&str, &str); 3] = sources!("shim/": "lib.rs", "json.rs", "serve.rs");
 /// Most sites run the first, but an attempt may use what came after.
@@ -25,7 +25,7 @@ pub fn attempt(rustc: &Tool, build: &Build) -> Result<Built> {
     let key = format!("{tools}{}{profile:?}{}", attempt.name, limits.stack_bytes);
     let folder = BuildFolder::claim(workspace, slug, &key)?;
     let code = match &attempt.signature {
-        Some(signature) => with_entry_point(&attempt.code, signature),
+        Some(signature) => with_entry_point(attempt, signature),
         None => attempt.code.clone(),
     };
     let program = folder.program(&code);
@@ -46,13 +46,28 @@ pub fn attempt(rustc: &Tool, build: &Build) -> Result<Built> {
 
 /// The attempt with an entry point of ours, which makes any `main` of its own a plain function.
 /// Its line numbers stay its own.
-fn with_entry_point(code: &str, signature: &Signature) -> String {
+fn with_entry_point(attempt: &Attempt, signature: &Signature) -> String {
     let names: Vec<_> = (0..signature.params.len()).map(|n| format!("kata_{n}")).collect();
-    let shebang = if code.starts_with("#!/") { "//" } else { "" };
+    let (mut arguments, mut answer) = (names.clone(), String::new());
+    if let Some(index) = attempt.in_place() {
+        arguments[index] = format!("::kata_shim::json::Lent::lend(&mut {})", names[index]);
+        answer = format!(" => {}", names[index]);
+    }
+    let function =
+        leetcode::rust(attempt).map_or("solution".into(), |it| format!("Solution::{it}"));
+    let shebang = if attempt.code.starts_with("#!/") { "//" } else { "" };
     format!(
-        "#![no_main] {shebang}{code}\n::kata_shim::entry_point!(solution, {});\n",
-        names.join(" ")
+        "#![no_main] {shebang}{}\n::kata_shim::entry_point!({} => {function}({}){answer});\n",
+        with_struct(attempt),
+        names.join(" "),
+        arguments.join(", ")
     )
+}
+
+/// The attempt, and then the type that LeetCode declares for an `impl Solution`.
+fn with_struct(attempt: &Attempt) -> String {
+    let needs_it = leetcode::rust(attempt).is_some() && !leetcode::has_rust_struct(&attempt.code);
+    attempt.code.clone() + if needs_it { "\npub struct Solution;" } else { "" }
 }
 
 struct Compiler<'c> {
@@ -92,9 +107,9 @@ impl Compiler<'_> {
             None => errors,
             Some(signature) => {
                 let as_library = ["--crate-type=lib", "--emit=metadata"].map(OsString::from);
-                match self.errors(&attempt.code, &as_library)? {
+                match self.errors(&with_struct(attempt), &as_library)? {
                     Some(own) => own,
-                    None if errors.contains("kata_shim") => {
+                    None if errors.contains("kata_") => {
                         let wanted = super::header(signature);
                         return Ok(Cause::NoFittingFunction { file, wanted }.into());
                     }

@@ -165,5 +165,10 @@ fn declarations(signature: &Signature) -> Vec<String> {
 }
 
 fn header(signature: &Signature) -> String {
-    format!("fn solution({}) -> {}", declarations(signature).join(", "), signature.returns)
+    let mut params = declarations(signature);
+    let Some(index) = signature.in_place_index() else {
+        return format!("fn solution({}) -> {}", params.join(", "), signature.returns);
+    };
+    params[index] = params[index].replacen(": ", ": &mut ", 1);
+    format!("fn solution({})", params.join(", "))
 }

@@ -35,11 +35,20 @@ pub fn read(workspace: &Workspace, slug: &str, signature: Option<&Signature>) ->
 fn adapter(signature: &Signature) -> String {
     let fields: String =
         declarations(signature).iter().map(|each| format!("    {each},\n")).collect();
+    let mut values = variables(signature);
+    let (store, end) = match signature.in_place_index() {
+        Some(index) => {
+            let name = values[index].clone();
+            values[index] = format!("{name}: {name}.clone()");
+            (format!("*{name} = "), ";")
+        }
+        None => (String::new(), ""),
+    };
     format!(
-        "{} {{\n    reference::solve(&Input {{ {} }})\n}}\n\n\
+        "{} {{\n    {store}reference::solve(&Input {{ {} }}){end}\n}}\n\n\
          struct Input {{\n{fields}}}\n\ntype Answer = {};",
         header(signature),
-        variables(signature).join(", "),
+        values.join(", "),
         signature.returns
     )
 }

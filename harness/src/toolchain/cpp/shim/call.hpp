@@ -103,28 +103,57 @@ void write(const Value& value) {
 template <class... Parameters>
 struct Unread {};
 
-template <class Function, class... Arguments>
-void read_and_call(Function solution, Unread<> /*none*/, Arguments&&... arguments) {
-    start_clock();
-    const auto& answer = solution(static_cast<Arguments&&>(arguments)...);
-    stop_clock();
-    kata::write(answer);
+template <int index, class First, class... Rest>
+const auto& nth(const First& first, const Rest&... rest) {
+    if constexpr (index == 0) {
+        return first;
+    } else {
+        return kata::nth<index - 1>(rest...);
+    }
 }
 
-template <class Function, class Next, class... Rest, class... Arguments>
+// `changed` is the position of the argument that holds the answer after the call, or -1.
+template <int changed, class Function, class... Arguments>
+void read_and_call(Function solution, Unread<> /*none*/, Arguments&&... arguments) {
+    start_clock();
+    if constexpr (changed < 0) {
+        const auto& answer = solution(static_cast<Arguments&&>(arguments)...);
+        stop_clock();
+        kata::write(answer);
+    } else {
+        solution(static_cast<Arguments&&>(arguments)...);
+        stop_clock();
+        kata::write(kata::nth<changed>(arguments...));
+    }
+}
+
+template <int changed, class Function, class Next, class... Rest, class... Arguments>
 void read_and_call(Function solution, Unread<Next, Rest...> /*left*/, Arguments&&... arguments) {
     skip_mark();
     auto next = read<std::decay_t<Next>>();
-    kata::read_and_call(solution, Unread<Rest...>{}, static_cast<Arguments&&>(arguments)...,
-                        static_cast<Next&&>(next));
+    // The answer is never moved away, so a function that takes it by value changes only a copy.
+    using Passed = std::conditional_t<int{sizeof...(Arguments)} == changed, Next&, Next&&>;
+    kata::read_and_call<changed>(solution, Unread<Rest...>{},
+                                 static_cast<Arguments&&>(arguments)..., static_cast<Passed>(next));
 }
 
 }  // namespace kata
 
-// The judge names these two after the attempt, where they must not be taken for its macros.
-template <class Answer, class... Parameters>
+// The judge names these three after the attempt, where they must not be taken for its macros.
+template <int changed = -1, class Answer, class... Parameters>
 void kata_call(Answer (*solution)(Parameters...)) {
-    kata::read_and_call(solution, kata::Unread<Parameters...>{});
+    kata::read_and_call<changed>(solution, kata::Unread<Parameters...>{});
+}
+
+template <int changed, class Class, class... Parameters, class Method>
+void kata_call_method(Method method) {
+    // Its members may be tables that are too large for the stack.
+    auto* object = new Class();
+    const auto call = [&](auto&&... arguments) -> decltype(auto) {
+        return (object->*method)(static_cast<decltype(arguments)>(arguments)...);
+    };
+    kata::read_and_call<changed>(call, kata::Unread<Parameters...>{});
+    delete object;
 }
 
 void kata_call_solution();

@@ -4,10 +4,13 @@
 const { compileFunction } = require("node:vm");
 
 const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
-const GIVE_SOLUTION =
-  "return typeof solution === 'undefined' ? module.exports.solution ?? module.exports : solution;";
+/** `solution` has another name in a file in LeetCode's form. */
+const NAME = process.env.KATA_METHOD ?? "solution";
+const EXPORTED = "module.exports.solution ?? module.exports";
+const GIVE_SOLUTION = `return typeof ${NAME} === 'undefined' ? ${EXPORTED} : ${NAME};`;
 /** A line that calls `solution` from the top level, if the lines before it are whole. */
-const TEST_CALL = /^(?!function|async|\s|\/).*\bsolution\s*\(/;
+const TEST_CALL = new RegExp(String.raw`^(?!function|async|\s|/).*\b${NAME}\s*\(`);
+const DEFINITION = new RegExp(String.raw`\b(function|class)\b|${NAME}\s*=`);
 
 /**
  * @typedef {object} Attempt
@@ -32,7 +35,7 @@ function compile(source, filename, isFunction) {
 
   const at = lines.findIndex((line) => TEST_CALL.test(line));
   const [before, test] = [lines.slice(0, at), lines.slice(at)];
-  if (at > 0 && !/\b(function|class)\b|solution\s*=/.test(test.join("\n"))) {
+  if (at > 0 && !DEFINITION.test(test.join("\n"))) {
     try {
       build(before);
       test[0] = `;if (!arguments[${PARAMETERS.length}]()) ${GIVE_SOLUTION} ${test[0]}`;

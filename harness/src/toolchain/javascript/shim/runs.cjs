@@ -18,6 +18,8 @@ const SLOW_TEST_CALL_MICROS = 20_000;
 /** A process that has grown by this would count it against the next run, which gets a new one. */
 const MOST_KEPT_KIB = 64 << 10;
 const NEWLINE = 0x0a;
+/** The position of the argument that holds the answer after the call. */
+const IN_PLACE = process.env.KATA_IN_PLACE;
 
 const node = process;
 const source = readFileSync("attempt.txt", "utf8");
@@ -73,7 +75,8 @@ function callSolution(attempt, around, line, skipsTestCall) {
     if (typeof solution !== "function") {
       throw new Refusal({ "no-entry-point": { file: name, wanted: "function solution(…)" } });
     }
-    const answer = solution(...inputs);
+    const returned = solution(...inputs);
+    const answer = IN_PLACE === undefined ? returned : inputs[Number(IN_PLACE)];
     reply("answer", cpuMicros() - start, encode(answer));
   } catch (error) {
     const incident = describe(error, name);

@@ -16,10 +16,11 @@ from functools import lru_cache
 from types import CodeType, FrameType
 from typing import Any, Callable, Iterator
 
-import kata_server as server
+import kata_report as report
+import kata_run as running
 
-LINES = server.SOURCE.split("\n")
-IS_FUNCTION = server.STYLE == "function"
+LINES = report.SOURCE.split("\n")
+IS_FUNCTION = report.STYLE == "function"
 TICK = 0.001
 MOST_PRINTED = 1 << 20
 # Our own frames must not count against the attempt's default.
@@ -43,7 +44,7 @@ class Outcome:
 
 @lru_cache(None)
 def tree() -> ast.Module:
-    return ast.parse(server.SOURCE)
+    return ast.parse(report.SOURCE)
 
 
 @lru_cache(64)
@@ -51,11 +52,11 @@ def compile_edited(edits: tuple[tuple[int, str], ...] = ()) -> CodeType:
     lines = LINES[:]
     for line, code in edits:
         lines[line - 1] = code
-    return compile("\n".join(lines), server.NAME, "exec", dont_inherit=True)
+    return compile("\n".join(lines), report.NAME, "exec", dont_inherit=True)
 
 
 def is_own(frame: FrameType) -> bool:
-    return frame.f_code.co_filename == server.NAME
+    return frame.f_code.co_filename == report.NAME
 
 
 def own_frames(frame: FrameType | None) -> Iterator[FrameType]:
@@ -74,13 +75,13 @@ def files() -> tuple[int, int]:
 
 
 def printed(start: int = 0) -> bytes:
-    server.flush()
+    report.flush()
     size = os.fstat(files()[1]).st_size
     return os.pread(files()[1], min(size - start, MOST_PRINTED), start)
 
 
 def redirect(text: str) -> None:
-    server.flush()
+    report.flush()
     for file in files():
         os.ftruncate(file, 0)
     os.write(files()[0], text.encode())
@@ -91,7 +92,7 @@ def redirect(text: str) -> None:
         vars(sys).update({name: stream, f"__{name}__": stream})
     sys.stderr = sys.stdout if IS_FUNCTION else open(os.devnull, "w", encoding="utf-8")
     if IS_FUNCTION:
-        sys.stdin, builtins.input = server.NoStdin(), server.refuse_stdin
+        sys.stdin, builtins.input = running.NoStdin(), running.refuse_stdin
 
 
 def expire(_frame: FrameType) -> None:
@@ -111,24 +112,24 @@ def call(
 
     def tick(_signal: int, frame: FrameType | None) -> None:
         own = next(own_frames(frame), None)
-        if own is not None and server.clock() > deadline:
+        if own is not None and report.clock() > deadline:
             when_late(own)
 
     arguments = json.loads(text) if IS_FUNCTION else None
     redirect("" if IS_FUNCTION else text)
     sys.setrecursionlimit(RECURSION_LIMIT)
-    outcome, deadline = Outcome(), server.clock() + seconds
+    outcome, deadline = Outcome(), report.clock() + seconds
     signal.signal(signal.SIGALRM, tick)
     signal.setitimer(signal.ITIMER_REAL, seconds, TICK)
     try:
         threading.settrace(tracer)
         sys.settrace(tracer if traces_loading or not IS_FUNCTION else None)
-        module = server.load(code, "attempt" if IS_FUNCTION else "__main__")
+        module = running.load(code, "attempt" if IS_FUNCTION else "__main__")
         if arguments is not None:
-            solution = module.solution
+            solution = running.find_solution(module)
             redirect("")
             sys.settrace(tracer or sys.gettrace())
-            outcome.answer = solution(*arguments)
+            outcome.answer = running.answer_of(solution(*arguments), arguments)
     except BaseException as error:  # noqa: BLE001
         if IS_FUNCTION or not isinstance(error, SystemExit) or error.code:
             outcome.error = error
@@ -138,7 +139,7 @@ def call(
     while threading.active_count() > 1 and outcome.error is None:
         with suppress(RuntimeError):
             threading.enumerate()[-1].join(TICK)
-        outcome.error = Expired() if server.clock() > deadline else None
+        outcome.error = Expired() if report.clock() > deadline else None
     if not IS_FUNCTION:
         outcome.answer = printed().decode(errors="replace")
     return outcome

@@ -7,7 +7,7 @@ import re
 from itertools import combinations
 from typing import Callable, Iterator, NamedTuple
 
-import kata_server as server
+import kata_report as report
 from kata_call import LINES, tree
 
 # How often a slip of each kind is met.
@@ -170,7 +170,7 @@ class Editor:
         }
         sums = [node for node in ast.walk(tree()) if isinstance(node, ast.BinOp)]
         self.moduli = {operand(node.right) for node in sums if isinstance(node.op, ast.Mod)}
-        self.moduli |= set(re.findall(r"\b(?:MOD|mod)\w*", server.SOURCE))
+        self.moduli |= set(re.findall(r"\b(?:MOD|mod)\w*", report.SOURCE))
 
     def walk(self, node: Node, function: str) -> Iterator[Edit]:
         """Annotations, imports and docstrings have no part in an answer."""
@@ -301,7 +301,7 @@ def is_written(node: Node) -> bool:
 
 def all_edits(similar: Similar) -> list[Edit]:
     """Each once, and none in the file's own test of `solution`."""
-    last = server.OwnTest.line - 1 if server.OwnTest.line else len(LINES)
+    last = report.OwnTest.line - 1 if report.OwnTest.line else len(LINES)
     found: dict[tuple[int, str], Edit] = {}
     for edit in Editor(similar).walk(tree(), "<module>"):
         if edit.line <= last and edit.code != LINES[edit.line - 1]:

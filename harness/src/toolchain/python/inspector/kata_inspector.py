@@ -12,6 +12,8 @@ import threading
 from contextlib import suppress
 from typing import Any, Callable
 
+import kata_report as report
+import kata_run as running
 import kata_server as server
 from kata_call import call, compile_edited
 from kata_edits import unshared_rows
@@ -34,10 +36,10 @@ def run(edits: list[dict[str, Any]], text: str, seconds: float) -> tuple[str, st
         code = compile_edited(tuple((edit["line"], edit["code"]) for edit in edits))
         outcome = call(code, text, seconds)
         if outcome.error is None:
-            return "answer", server.encode(outcome.answer, json.dumps)
-    except (SyntaxError, MemoryError, server.Refusal):
+            return "answer", report.encode(outcome.answer, json.dumps)
+    except (SyntaxError, MemoryError, report.Refusal):
         pass
-    return "fault", server.incident("stopped", [])
+    return "fault", report.incident("stopped", [])
 
 
 def refuse_large_requests(most_bytes: int) -> None:
@@ -45,24 +47,24 @@ def refuse_large_requests(most_bytes: int) -> None:
     with suppress(ImportError, OSError, ValueError):
         import resource
 
-        if "threading" not in server.SOURCE:
+        if "threading" not in report.SOURCE:
             resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
 
 
 def main() -> None:
     most_bytes = int(sys.argv[3])
-    server.prepare()
+    running.prepare()
     server.serve(*server.take_over_streams())
-    with open(server.INPUT, encoding="utf-8") as requests:
+    with open(report.INPUT, encoding="utf-8") as requests:
         jobs = [json.loads(line) for line in requests]
     refuse_large_requests(most_bytes)
     for job in jobs:
-        start, name = server.clock(), job.pop("job")
+        start, name = report.clock(), job.pop("job")
         tag, payload = run(**job) if name == "run" else ("answer", json.dumps(JOBS[name](**job)))
-        server.reply(tag, server.clock() - start, payload)
+        report.reply(tag, report.clock() - start, payload)
         if threading.active_count() > 1:
             break
-    server.leave(0)
+    report.leave(0)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import sqrt
 from types import FrameType, ModuleType
 
-import kata_server as server
+import kata_run as running
 from kata_call import Expired, Tracer, call, compile_edited, is_own, tree
 from kata_edits import Edit, all_edits, text
 
@@ -19,7 +19,7 @@ SECONDS = 0.1
 WEIGHT_OF_LINE = 4
 MOST_EDITS = 20_000
 HARMLESS_MODULES = (
-    server.COMMON_MODULES
+    running.COMMON_MODULES
     + " atexit calendar cmath curses datetime enum io json numbers numpy pprint statistics sys time"
 ).split()
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from types import FrameType
 from typing import Any
 
-import kata_server as server
+import kata_run as running
 from kata_call import IS_FUNCTION, Expired, Tracer, call, compile_edited, is_own, printed, tree
 from kata_show import grid, is_data, show
 from kata_values import COMPREHENSIONS, names_in
@@ -114,7 +114,7 @@ def replay(text: str) -> dict[str, object]:
     """A function's file is loaded unseen. If its own test call fails, that is left out."""
     code, recorder = compile_edited(), Recorder()
     outcome = call(code, text, SECONDS, recorder.trace, traces_loading=False)
-    before_test = server.split_off_own_test() if IS_FUNCTION and not recorder.steps else None
+    before_test = running.split_off_own_test() if IS_FUNCTION and not recorder.steps else None
     if before_test is not None:
         outcome = call(before_test, text, SECONDS, recorder.trace, traces_loading=False)
     return {"steps": recorder.steps, "cut_short": isinstance(outcome.error, Expired)}

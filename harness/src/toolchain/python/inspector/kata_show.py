@@ -15,7 +15,8 @@ CELL_WIDTH = 24
 def is_data(name: str, value: object) -> bool:
     is_code = callable(value) or isinstance(value, ModuleType)
     is_ours = name.startswith("__") or type(value).__module__ in ("__future__", "_io", "typing")
-    return name.isidentifier() and not is_code and not is_ours
+    is_bare_self = name == "self" and getattr(value, "__dict__", None) == {}
+    return name.isidentifier() and not (is_code or is_ours or is_bare_self)
 
 
 def show(value: object, width: int, depth: int = 0) -> str:

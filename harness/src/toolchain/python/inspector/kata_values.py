@@ -11,6 +11,7 @@ from typing import Iterable, Iterator, Sized
 
 from kata_call import Expired, Tracer, call, compile_edited, is_own, own_frames, tree
 from kata_edits import index, text
+from kata_run import METHOD
 from kata_show import is_data, show
 
 # A run is watched only once it has had this much CPU time, and then for so many lines.
@@ -248,10 +249,9 @@ def repeated_call(stack: list[FrameType]) -> str | None:
 
 def unchanged_answer() -> dict[str, object] | None:
     """The variable that `solution` returns, if only one line names it before that."""
-    for node in tree().body:
-        last = (
-            node.body[-1] if isinstance(node, ast.FunctionDef) and node.name == "solution" else None
-        )
+    wanted = METHOD or "solution"
+    for node in ast.walk(tree()) if METHOD else tree().body:
+        last = node.body[-1] if isinstance(node, ast.FunctionDef) and node.name == wanted else None
         if isinstance(last, ast.Return) and isinstance(last.value, ast.Name):
             name = last.value.id
             uses = [it for it in ast.walk(tree()) if isinstance(it, ast.Name) and it.id == name]

@@ -108,6 +108,29 @@ pub trait Argument: Sized {
     }
 }
 
+/// A type in which `solution` may take the argument that it changes into the answer.
+pub trait Lent<'a> {
+    type Owner;
+
+    fn lend(owner: &'a mut Self::Owner) -> Self;
+}
+
+impl<'a, T> Lent<'a> for &'a mut T {
+    type Owner = T;
+
+    fn lend(owner: &'a mut T) -> Self {
+        owner
+    }
+}
+
+impl<'a, T> Lent<'a> for &'a mut [T] {
+    type Owner = Vec<T>;
+
+    fn lend(owner: &'a mut Vec<T>) -> Self {
+        owner
+    }
+}
+
 /// A type that `solution` may return.
 pub trait Answer {
     fn write(&self, json: &mut String);

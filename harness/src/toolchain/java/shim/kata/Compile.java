@@ -105,12 +105,14 @@ public final class Compile {
 
   private void findEntries(TypeElement type, int parameters, List<String> entries) {
     String name = task.getElements().getBinaryName(type).toString();
+    boolean mayHoldIt = Program.METHOD == null || name.matches("(.*\\.)?Solution");
     for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
       boolean fits =
           parameters == Program.READS_STDIN
               ? takesOnlyWords(method)
               : method.getParameters().size() == parameters;
-      if (fits
+      if (mayHoldIt
+          && fits
           && method.getSimpleName().contentEquals(Program.entryName(parameters))
           && !entries.contains(name)) {
         entries.add(name);

@@ -8,6 +8,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 
 /** A compiled attempt. It is kept as one file, so no class's name has to be a file's name. */
 final class Program {
@@ -16,6 +17,9 @@ final class Program {
 
   /** The file that the attempt's classes say they are from. */
   static final String SOURCE = "Attempt.java";
+
+  /** What to call in `class Solution`, if the attempt is in LeetCode's form. Else null. */
+  static final String METHOD = System.getenv("KATA_METHOD");
 
   private final String entryClass;
   private final int parameters;
@@ -28,7 +32,7 @@ final class Program {
   }
 
   static String entryName(int parameters) {
-    return parameters == READS_STDIN ? "main" : "solution";
+    return parameters == READS_STDIN ? "main" : Objects.requireNonNullElse(METHOD, "solution");
   }
 
   static Program read(DataInputStream in) throws IOException {

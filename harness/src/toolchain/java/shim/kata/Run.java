@@ -16,6 +16,10 @@ import java.util.concurrent.ForkJoinWorkerThread;
 /** One request: a stdin program's case, or a function's inputs. Each gets new classes. */
 final class Run implements Runnable {
   private static final long LOOK_MILLIS = 20;
+
+  /** The position of the argument that holds the answer after the call, or null. */
+  private static final String IN_PLACE = System.getenv("KATA_IN_PLACE");
+
   private static final ThreadGroup THREADS =
       new ThreadGroup("main") {
         @Override
@@ -125,7 +129,8 @@ final class Run implements Runnable {
       isSettingUp = true;
       Object receiver = Program.receiver(solution);
       isSettingUp = false;
-      Object answer = solution.invoke(receiver, arguments);
+      Object returned = solution.invoke(receiver, arguments);
+      Object answer = IN_PLACE == null ? returned : arguments[Integer.parseInt(IN_PLACE)];
       Server.reply("answer", meter.nanos(), JsonWriter.answer(answer));
       Server.reply("in-all", inAll.nanos(), "0");
     } catch (Throwable error) {

@@ -1,0 +1,232 @@
+"""Compiles an attempt, and runs it as a function or as a script."""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import gc
+import io
+import os
+import sys
+
+from kata_report import (
+    INPUT,
+    NAME,
+    SOURCE,
+    STYLE,
+    OwnTest,
+    Refusal,
+    clock,
+    describe,
+    encode,
+    flush,
+    incident,
+    leave,
+    lines_that_set_stdin,
+    reply,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from threading import ExceptHookArgs
+    from types import CodeType, ModuleType
+    from typing import Callable, NoReturn
+
+# What to call in `class Solution`, if the attempt is in LeetCode's form.
+METHOD = os.environ.get("KATA_METHOD")
+# The position of the argument that holds the answer after the call.
+IN_PLACE = os.environ.get("KATA_IN_PLACE")
+# LeetCode imports these and all their names. Of two names alike, the earlier counts.
+LEETCODE_MODULES = (
+    "operator functools itertools random math copy bisect heapq collections re string typing"
+)
+# Imported before forking if the attempt names them, so that each case does not pay again.
+COMMON_MODULES = (
+    "__future__ array bisect collections copy dataclasses decimal fractions functools heapq "
+    "itertools math operator queue random re string threading typing"
+)
+# A test call of the attempt's own that takes this many seconds is reported.
+SLOW_TEST_CALL = 0.02
+# PyPy has no `freeze`, which only saves time.
+freeze: Callable[[], None] = getattr(gc, "freeze", lambda: None)
+
+
+def refuse_stdin(*_: object) -> NoReturn:
+    raise Refusal("reads-stdin")
+
+
+class NoStdin(io.TextIOBase):
+    """Standard input for a function attempt, where reading is always a leftover."""
+
+    read = readline = readlines = __next__ = refuse_stdin
+
+    @property
+    def buffer(self) -> NoStdin:
+        return self
+
+
+def load(code: CodeType, name: str) -> ModuleType:
+    module = sys.modules[name] = type(sys)(name)
+    vars(module).update(__file__=NAME, __builtins__=builtins)
+    exec(code, vars(module))  # noqa: S102
+    return module
+
+
+def find_solution(module: ModuleType) -> Callable[..., object]:
+    solution: object = getattr(module, "solution", None)
+    if METHOD and not callable(solution):
+        solution = getattr(module.Solution(), METHOD, None)
+    if not callable(solution):
+        raise Refusal("no-solution")
+    return solution
+
+
+def answer_of(returned: object, arguments: list[object]) -> object:
+    return returned if IN_PLACE is None else arguments[int(IN_PLACE)]
+
+
+def run_own_test(module: ModuleType) -> float:
+    """Returns the seconds that it took."""
+    if OwnTest.code is None:
+        return 0
+    start = clock()
+    exec(OwnTest.code, vars(module))  # noqa: S102
+    seconds = clock() - start
+    if seconds > SLOW_TEST_CALL:
+        reply("test-call", seconds, str(OwnTest.line))
+    return seconds
+
+
+def finish(tag: str, seconds: float, payload: str) -> None:
+    flush()
+    reply(tag, seconds, payload)
+
+
+def call_function(code: CodeType) -> NoReturn:
+    from json import dumps, loads
+
+    with open(INPUT, "rb") as requests:
+        lines = requests.readlines()
+    if lines[0] == b"skip-test-call\n":
+        lines, OwnTest.code = lines[1:], None
+    sys.stdin = NoStdin()
+    builtins.input = refuse_stdin
+    while lines:
+        # Collecting while millions of lists are built would only slow the parse.
+        gc.disable()
+        arguments = loads(lines.pop(0))
+        freeze()
+        gc.enable()
+        start = clock()
+        try:
+            module = load(code, "attempt")
+            start += run_own_test(module)
+            answer = answer_of(find_solution(module)(*arguments), arguments)
+            finish("answer", clock() - start, encode(answer, dumps))
+        except BaseException as error:  # noqa: BLE001
+            finish("fault", clock() - start, describe(error))
+    leave(0)
+
+
+def run_script(code: CodeType) -> None:
+    def thread_failed(failure: ExceptHookArgs) -> None:
+        if failure.exc_value is not None and failure.exc_type is not SystemExit:
+            reply("fault", clock(), describe(failure.exc_value))
+
+    if "threading" in sys.modules:
+        vars(sys.modules["threading"])["excepthook"] = thread_failed
+    os.lseek(0, 0, os.SEEK_SET)
+    try:
+        load(code, "__main__")
+    except BaseException as error:  # noqa: BLE001
+        if isinstance(error, SystemExit) and not error.code:
+            return
+        finish("fault", clock(), describe(error))
+        leave(1)
+    if reads_another_file():
+        calls = [(line, "<module>") for line in lines_that_set_stdin()[:1]]
+        reply("fault", clock(), incident("redirects-stdin", calls))
+        leave(1)
+
+
+def exit_has_work() -> bool:
+    """Whether Python's exit, which takes longer than most cases, could run code or close a file."""
+    threading = sys.modules.get("threading")
+    if not hasattr(gc, "freeze") or atexit._ncallbacks() or "weakref" in SOURCE:
+        return True
+    if threading is not None and threading.active_count() > 1:
+        return True
+    # All that was there before the fork is frozen, so these are the attempt's own.
+    objects = gc.get_objects()
+    types = set(map(type, objects))
+    if any(issubclass(each, type) for each in types):
+        types.update(each for each in objects if isinstance(each, type))
+    return any(hasattr(each, "__del__") for each in types)
+
+
+def reads_another_file() -> bool:
+    try:
+        name: object = sys.stdin.name
+        return isinstance(name, str) and not os.path.samefile(name, INPUT)
+    except (AttributeError, OSError, ValueError):
+        return False
+
+
+def prepare() -> CodeType | str:
+    """The compiled attempt, or its fault."""
+    try:
+        code = compile(SOURCE, NAME, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        text = str(getattr(error, "msg", error))
+        line, column = (max(getattr(error, key, None) or 1, 1) for key in ("lineno", "offset"))
+        return incident(
+            "syntax", [], name=type(error).__name__, text=text, line=line, column=column
+        )
+    for module in COMMON_MODULES.split():
+        if f"import {module}" in SOURCE or f"from {module}" in SOURCE or module in code.co_names:
+            __import__(module)
+    if STYLE == "function":
+        __import__("json")
+        if METHOD:
+            import_as_leetcode_does()
+        if SOURCE.count(METHOD or "solution") > 1:
+            return split_off_own_test() or code
+    return code
+
+
+def import_as_leetcode_does() -> None:
+    """The names become built-ins, so no run pays for them and none is shown as a variable."""
+    modules = {name: __import__(name) for name in LEETCODE_MODULES.split()}
+    vars(builtins).update(modules, sys=sys)
+    for module in modules.values():
+        for name in getattr(module, "__all__", dir(module)):
+            if not name.startswith("_"):
+                vars(builtins).setdefault(name, getattr(module, name))
+
+
+def split_off_own_test() -> CodeType | None:
+    """Fills in `OwnTest`, and returns the code before it. None if the attempt has no such test."""
+    import ast
+
+    def names(statement: ast.stmt) -> set[str]:
+        nodes = list(ast.walk(statement))
+        if any(isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Lambda)) for node in nodes):
+            return {"def"}
+        calls = [node.func for node in nodes if isinstance(node, ast.Call)]
+        is_guarded = any(isinstance(node, ast.Name) and node.id == "__name__" for node in nodes)
+        called = {call.id for call in calls if isinstance(call, ast.Name)}
+        if any(isinstance(call, ast.Attribute) and call.attr == METHOD for call in calls):
+            called.add("solution")
+        return set() if is_guarded else called
+
+    body = ast.parse(SOURCE).body
+    first = next((at for at, each in enumerate(body) if "solution" in names(each)), None)
+    if first is None or any("def" in names(each) for each in body[first:]):
+        return None
+    futures = [each for each in body if getattr(each, "module", "") == "__future__"]
+    before, OwnTest.code = (
+        compile(ast.Module(part, []), NAME, "exec", dont_inherit=True)
+        for part in (body[:first], futures + body[first:])
+    )
+    OwnTest.line = body[first].lineno
+    return before
