@@ -22,6 +22,47 @@ import-no-examples =
 import-examples-begin-again =
     line { $line }: the examples begin again, after those on line { $first }; import one problem at
     a time
+import-interactive =
+    the problem is interactive, so its examples are dialogues that cannot be judged; choose another
+import-two-answers =
+    example { $number } has the input of example { $first } but another answer, so no program can
+    pass both; correct or remove one. A problem that hides part of its input cannot be judged
+
+## Warnings
+
+import-answer-assumed =
+    no column is titled `result`, so the last one, { $title }, was taken for the answers. If it is a
+    parameter, add a `result` column
+import-name-assumed =
+    line { $line }: the input has no name, so it was taken for one parameter, `{ $name }`.
+    --signature can rename it
+import-input-assumed-empty =
+    line { $line }: this output has no input, so the program is given none. If it has one, paste it
+    too
+import-example-unread =
+    line { $line }: the page speaks of example { $number }, but the number of examples read is
+    { $count }. Check that none is missing
+import-no-checker =
+    the site judges this problem with a checker of its own, which was not imported. A right answer
+    that differs from the expected one may fail here
+
+## Packages
+
+import-yaml-invalid = it is not valid YAML; mend it
+import-yaml-too-large =
+    the YAML has more than { $levels } levels or { $aliases } aliases; keep only the problem's
+    settings
+import-kattis-kind =
+    the problem is of the type `{ $kind }`, so one run on each input cannot judge it; choose another
+import-testcase-no-correct =
+    no reference solution can be run; add a file whose name starts with `correct` and ends in one of
+    { $kinds }
+import-testcase-no-inputs =
+    there is no sample, fixed case or generator that can be used; add sample_1.in and sample_1.out
+import-testcase-no-testlib =
+    { $file } includes testlib.h, but no folder above it has third_party/testlib/testlib.h; import
+    from a whole clone of testcase.ac, or put testlib.h in the problem's folder
+import-testcase-language = { $file } is in a language that the gym cannot run, and was left out
 
 ## Folders
 
@@ -42,8 +83,9 @@ import-json-invalid =
     it is not valid JSON of at most { $most } levels; save it again from the extension
 import-json-too-deep = the JSON nests deeper than the limit of { $most }; keep only `tests`
 import-json-several-problems = it lists several problems; import one at a time
-import-json-interactive =
-    the problem is interactive, so its examples are dialogues that cannot be judged; choose another
+import-json-file =
+    the problem uses the file { $file }, and only standard input and output can be judged; to
+    practise it with those, remove `input` and `output` from the top of the JSON
 import-json-no-tests = no examples in `tests`; add one and save again
 import-json-no-string = `{ $key }` is missing or is not a string; add it in quotes
 import-json-blank-example = it is blank; fill it in or remove it
@@ -85,6 +127,9 @@ import-leetcode-no-input =
     line { $line }: this Output: has no Input: before it; paste the whole example
 import-leetcode-no-output =
     line { $line }: this Input: has no Output:; paste it, or remove the example
+import-leetcode-class =
+    line { $line }: the example is a list of calls on a class, and only one function can be judged;
+    choose another problem
 import-leetcode-unnamed = { $text } is not `name = value`; name each argument
 import-leetcode-after-answer =
     { $text } follows the value; an answer is the one value that the function returns

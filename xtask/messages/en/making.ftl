@@ -44,6 +44,7 @@ new-read =
         [Companion] Competitive Companion JSON
         [Cph] cph problem
         [Files] input and output files
+        [TestcaseAc] testcase.ac folder
        *[Sample] a sample
     }).
 new-signature-note = (--signature changes this)

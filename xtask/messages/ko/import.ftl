@@ -22,6 +22,47 @@ import-no-examples =
 import-examples-begin-again =
     { $line }번째 줄: { $first }번째 줄에 나온 입출력 예가 다시 시작됩니다. 한 번에 한 문제만
     가져오세요.
+import-interactive =
+    인터랙티브 문제는 입출력 예가 주고받는 대화라서 채점할 수 없습니다. 다른 문제를 고르세요.
+import-two-answers =
+    입출력 예 { $number }번은 { $first }번과 입력이 같은데 정답이 달라서, 어떤 풀이도 둘 다 통과할 수
+    없습니다. 하나를 고치거나 지우세요. 입력의 일부를 숨기는 문제는 채점할 수 없습니다.
+
+## Warnings
+
+import-answer-assumed =
+    제목이 `result`인 열이 없어서 마지막 { $title } 열을 정답으로 보았습니다. 이 열이 매개변수라면
+    `result` 열을 추가하세요.
+import-name-assumed =
+    { $line }번째 줄: 입력에 이름이 없어서 `{ $name }` 매개변수 하나로 보았습니다. 이름은 --signature
+    옵션으로 바꿀 수 있습니다.
+import-input-assumed-empty =
+    { $line }번째 줄: 출력만 있어서 입력이 없는 문제로 보았습니다. 입력이 있다면 함께 붙여 넣으세요.
+import-example-unread =
+    { $line }번째 줄: 입출력 예 { $number }번이 나오는데, 읽은 입출력 예는 { $count }개입니다. 빠진
+    것이 없는지 확인하세요.
+import-no-checker =
+    원래 사이트에서는 스페셜 저지로 채점하는 문제인데, 그 채점 프로그램은 가져오지 못했습니다. 맞는
+    답이라도 기댓값과 다르면 실패할 수 있습니다.
+
+## Packages
+
+import-yaml-invalid = 올바른 YAML이 아닙니다. 파일을 고치세요
+import-yaml-too-large =
+    YAML이 제한(깊이 { $levels }단계, 별칭 { $aliases }개)을 넘습니다. 문제 설정만 남기세요.
+import-kattis-kind =
+    `{ $kind }` 유형의 문제는 입력마다 한 번 실행하는 방식으로 채점할 수 없습니다. 다른 문제를
+    고르세요.
+import-testcase-no-correct =
+    실행할 수 있는 정답 코드가 없습니다. 이름이 `correct`로 시작하는 파일을 추가하세요(확장자:
+    { $kinds }).
+import-testcase-no-inputs =
+    쓸 수 있는 입출력 예, 테스트 케이스, 생성기가 하나도 없습니다. sample_1.in, sample_1.out 파일을
+    추가하세요.
+import-testcase-no-testlib =
+    { $file } 파일에 testlib.h가 필요한데, 상위 폴더 어디에도 third_party/testlib/testlib.h 파일이
+    없습니다. testcase.ac 저장소 전체를 받아서 가져오거나, 문제 폴더에 testlib.h 파일을 넣으세요.
+import-testcase-language = { $file } 파일은 실행할 수 없는 언어로 되어 있어서 뺐습니다.
 
 ## Folders
 
@@ -44,8 +85,9 @@ import-json-invalid =
     깊이 { $most }단계 이하의 올바른 JSON이 아닙니다. 확장 프로그램에서 다시 저장하세요
 import-json-too-deep = JSON 깊이가 제한({ $most }단계)을 넘습니다. `tests`만 남기세요.
 import-json-several-problems = 문제가 여러 개 들어 있습니다. 한 번에 하나만 가져오세요.
-import-json-interactive =
-    인터랙티브 문제는 입출력 예가 주고받는 대화라서 채점할 수 없습니다. 다른 문제를 고르세요.
+import-json-file =
+    { $file } 파일로 입출력하는 문제인데, 채점은 표준 입출력으로만 할 수 있습니다. 표준 입출력으로
+    연습하려면 JSON 최상위의 `input`과 `output`을 지우세요.
 import-json-no-tests = `tests`에 입출력 예가 없습니다. 하나 추가하고 다시 저장하세요.
 import-json-no-string = `{ $key }` 값이 없거나 문자열이 아닙니다. 따옴표로 감싸서 넣으세요.
 import-json-blank-example = 비어 있습니다. 내용을 채우거나 지우세요.
@@ -89,6 +131,9 @@ import-leetcode-no-input =
     { $line }번째 줄: Output: 앞에 Input: 줄이 없습니다. 입출력 예 전체를 붙여 넣으세요.
 import-leetcode-no-output =
     { $line }번째 줄: Input: 뒤에 Output: 줄이 없습니다. 마저 붙여 넣거나 이 입출력 예를 지우세요.
+import-leetcode-class =
+    { $line }번째 줄: 클래스의 메서드를 차례로 호출하는 입출력 예입니다. 함수 하나만 채점할 수 있으니
+    다른 문제를 고르세요.
 import-leetcode-unnamed = { $text } 부분이 `이름 = 값` 꼴이 아닙니다. 인자마다 이름을 붙이세요.
 import-leetcode-after-answer =
     값 뒤에 다른 내용이 있습니다: { $text }. 정답에는 함수가 반환하는 값 하나만 쓰세요.

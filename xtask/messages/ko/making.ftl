@@ -42,6 +42,7 @@ new-read =
         [Companion] Competitive Companion JSON
         [Cph] cph 문제
         [Files] 입력 파일과 출력 파일
+        [TestcaseAc] testcase.ac 폴더
        *[Sample] 샘플
     }).
 new-signature-note = (--signature 옵션으로 변경)

@@ -57,9 +57,7 @@ pub fn run(context: &Context, args: &Args) -> Result<NewKata> {
         None if args.stdin => Blueprint::blank_stdin(&args.slug, layout),
         None => Blueprint::blank_function(&args.slug, signature, layout),
     };
-    for title in &blueprint.problem.left_out {
-        context.printer.warn(message!("new-column-left-out", title));
-    }
+    blueprint.problem.warnings.iter().for_each(|warning| context.printer.warn(warning));
     if !args.dry_run {
         scaffold::write(&context.workspace, &blueprint)?;
     }

@@ -5,7 +5,7 @@ use super::words::{is_first_example, key, section, trim};
 use super::{Form, Imported, html, markdown, statement};
 
 const PROGRAMMERS: &str = "Programmers";
-const BAEKJOON: &str = "Baekjoon";
+pub(super) const BAEKJOON: &str = "Baekjoon";
 const LINKS: [(&str, &str); 3] = [
     (PROGRAMMERS, "programmers.co.kr/learn/courses/30/lessons/"),
     (BAEKJOON, "acmicpc.net/problem/"),

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use harness::message;
 use serde_json::Value;
 
-use super::{Examples, Form, Imported, MAX_DEPTH, StdioCase, about};
+use super::{Examples, Form, Imported, MAX_DEPTH, StdioCase, about, excerpt, leeway};
 
 /// The JSON that `text` consists of, bare or in a fence, if it has tests.
 pub(super) fn json_in(text: &str) -> Option<&str> {
@@ -23,7 +23,15 @@ pub(super) fn read(text: &str) -> Result<Imported> {
         _ => &json,
     };
     ensure!(json.is_object(), message!("import-json-several-problems"));
-    ensure!(json["interactive"] != true, message!("import-json-interactive"));
+    ensure!(json["interactive"] != true, message!("import-interactive"));
+    for stream in [&json["input"], &json["output"]] {
+        if let Some(file) = stream["fileName"].as_str().or(stream["pattern"].as_str()) {
+            ensure!(
+                !matches!(stream["type"].as_str(), Some("file" | "regex")),
+                message!("import-json-file", file = excerpt(file))
+            );
+        }
+    }
     let tests = json["tests"].as_array().filter(|tests| !tests.is_empty());
     let tests = tests.with_context(|| message!("import-json-no-tests"))?;
     let cases = tests
@@ -32,7 +40,7 @@ pub(super) fn read(text: &str) -> Result<Imported> {
         .map(|(test, number)| case(test).with_context(|| message!("import-example", number)));
     let limit = |key: &str| json[key].as_f64().and_then(about::limit);
     let form = if json["srcPath"].is_null() { Form::Companion } else { Form::Cph };
-    Ok(Imported {
+    let mut problem = Imported {
         title: json["name"]
             .as_str()
             .and_then(|name| about::title(name.trim_start_matches("Local: "))),
@@ -40,7 +48,9 @@ pub(super) fn read(text: &str) -> Result<Imported> {
         time_limit_ms: limit("timeLimit"),
         memory_mib: limit("memoryLimit"),
         ..Imported::new(form, Examples::Stdio(cases.collect::<Result<_>>()?))
-    })
+    };
+    leeway::infer(&mut problem);
+    Ok(problem)
 }
 
 fn case(test: &Value) -> Result<StdioCase> {

@@ -9,8 +9,9 @@ use harness::model::text::natural_order;
 use harness::toolchain;
 use walkdir::{DirEntry, WalkDir};
 
+use super::kattis::{self, KattisPackage};
 use super::{
-    Examples, Form, Imported, MAX_DEPTH, StdioCase, about, declared, read_file, recognise,
+    Examples, Form, Imported, MAX_DEPTH, StdioCase, about, declared, leeway, read_file, recognise,
 };
 
 #[derive(Default)]
@@ -27,23 +28,29 @@ struct Folder<'a> {
 
 pub(super) fn read(root: &Path) -> Result<Imported> {
     let folder = Folder::walk(root)?;
-    let pairs = folder.pairs()?;
+    let package = KattisPackage::find(root, &folder.files)?;
+    let mut pairs = folder.pairs()?;
+    if let Some(extension) = package.as_ref().map(KattisPackage::answer_extension) {
+        for (_, Pair { outputs, .. }) in &mut pairs {
+            let wanted = outputs.iter().find(|file| file.extension() == Some(extension.as_ref()));
+            if let Some(&wanted) = wanted {
+                *outputs = vec![wanted];
+            }
+        }
+    }
     let Some((first, _)) = pairs.first() else {
         return folder.document();
     };
     let cases = pairs.iter().map(|(_, pair)| folder.case(pair));
     let mut problem = Imported::new(Form::Files, Examples::Stdio(cases.collect::<Result<_>>()?));
-    // The examples are already in hand, so an unreadable description costs only the title.
-    let beside =
-        |name: &str| first.ancestors().skip(1).find_map(|path| folder.text(&path.join(name)).ok());
-    if let Some(readme) = beside("README.md") {
+    // The examples are already in hand, so an unreadable README costs only what it describes.
+    let mut above = first.ancestors().skip(1);
+    if let Some(readme) = above.find_map(|path| folder.text(&path.join("README.md")).ok()) {
         about::describe_from_readme(&mut problem, &readme);
     }
-    if let Some(yaml) = beside("problem.yaml") {
-        let name = yaml.lines().find_map(|line| line.strip_prefix("name:"));
-        problem.title = name
-            .and_then(|name| about::title(name.trim().trim_matches(['"', '\''])))
-            .or(problem.title);
+    match package {
+        Some(package) => package.describe(&mut problem)?,
+        None => leeway::infer(&mut problem),
     }
     Ok(problem)
 }
@@ -113,12 +120,10 @@ impl<'a> Folder<'a> {
         }
     }
 
-    fn declared_long(&self) -> Option<Vec<bool>> {
-        let is_code = |file: &&PathBuf| toolchain::of_file(file).is_ok();
-        self.files
-            .iter()
-            .filter(is_code)
-            .find_map(|file| declared::long_types(&self.text(file).ok()?))
+    /// The text of each starter or solution.
+    fn code(&self) -> Vec<String> {
+        let files = self.files.iter().filter(|file| toolchain::of_file(file).is_ok());
+        files.filter_map(|file| self.text(file).ok()).collect()
     }
 
     /// Files that tools write are tried first, so that a person's notes cannot get in their way.
@@ -144,7 +149,11 @@ impl<'a> Folder<'a> {
                 found = found.or(problem.map(|problem| (file.as_path(), problem)));
             }
             if let Some((_, mut problem)) = found {
-                problem.declared_long = problem.declared_long.or_else(|| self.declared_long());
+                let code = self.code();
+                declared::follow(
+                    &mut problem,
+                    &code.iter().map(String::as_str).collect::<Vec<_>>(),
+                );
                 return Ok(problem);
             }
         }
@@ -156,10 +165,20 @@ impl<'a> Folder<'a> {
 fn is_clutter(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let sibling = |name: &str| entry.path().with_file_name(name);
+    // Whether this is a folder beside `kept`, in a package whose settings lie at `top`.
+    let is_beside = |kept: &str, top: &str| {
+        entry.path().is_dir()
+            && name != kept
+            && sibling(kept).is_dir()
+            && sibling(top).join(kattis::SETTINGS).is_file()
+    };
     match &*name {
         "target" | "node_modules" | "__MACOSX" => true,
-        "secret" | "invalid_input" | "invalid_output" => sibling("sample").is_dir(),
-        "attachments" | "submissions" | "generators" => sibling("problem.yaml").is_file(),
+        _ if is_beside("data", ".") || is_beside("sample", "..") => true,
+        "secret" | "valid_output" | "invalid_input" | "invalid_output" => {
+            sibling("sample").is_dir()
+        }
+        "attachments" | "submissions" | "generators" => sibling(kattis::SETTINGS).is_file(),
         _ => name.starts_with('.') && name != ".cph" && !name.ends_with(".prob"),
     }
 }

@@ -11,9 +11,9 @@ use harness::message;
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
-use super::MAX_DEPTH;
 use super::page::{Page, PageLine, Row, Table};
 use super::words::trim;
+use super::{MAX_DEPTH, markdown};
 
 /// Elements that end a line of text.
 pub(super) const BLOCKS: [&str; 16] = [
@@ -113,6 +113,8 @@ struct Renderer {
     in_span_attribute: bool,
     table: Option<Table>,
     row: Row,
+    /// Nothing but its own rows has come since the last table.
+    is_after_table: bool,
 }
 
 #[derive(Default, Clone, Copy, PartialEq)]
@@ -189,8 +191,11 @@ impl Renderer {
             Mode::Cell => self.row.cells.push(text.replace(['\n', '\t'], " ")),
             Mode::Pre => self.fence(&text),
             Mode::Flow => {
+                // With a header of its own, it is another table.
+                self.is_after_table &= !text.lines().any(markdown::is_delimiter_row);
                 let lines = text.lines().map(trim).zip(self.text_line..);
                 for (text, number) in lines.filter(|(text, _)| !text.is_empty()) {
+                    self.take_spilled_row(number, text);
                     self.push(number, text);
                 }
             }
@@ -201,7 +206,17 @@ impl Renderer {
         self.mode = mode;
     }
 
+    /// A site's Markdown sometimes ends a table early, and leaves its other rows as text below it.
+    fn take_spilled_row(&mut self, line: usize, text: &str) {
+        let cells = text.strip_prefix('|').filter(|_| self.is_after_table);
+        match (cells, self.tables.last_mut()) {
+            (Some(cells), Some(table)) => table.push(Row::new(line, cells.split('|'))),
+            _ => self.is_after_table = false,
+        }
+    }
+
     fn fence(&mut self, text: &str) {
+        self.is_after_table = false;
         let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
         let fence = "`".repeat(longest_run + 3);
         // HTML ignores one line feed straight after `<pre>`.
@@ -234,7 +249,9 @@ impl Renderer {
 
     fn end_table(&mut self) {
         self.end_row();
-        self.tables.extend(self.table.take().filter(|table| !table.rows.is_empty()));
+        let table = self.table.take().filter(|table| !table.rows.is_empty());
+        self.is_after_table = table.is_some();
+        self.tables.extend(table);
     }
 
     fn flag(&mut self, flaw: impl FnOnce() -> String) {

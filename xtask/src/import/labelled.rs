@@ -7,7 +7,7 @@ use harness::message;
 
 use super::markdown::{self, Fence};
 use super::page::{Page, PageLine};
-use super::words::{ends_statement, is_hangul, key, section, trim};
+use super::words::{ends_statement, is_hangul, key, opens_examples, section, trim};
 use super::{Examples, Form, Imported, StdioCase, excerpt, html};
 
 /// One site's labels for an input and for an output.
@@ -80,6 +80,16 @@ pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
             block.text(page).with_context(|| message!("import-label-on-line", name, line))?;
         *slot = Some((line, text));
     }
+    let mut warnings = Vec::new();
+    // A number, or a paste with no bounds, would rather suggest that the input was left behind.
+    if let [Block { label: Label { side: OUTPUT, number: None, .. }, line, body }] = &blocks[..]
+        && (matches!(body, Body::Exact(_)) || denies_input(page))
+    {
+        pairs.entry(1).or_default()[INPUT] = Some((line.number, String::new()));
+        if !denies_input(page) {
+            warnings.push(message!("import-input-assumed-empty", line = line.number));
+        }
+    }
     let cases = pairs.into_iter().map(|(number, pair)| match pair {
         [Some((_, input)), Some((_, answer))] => Ok(StdioCase::new(&input, &answer)),
         [input, answer] => {
@@ -94,7 +104,35 @@ pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
             ))
         }
     });
-    Ok(Some(Imported::new(wording.form, Examples::Stdio(cases.collect::<Result<_>>()?))))
+    let examples = Examples::Stdio(cases.collect::<Result<_>>()?);
+    Ok(Some(Imported { warnings, ..Imported::new(wording.form, examples) }))
+}
+
+/// Reads 입력 and 출력 as labels, which they are only below a heading of examples.
+pub(super) fn read_bare(page: &Page) -> Result<Option<Imported>> {
+    let below = page.lines.iter().skip_while(|line| !opens_examples(&line.text));
+    let lines =
+        below.filter(|line| !opens_examples(&line.text)).map(|PageLine { number, text }| {
+            let text = if is_bare_label(text) {
+                text.replace('력', "력 예시")
+            } else {
+                text.to_string()
+            };
+            PageLine { number: *number, text: text.into() }
+        });
+    read(&Page {
+        lines: lines.collect(),
+        html_tables: page.html_tables.as_ref().map(|_| Vec::new()),
+    })
+}
+
+pub(super) fn is_bare_label(line: &str) -> bool {
+    matches!(trim(line).trim_matches(['#', '*', ' ', ':', '[', ']']), "입력" | "출력")
+}
+
+fn denies_input(page: &Page) -> bool {
+    let denials = ["입력은 없", "입력이 없", "no input"];
+    page.lines.iter().any(|line| denials.iter().any(|words| line.text.contains(words)))
 }
 
 impl Label {

@@ -4,11 +4,16 @@ use anyhow::{Context, Result, bail, ensure};
 use harness::message;
 
 use super::column::{self, TableCell};
-use super::literal::{Literal, parse_prefix};
+use super::literal::{Literal, is_delimited, parse_prefix};
 use super::markdown::Fence;
 use super::page::{Page, PageLine};
-use super::words::{check_params, is_identifier, trim};
+use super::words::{check_params, is_hangul, is_identifier, opens_examples, trim};
 use super::{Form, Imported, excerpt};
+
+/// The labels of an input, an output and an explanation.
+type Labels = [&'static str; 3];
+const ENGLISH: Labels = ["Input", "Output", "Explanation"];
+const KOREAN: Labels = ["입력", "출력", "설명"];
 
 /// The text that follows `Input:` or `Output:`, however many lines it takes.
 struct Field {
@@ -24,13 +29,72 @@ pub(super) fn is_in(page: &Page) -> bool {
 }
 
 pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
-    let examples = pairs(&page.lines)?;
+    ensure_no_class(&page.lines)?;
+    let Some(problem) = problem(Form::LeetCode, &pairs(&page.lines, ENGLISH)?, "value")? else {
+        return Ok(None);
+    };
+    // Further down, the panel of a test run has such labels too.
+    let mut statement =
+        page.lines.iter().take_while(|line| after_label(&line.text, "Constraints").is_none());
+    if let Some(line) = statement.find(|line| trim(&line.text).trim_matches('*') == "Input") {
+        bail!(message!("import-leetcode-no-colon", line = line.number));
+    }
+    Ok(Some(problem))
+}
+
+/// The same with `입력:` and `출력:`, which count only below a heading of examples.
+pub(super) fn read_korean(page: &Page) -> Result<Option<Imported>> {
+    let heading = page.lines.iter().position(|line| opens_examples(&line.text));
+    let (statement, below) = page.lines.split_at(heading.unwrap_or(page.lines.len()));
+    let mut inputs = below.iter().filter_map(|line| after_label(&line.text, KOREAN[0]));
+    if !inputs.any(|rest| is_delimited(trim(rest).trim_start_matches('`')) || rest.contains('=')) {
+        return Ok(None);
+    }
+    problem(Form::Labelled, &pairs(below, KOREAN)?, only_name(statement).unwrap_or("value"))
+}
+
+/// The one name in Latin letters that the Korean sentences of a statement have.
+fn only_name<'a>(statement: &'a [PageLine]) -> Option<&'a str> {
+    let sentences =
+        statement.iter().filter(|line| line.text.contains(is_hangul) && line.text.ends_with('.'));
+    let mut names = sentences
+        .flat_map(|line| line.text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_'))
+        .filter(|word| is_identifier(word) && !matches!(*word, "solution" | "return"));
+    names.next().filter(|first| names.all(|name| name == *first))
+}
+
+/// A design problem lists the methods that it calls, and the constructor's answer is `null`.
+fn ensure_no_class(lines: &[PageLine]) -> Result<()> {
+    let starts = |label: &str, start: &str| {
+        let below = lines.iter().skip(1).map(|line| &*line.text).chain([""]);
+        lines.iter().zip(below).find_map(|(line, below)| {
+            let is_alone = trim(&line.text).trim_matches(['*', ':']) == label;
+            let value = if is_alone { below } else { after_label(&line.text, label)? };
+            trim(value).trim_start_matches('`').starts_with(start).then_some(line.number)
+        })
+    };
+    match (starts("Input", "[\""), starts("Output", "[null")) {
+        (Some(line), Some(_)) => bail!(message!("import-leetcode-class", line)),
+        _ => Ok(()),
+    }
+}
+
+/// An input that is one list or string with no name becomes the parameter `unnamed`.
+fn problem(form: Form, examples: &[(Field, Field)], unnamed: &str) -> Result<Option<Imported>> {
     let mut params = Vec::new();
+    let mut warnings = Vec::new();
     let mut columns: Vec<Vec<TableCell>> = Vec::new();
-    for (input, output) in &examples {
+    for (input, output) in examples {
         let line = input.line;
-        let (names, args) =
-            arguments(&input.text).with_context(|| message!("import-line", line))?;
+        let (names, args) = match lone_value(&input.text) {
+            Some(value) => {
+                if params.is_empty() {
+                    warnings.push(message!("import-name-assumed", line, name = unnamed));
+                }
+                (vec![params.first().map_or(unnamed, String::as_str).to_owned()], vec![value])
+            }
+            None => arguments(&input.text).with_context(|| message!("import-line", line))?,
+        };
         if columns.is_empty() {
             columns.resize_with(names.len() + 1, Vec::new);
             params.clone_from(&names);
@@ -52,29 +116,30 @@ pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
     if examples.is_empty() {
         return Ok(None);
     }
-    // Further down, the panel of a test run has such labels too.
-    let mut statement =
-        page.lines.iter().take_while(|line| after_label(&line.text, "Constraints").is_none());
-    if let Some(line) = statement.find(|line| trim(&line.text).trim_matches('*') == "Input") {
-        bail!(message!("import-leetcode-no-colon", line = line.number));
-    }
-    Ok(Some(Imported::new(Form::LeetCode, column::examples(params, columns)?)))
+    check_params(&params)?;
+    Ok(Some(Imported { warnings, ..Imported::new(form, column::examples(params, columns)?) }))
 }
 
-fn pairs(mut lines: &[PageLine]) -> Result<Vec<(Field, Field)>> {
+fn lone_value(text: &str) -> Option<Literal<'_>> {
+    let (literal, rest) = parse_prefix(text).ok()?;
+    (is_delimited(text.trim_start()) && rest.trim().is_empty()).then_some(literal)
+}
+
+fn pairs(mut lines: &[PageLine], labels: Labels) -> Result<Vec<(Field, Field)>> {
+    let [input_label, output_label, _] = labels;
     let mut pairs = Vec::new();
     let mut input: Option<Field> = None;
     while let Some(line) = lines.split_off_first() {
-        if let Some(start) = after_label(&line.text, "Input") {
+        if let Some(start) = after_label(&line.text, input_label) {
             if input.is_some() {
                 break;
             }
-            input = Some(Field::take(line.number, start, &mut lines));
-        } else if let Some(start) = after_label(&line.text, "Output") {
+            input = Some(Field::take(line.number, start, &mut lines, labels));
+        } else if let Some(start) = after_label(&line.text, output_label) {
             let input = input
                 .take()
                 .with_context(|| message!("import-leetcode-no-input", line = line.number))?;
-            pairs.push((input, Field::take(line.number, start, &mut lines)));
+            pairs.push((input, Field::take(line.number, start, &mut lines, labels)));
         }
     }
     match input {
@@ -95,13 +160,11 @@ pub(super) fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
 
 impl Field {
     /// Takes lines up to the next label, or to the first gap after the text has begun.
-    fn take(line: usize, start: &str, lines: &mut &[PageLine]) -> Self {
+    fn take(line: usize, start: &str, lines: &mut &[PageLine], labels: Labels) -> Self {
         let clean = |text: &str| trim(text).trim_matches('`').replace('\u{a0}', " ");
         let mut text = clean(start);
         while let Some(next) = lines.first() {
-            let is_label = ["Input", "Output", "Explanation"]
-                .iter()
-                .any(|label| after_label(&next.text, label).is_some());
+            let is_label = labels.iter().any(|label| after_label(&next.text, label).is_some());
             let is_gap = next.is_blank() || Fence::open(&next.text).is_some();
             if is_label || (is_gap && !text.is_empty() && !text.ends_with([',', '=', '['])) {
                 break;

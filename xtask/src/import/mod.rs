@@ -5,13 +5,17 @@
 //! but cannot be read with certainty: a wrong example costs a learner far more than a refusal.
 
 mod about;
+mod audit;
 mod column;
 mod companion;
 mod declared;
 mod folder;
 mod html;
+mod in_place;
+mod kattis;
 mod labelled;
 mod leetcode;
+mod leeway;
 mod literal;
 mod markdown;
 mod page;
@@ -21,10 +25,12 @@ mod programmers;
 pub(crate) mod signature;
 mod statement;
 mod table;
+mod testcase_ac;
 #[cfg(test)]
 mod tests;
 mod types;
 mod words;
+mod yaml;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -44,18 +50,25 @@ const MAX_DEPTH: usize = 64;
 
 /// Reads the problem in a file, in a folder, or on standard input if `source` is `-`.
 ///
-/// There is at least one example, and [`signature::infer`] succeeds on those of a function.
+/// There is at least one example, and [`signature::infer`] succeeds on those of a function. Only
+/// [`Form::TestcaseAc`] may have no example: then it has a generator, a fixed case or no input.
 pub(crate) fn read(source: &Path) -> Result<Imported> {
     if source == Path::new("-") {
         let problem = read_text(io::stdin().lock()).and_then(|text| parse(&text));
         return problem.with_context(|| message!("import-stdin-failed"));
     }
     let problem = if source.is_dir() {
-        folder::read(source)
+        read_folder(source)
     } else {
         read_file(source).and_then(|text| parse(&text))
     };
     problem.with_context(|| message!("import-failed", path = source.display()))
+}
+
+fn read_folder(root: &Path) -> Result<Imported> {
+    let problem = testcase_ac::read(root)?.map_or_else(|| folder::read(root), Ok)?;
+    audit::ensure_passable(&problem)?;
+    Ok(problem)
 }
 
 fn read_file(path: &Path) -> Result<String> {
@@ -72,7 +85,9 @@ fn read_text(reader: impl Read) -> Result<String> {
 
 fn parse(text: &str) -> Result<Imported> {
     ensure!(!text.trim().is_empty(), message!("import-empty"));
-    recognise(text)?.with_context(|| message!("import-no-examples"))
+    let problem = recognise(text)?.with_context(|| message!("import-no-examples"))?;
+    audit::ensure_passable(&problem)?;
+    Ok(problem)
 }
 
 /// The problem in `text`, or `None` if nothing in it claims to be an example.
@@ -91,12 +106,23 @@ fn recognise(text: &str) -> Result<Option<Imported>> {
 
 fn read_page(page: &Page, text: &str) -> Result<Option<Imported>> {
     // Labels come first because what follows them is arbitrary text that may resemble any form.
-    for reader in [labelled::read, programmers::read, leetcode::read] {
+    // The words 입력 and 출력 alone come last, because they also head descriptions.
+    let readers = [
+        labelled::read,
+        programmers::read,
+        leetcode::read,
+        leetcode::read_korean,
+        labelled::read_bare,
+    ];
+    for reader in readers {
         if let Some(mut problem) = reader(page)? {
             page.ensure_one_problem()?;
             about::describe(&mut problem, &page.lines, text);
             statement::describe(&mut problem, text, page.html_tables.is_some());
-            problem.declared_long = declared::long_types(text);
+            declared::follow(&mut problem, &[text]);
+            leeway::infer(&mut problem);
+            problem.in_place = in_place::parameter(&problem, text);
+            audit::warn_of_unread(&mut problem, page);
             return Ok(Some(problem));
         }
     }

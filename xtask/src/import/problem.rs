@@ -29,8 +29,12 @@ pub(crate) struct Imported {
     pub(crate) time_limit_ms: Option<u64>,
     pub(crate) memory_mib: Option<u64>,
     pub(crate) examples: Examples,
-    /// Columns that were not read, although they might be parameters.
-    pub(crate) left_out: Vec<String>,
+    /// The program reads nothing. Its one case is the empty input, and it has no other of any kind.
+    pub(crate) has_no_input: bool,
+    /// The parameter that holds the answer after the call, of a function that returns nothing.
+    pub(crate) in_place: Option<String>,
+    /// What was assumed or left out, in the reader's language.
+    pub(crate) warnings: Vec<String>,
     /// Whether each parameter, and then the answer, is a `long` in the site's own signature.
     pub(crate) declared_long: Option<Vec<bool>>,
 }
@@ -46,6 +50,7 @@ pub(crate) enum Form {
     Companion,
     Cph,
     Files,
+    TestcaseAc,
     Sample,
 }
 
@@ -97,7 +102,9 @@ impl Imported {
             time_limit_ms: None,
             memory_mib: None,
             examples,
-            left_out: Vec::new(),
+            has_no_input: false,
+            in_place: None,
+            warnings: Vec::new(),
             declared_long: None,
         }
     }
@@ -116,6 +123,23 @@ impl Imported {
                 let cases =
                     cases.iter().map(|case| json!({ "input": case.input, "answer": case.answer }));
                 json!({ "style": "stdio", "cases": Value::from_iter(cases) })
+            }
+        }
+    }
+}
+
+impl Examples {
+    /// Puts a function's parameters in the order of `names`, if those are all its own.
+    pub(super) fn reorder(&mut self, names: &[&str]) {
+        let Self::Function { params, cases } = self else {
+            return;
+        };
+        let mut order: Vec<usize> = (0..params.len()).collect();
+        order.sort_by_key(|&index| names.iter().position(|name| *name == params[index]));
+        if order.iter().map(|&index| &params[index]).eq(names) {
+            *params = order.iter().map(|&index| params[index].clone()).collect();
+            for FunctionCase { args, .. } in cases {
+                *args = order.iter().map(|&index| args[index].take()).collect();
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Programmers' example table, picked out from the other tables of a page.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use harness::message;
 
 use super::column::{self, TableCell};
@@ -28,23 +28,31 @@ pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
     let candidates: Vec<_> =
         tables.iter().filter(|table| !has_heading || is_under_examples(table, &headings)).collect();
 
+    let mut grid = gather(&candidates, table::read)?;
+    if let (None, Some(first), true) = (&grid, candidates.first(), has_heading) {
+        let found = gather(&candidates, table::read_by_last_column)?;
+        let line = first.rows[0].line;
+        grid = Some(found.with_context(|| message!("import-no-answer-column", line))?);
+    }
+    grid.map(parse).transpose()
+}
+
+/// The examples of all the `tables` that `read` finds some in.
+fn gather<'a>(
+    tables: &[&'a Table],
+    read: fn(&Table) -> Result<Option<Grid<'_>>>,
+) -> Result<Option<Grid<'a>>> {
     let mut grid = Grid::default();
     let mut previous = None;
-    for &table in &candidates {
-        if let Some(more) = table::read(table)? {
+    for &table in tables {
+        if let Some(more) = read(table)? {
             grid.append(more, table.rows[0].line)?;
             previous = Some(table);
         } else if let Some(previous) = previous {
             check_unrelated(table, previous)?;
         }
     }
-    match (previous, candidates.first()) {
-        (Some(_), _) => parse(grid).map(Some),
-        (None, Some(table)) if has_heading => {
-            bail!(message!("import-no-answer-column", line = table.rows[0].line))
-        }
-        (None, _) => Ok(None),
-    }
+    Ok(previous.map(|_| grid))
 }
 
 /// The position of each heading that starts or ends the examples.
@@ -79,7 +87,7 @@ fn check_unrelated(table: &Table, examples: &Table) -> Result<()> {
     Ok(())
 }
 
-fn parse(Grid { params, columns, left_out }: Grid) -> Result<Imported> {
+fn parse(Grid { params, columns, warnings }: Grid) -> Result<Imported> {
     let mut parsed = Vec::new();
     for (index, column) in columns.into_iter().enumerate() {
         let cells = column.into_iter().map(|(line, text)| {
@@ -90,5 +98,5 @@ fn parse(Grid { params, columns, left_out }: Grid) -> Result<Imported> {
         parsed.push(cells.collect::<Result<_>>()?);
     }
     let problem = Imported::new(Form::ProgrammersTable, column::examples(params, parsed)?);
-    Ok(Imported { left_out, ..problem })
+    Ok(Imported { warnings, ..problem })
 }

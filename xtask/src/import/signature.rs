@@ -41,8 +41,10 @@ pub(crate) fn mark_long(
     }
 }
 
-/// Renames and retypes the parameters of `examples` by position, or fails and changes nothing.
+/// Retypes the parameters of `examples`: by name if `signature` has the same names, and otherwise
+/// by position, which also renames them.
 pub(crate) fn apply(signature: &Signature, examples: &mut Examples) -> Result<()> {
+    examples.reorder(&signature.params.iter().map(|param| &*param.name).collect::<Vec<_>>());
     let Examples::Function { params, cases } = examples else {
         bail!(message!("import-signature-for-stdin"));
     };

@@ -3,8 +3,10 @@
 use anyhow::{Context, Result, bail, ensure};
 use harness::message;
 
+use super::excerpt;
 use super::literal::is_delimited;
 use super::page::{Row, Table};
+use super::pasted::starts_with_value;
 use super::words::{check_params, is_answer, is_identifier, is_remark, key, name};
 
 /// Examples whose values are still text.
@@ -13,8 +15,8 @@ pub(super) struct Grid<'a> {
     pub(super) params: Vec<String>,
     /// For each parameter and then for the answer, the line and text of each example's cell.
     pub(super) columns: Vec<Vec<(usize, &'a str)>>,
-    /// The titles of columns that were taken for labels or notes, but could name a parameter.
-    pub(super) left_out: Vec<String>,
+    /// What was assumed about the columns.
+    pub(super) warnings: Vec<String>,
 }
 
 /// Whether `row` titles the columns of a table with one example a row.
@@ -37,17 +39,35 @@ pub(super) fn read(table: &Table) -> Result<Option<Grid<'_>>> {
     if let Some(flaw) = &table.flaw {
         bail!("{flaw}");
     }
-    let grid = if runs_down { downward(&table.rows) } else { across(header, body) };
+    // A parameter may itself be called `answer`, so the last such title wins.
+    let answer = header.cells.iter().rposition(|title| is_answer(title)).unwrap_or(0);
+    let grid = if runs_down { downward(&table.rows) } else { across(header, body, answer) };
     grid.map(Some)
 }
 
+/// The examples in a table that must hold some, although no title is a usual one for answers.
+/// It is `None` unless every title is a name, and there are values below them.
+pub(super) fn read_by_last_column(table: &Table) -> Result<Option<Grid<'_>>> {
+    let (header, body) = (&table.rows[0], &table.rows[1..]);
+    let has_names = header.cells.iter().all(|title| is_identifier(&name(title)));
+    let has_values = body.iter().flat_map(|row| &row.cells).any(|cell| starts_with_value(cell));
+    let answer = header.cells.iter().rposition(|title| !is_remark(title)).unwrap_or(0);
+    if answer == 0 || !has_names || !has_values || is_downward_header(header) {
+        return Ok(None);
+    }
+    if let Some(flaw) = &table.flaw {
+        bail!("{flaw}");
+    }
+    let mut grid = across(header, body, answer)?;
+    grid.warnings.push(message!("import-answer-assumed", title = excerpt(header.cell(answer))));
+    Ok(Some(grid))
+}
+
 /// One example a row.
-fn across<'a>(header: &Row, body: &'a [Row]) -> Result<Grid<'a>> {
+fn across<'a>(header: &Row, body: &'a [Row], answer: usize) -> Result<Grid<'a>> {
     let line = header.line;
     let body: Vec<_> = body.iter().filter(|row| row.cells != header.cells).collect();
     ensure!(!body.is_empty(), message!("import-header-alone", line));
-    // A parameter may itself be called `answer`, so the last such title wins.
-    let answer = header.cells.iter().rposition(|title| is_answer(title)).unwrap_or(0);
     for row in &body {
         ensure!(
             row.cells.len() <= header.cells.len() && row.cells.len() > answer,
@@ -75,8 +95,8 @@ fn across<'a>(header: &Row, body: &'a [Row]) -> Result<Grid<'a>> {
     let left_out = (0..).zip(&header.cells).filter(|(column, title)| {
         !kept.contains(column) && title.is_ascii() && is_identifier(title)
     });
-    let left_out = left_out.map(|(_, title)| title.clone()).collect();
-    Ok(Grid { params, columns: kept.iter().map(cells).collect(), left_out })
+    let warnings = left_out.map(|(_, title)| message!("new-column-left-out", title)).collect();
+    Ok(Grid { params, columns: kept.iter().map(cells).collect(), warnings })
 }
 
 /// Whether a column holds arguments, and not labels or notes.

@@ -80,6 +80,22 @@ pub(super) fn is_first_example(line: &str) -> bool {
     line.contains("ample") && key(line).is_some_and(|key| key == "example1")
 }
 
+/// The 2 of a title such as `입출력 예 #2` or `Example 2:`.
+pub(super) fn example_number(line: &str) -> Option<usize> {
+    let digits = line.trim_matches(|c: char| !c.is_ascii_digit());
+    let number = digits.parse().ok().filter(|_| !line.contains('\t'))?;
+    let is_title = section(line) == Some(Section::OneExample)
+        || key(line)?.strip_suffix(digits) == Some("example");
+    is_title.then_some(number)
+}
+
+/// Whether this heads examples, or one of them. 예시 alone may also head an illustration.
+pub(super) fn opens_examples(line: &str) -> bool {
+    let key = heading_key(line);
+    matches!(section(line), Some(Section::Examples | Section::OneExample))
+        || matches!(key.trim_end_matches(|c: char| c.is_ascii_digit()), "예시" | "예제" | "example")
+}
+
 /// The letters and digits of a short text in lower case, so that spacing, brackets, emphasis and
 /// comment marks do not matter. A text too long to be a heading or a title has none.
 pub(super) fn key(text: &str) -> Option<String> {

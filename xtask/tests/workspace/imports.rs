@@ -16,7 +16,7 @@ fn every_import_scaffolds_a_kata_that_passes_clippy() {
             fs::read_dir(sample.path()).into_iter().flatten().flatten().map(|file| file.path());
         sources.extend(files.filter(|file| file.file_stem().unwrap() == "source"));
     }
-    assert_eq!(sources.len(), 21);
+    assert_eq!(sources.len(), 33);
 
     let mut packages = String::from("-p blank -p input");
     gym.kata("new blank --stdin").shows(0, &[]);

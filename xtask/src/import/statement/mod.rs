@@ -47,6 +47,15 @@ pub(super) fn describe(problem: &mut Imported, text: &str, is_html: bool) {
     } else {
         plain::passages(text)
     };
+    fill(problem, passages);
+}
+
+/// The same from a file that is known to be Markdown.
+pub(super) fn describe_from_markdown(problem: &mut Imported, text: &str) {
+    fill(problem, markup::from_markdown(text));
+}
+
+fn fill(problem: &mut Imported, passages: Vec<Passage>) {
     let passages = select::statement(passages, problem);
     problem.lines = write::lines(&passages);
     problem.statement = Some(write::markdown(&passages)).filter(|text| !text.is_empty());

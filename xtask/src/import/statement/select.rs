@@ -1,10 +1,12 @@
 //! Tell a statement from what surrounds it: the title, the examples and the site's own furniture.
 
 use super::{Passage, Role, plain};
-use crate::import::labelled::Label;
+use crate::import::labelled::{Label, is_bare_label};
 use crate::import::leetcode::after_label;
 use crate::import::pasted::starts_with_value;
-use crate::import::words::{Section, heading_key, is_answer, is_page_end, section, trim};
+use crate::import::words::{
+    Section, heading_key, is_answer, is_page_end, opens_examples, section, trim,
+};
 use crate::import::{Form, Imported};
 
 /// The sections that BaekjoonHub adds about a submission, and those that give the method away.
@@ -35,6 +37,7 @@ pub(super) fn statement(passages: Vec<Passage>, problem: &Imported) -> Vec<Passa
     let has_heading = passages.iter().any(|it| section(&it.text) == Some(Section::Examples));
     let has_loose_table = problem.form == Form::ProgrammersTable && !has_heading;
     let (mut region, mut is_past_examples) = (Region::Statement, false);
+    let mut has_bare_labels = false;
     let mut kept: Vec<Passage> = Vec::new();
     for passage in passages {
         let text = trim(&passage.text);
@@ -42,15 +45,18 @@ pub(super) fn statement(passages: Vec<Passage>, problem: &Imported) -> Vec<Passa
         if (is_code && !matches!(region, Region::Labelled { .. })) || is_page_end(text) {
             break;
         }
+        has_bare_labels |= problem.form == Form::Labelled && opens_examples(text);
         let is_kept;
         (region, is_kept) = if has_loose_table && is_example_table(&passage) {
             (Region::Examples, false)
+        } else if has_bare_labels && is_bare_label(text) {
+            (Region::Labelled { has_begun: false }, false)
         } else {
             region.after(&passage)
         };
         is_past_examples |= !matches!(region, Region::Statement | Region::Furniture);
         if is_kept && !text.starts_with("출처: 프로그래머스") {
-            if passage.role == Role::Heading || is_example_title(text) {
+            if passage.role == Role::Heading || heads_examples(&passage) {
                 kept.pop_if(|above| heads_examples(above));
             }
             kept.push(passage);
@@ -85,8 +91,11 @@ impl Region {
                 (Self::Field, false)
             }
             _ if is_field(&["Input", "Output"]) && !is_sentence(text) => (Self::Field, false),
-            _ if is_heading || is_example_title(text) => (Self::Statement, true),
-            (Self::Field, _) if !is_field(&["Explanation"]) && !is_prose(passage) => (self, false),
+            (Self::Examples, _) if heads_examples(passage) => (self, true),
+            _ if is_heading || heads_examples(passage) => (Self::Statement, true),
+            (Self::Field, _) if !is_field(&["Explanation", "설명"]) && !is_prose(passage) => {
+                (self, false)
+            }
             (Self::Examples, _) => (self, is_prose(passage) || text.is_empty()),
             (Self::Furniture, _) => (self, false),
             _ => (Self::Statement, true),
@@ -108,9 +117,12 @@ fn start(passages: &[Passage], title: Option<&str>) -> usize {
     let mut before_prose = passages
         .iter()
         .take_while(|passage| !is_sentence(&passage.text) && Label::parse(&passage.text).is_none());
+    let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
     let is_title = |first: &Passage| {
-        let words = first.text.split_whitespace().collect::<Vec<_>>().join(" ");
-        title.is_some_and(|title| first.role == Role::Heading || words.contains(title))
+        let words = letters(&first.text);
+        title.map(letters).is_some_and(|title| {
+            words == title || (first.role == Role::Heading && words.contains(&title))
+        })
     };
     match before_prose.position(is_opening) {
         Some(opening) => opening + 1,
@@ -129,14 +141,7 @@ fn is_example_table(passage: &Passage) -> bool {
 
 /// Whether this is a title such as `Example 2:`, which is not wanted unless an explanation follows.
 fn heads_examples(passage: &Passage) -> bool {
-    is_example_title(&passage.text)
-        || matches!(heading_key(&passage.text).as_str(), "예시" | "예제")
-}
-
-fn is_example_title(text: &str) -> bool {
-    let key = heading_key(text);
-    let stem = key.trim_end_matches(|c: char| c.is_ascii_digit());
-    stem == "example" || section(text) == Some(Section::OneExample)
+    !passage.is_block() && opens_examples(&passage.text)
 }
 
 fn is_prose(passage: &Passage) -> bool {

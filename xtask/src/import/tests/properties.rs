@@ -82,6 +82,11 @@ fn examples(rng: &mut Rng) -> (Cells, Value) {
     let mut expected = vec![json!(params)];
     for _ in 0..rng.between(1..=4_usize) {
         let row: Vec<_> = kinds.iter().map(|kind| value(rng, kind)).collect();
+        let is_repeat =
+            |earlier: &Value| earlier.as_array().unwrap().starts_with(&row[..params.len()]);
+        if expected[1..].iter().any(is_repeat) {
+            continue;
+        }
         cells.push(row.iter().map(Value::to_string).collect());
         expected.push(row.into());
     }

@@ -148,7 +148,7 @@ fn a_doubtful_row_is_refused_and_never_dropped(#[case] row: &str, #[case] cause:
 #[case("n result\n1 2\ndef solution(n):", "line 3: `def solution(n):` may be a row")]
 #[case("<table><tr><th>s<th>result<tr><td>\"1<em>2</em>3\"<td>6</table>", "<em> inside a value")]
 #[case("Input: n = 1\nOutput: 2\n\nInput\nn = 3\nOutput\n4", "line 4: this Input has no colon")]
-#[case("Input: [1]\nOutput: 2", "name each argument")]
+#[case("Input: [1], 3\nOutput: 2", "name each argument")]
 #[case("Input: n = 1\nOutput: 2\nInput: m = 1\nOutput: 2", "line 3: the parameters here are m")]
 #[case(
     "입출력 예\nn\tresult\n1\t2\n문제 설명\n글\n입출력 예\nn\tresult\n1\t3",
