@@ -41,7 +41,7 @@ use harness::message;
 use harness::model::text::decode;
 
 use page::Page;
-pub(crate) use problem::{Examples, Form, FunctionCase, Imported, StdioCase};
+pub(crate) use problem::{Examples, FixedCase, Form, FunctionCase, Imported, StdioCase};
 
 /// The largest file that is read, in bytes.
 const MAX_BYTES: usize = 16 << 20;

@@ -55,6 +55,9 @@ fn function(signature: &Signature, layout: Layout) -> String {
     let params: Vec<String> = signature.params.iter().map(Parameter::to_string).collect();
     let (params, returns) = (toml::Value::from(params), &signature.returns);
     let mut table = format!("[function]\nparams = {params}\nreturns = \"{returns}\"\n");
+    if let Some(name) = &signature.in_place {
+        table += &format!("in_place = {}\n", quote(name));
+    }
     if let Some(names) = signature.long_names().filter(|_| layout != Layout::OldCrate) {
         let names = toml::Value::from(names);
         table += &format!("# What is `long` in Java's and C++'s starters.\nlong = {names}\n");

@@ -20,7 +20,7 @@ use harness::model::workspace::Workspace;
 use serde_json::{Value, json};
 
 use crate::import::{Examples, Form, FunctionCase, Imported, StdioCase, signature};
-use crate::interrupt;
+use crate::{interrupt, limits};
 pub use name::check as check_name;
 
 const NO_STATEMENT: &str = "The statement is not written yet.\n\n## Limits\n\nNone are stated yet.";
@@ -90,8 +90,12 @@ impl Blueprint {
             (Examples::Function { .. }, given) => given,
             (Examples::Stdio(_), _) => None,
         };
-        if let Some(signature) = &signature {
+        if let Some(signature) = &mut signature {
             signature::apply(signature, &mut problem.examples)?;
+            let holds_answer = |name: &String| {
+                signature.params.iter().any(|it| it.name == *name && it.kind == signature.returns)
+            };
+            signature.in_place = problem.in_place.clone().filter(|it| !is_old && holds_answer(it));
         }
         let constraints =
             signature.as_ref().filter(|_| !is_old).map(|it| constraints(&problem, it));
@@ -169,8 +173,7 @@ fn constraints(problem: &Imported, signature: &Signature) -> Constraints {
     let imported = problem.to_json();
     let cases = imported["cases"].as_array().into_iter().flatten();
     let examples: Vec<Value> = cases.map(|case| case["input"].clone()).collect();
-    let _ = (signature, examples);
-    Constraints::default()
+    limits::read(&problem.lines, signature, &examples)
 }
 
 fn sample(kind: &Type) -> Value {

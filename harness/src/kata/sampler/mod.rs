@@ -256,8 +256,10 @@ impl<'d> Draft<'d> {
             self.place.indices.pop();
             let own = |item| keys.iter().map(|key| part(item, key)).collect::<Vec<_>>();
             let parts = item.as_ref().map(own).unwrap_or_default();
-            let item = item.filter(|_| parts.iter().zip(&seen).all(|(it, seen)| !seen.contains(it)));
-            match item.filter(|item| edges.first().is_none_or(|key| forest.join(&part(item, key)))) {
+            let item =
+                item.filter(|_| parts.iter().zip(&seen).all(|(it, seen)| !seen.contains(it)));
+            match item.filter(|item| edges.first().is_none_or(|key| forest.join(&part(item, key))))
+            {
                 Some(item) => {
                     seen.iter_mut().zip(parts).for_each(|(seen, part)| _ = seen.insert(part));
                     items.push(item);

@@ -23,7 +23,10 @@ fn draw(parameters: &str, lines: &str, reach: impl Fn(usize) -> Reach, count: us
     "n: i64, e: Vec<Vec<i64>>",
     "len(e) == n - 1 >= 2; len(e[i]) == 2; 1 <= e[i][j] <= n; e[i][0] != e[i][1]"
 )]
-#[case("n: i64, e: Vec<Vec<i64>>", "len(e) == n - 1 >= 8; len(e[i]) == 2; 1 <= e[i][j] <= n; acyclic(e[i])")]
+#[case(
+    "n: i64, e: Vec<Vec<i64>>",
+    "len(e) == n - 1 >= 8; len(e[i]) == 2; 1 <= e[i][j] <= n; acyclic(e[i])"
+)]
 #[case("maze: Vec<String>", r#"same(len(maze[i])); maze[i][j] in "SEOX"; count(maze[i][j], "S") == 1; count(maze[i][j], "E") == 1"#)]
 #[case(
     "calls: Vec<String>, names: Vec<String>",
