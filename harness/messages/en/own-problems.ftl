@@ -31,7 +31,7 @@ note-unfair-unread =
     This input may be unfair. It may break { $count ->
         [one] this limit, which was
        *[other] these limits, which were
-    } not understood: { $lines }
+    } not understood: { $lines } If it does, add the limit to kata.toml, or delete the saved input.
 note-unfair-no-limit =
     This input may be unfair. No limit is known for { $names }, so it follows a guess from the
     examples.
@@ -46,6 +46,7 @@ warning-against-crashed =
 
 ## Generators, validators and checkers
 
+judge-no-solutions = { $slug } has no solutions of its own. Name a file in place of `--solution`
 fault-no-solutions = this kata has no solutions of its own
 warning-generator-without-oracle =
     the generator is not used, since nothing gives the right answers. Add `--against` with a brute

@@ -28,6 +28,7 @@ warning-limits-leave-nothing =
 
 note-unfair-unread =
     제한사항에 어긋나는 입력일 수 있습니다. 읽어 내지 못한 조건 { $count }개: { $lines }
+    어긋난다면 kata.toml에 그 조건을 적거나 저장된 반례를 지우세요.
 note-unfair-no-limit =
     제한사항에 어긋나는 입력일 수 있습니다. { $names }의 제한사항을 몰라 입출력 예를 보고
     짐작했습니다.
@@ -40,6 +41,8 @@ warning-against-crashed =
 
 ## Generators, validators and checkers
 
+judge-no-solutions =
+    { $slug } 문제에는 내장된 풀이가 없습니다. `--solution` 대신 파일을 지정하세요.
 fault-no-solutions = 이 문제에는 정답 코드가 없습니다
 warning-generator-without-oracle =
     답을 알려 줄 코드가 없어서 생성기를 쓰지 않았습니다. `--against` 옵션으로 완전 탐색 풀이를

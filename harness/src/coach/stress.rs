@@ -18,6 +18,8 @@ const STAND_IN_CPU: Duration = Duration::from_secs(5);
 const FIRST_LOOK: Duration = Duration::from_millis(500);
 /// A stand-in that cannot finish so many inputs has reached its useful size.
 pub const MOST_TOO_HARD: usize = 3;
+/// Each crash is tried again in a process of its own, which no budget pays for.
+const MOST_CRASHES: usize = 500;
 const MOST_BATCH: usize = 1_024;
 /// All of a batch is run at once, so it doubles only while it takes less than this.
 const BATCH_CPU: Duration = Duration::from_millis(100);
@@ -76,7 +78,7 @@ pub fn run(
                     stressed.first_crash.get_or_insert_with(|| trial.clone());
                 }
             }
-            if stressed.too_hard == MOST_TOO_HARD {
+            if stressed.too_hard == MOST_TOO_HARD || stressed.crashes == MOST_CRASHES {
                 return Ok(stressed);
             }
             (done, cpu) = (done + 1, cpu + trial.cost());

@@ -318,6 +318,7 @@ impl Session<'_, '_> {
         coaching.notes.extend(found.has_passed_over.then_some(Note::BeyondNumber));
         coaching.growth = coaching.growth.or_else(|| found.growth.clone());
         let language = self.grader.submission.language();
+        let has_random_inputs = self.grading.against.is_some() && problem.has_generator();
         Report {
             kata: problem.slug.to_owned(),
             verdict: found
@@ -331,6 +332,7 @@ impl Session<'_, '_> {
             score: Score::new(&cases, problem.manifest.score),
             examples_only: cases.iter().all(|result| result.tier <= Tier::Examples)
                 && found.stress.cases == 0
+                && !(found.failure.is_some() && has_random_inputs)
                 && self.grading.scope == Scope::Everything,
             cases,
             coaching,

@@ -1,14 +1,17 @@
 //! The random inputs of one grading, as rounds that each have a budget of their own.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::coach::budget::Budget;
 use crate::coach::stress::{self, Stressed};
 use crate::judge::grader::Grader;
 use crate::kata::problem::Problem;
 use crate::kata::random::{InputSource, Inputs};
+use crate::kata::rules::Input;
 use crate::kata::sampler::{MOST_VALUES, Reach};
 use crate::model::cases::{self, Tier};
 use crate::model::protocol::{Event, Grading, Phase, Warning};
@@ -19,7 +22,7 @@ use crate::words;
 const PRINTED_INPUTS: usize = 500;
 const GENERATOR_CPU: Duration = Duration::from_secs(5);
 /// The most inputs with large numbers, and with long lists, and the share that each may be.
-const WIDE_INPUTS: usize = 400;
+const WIDE_INPUTS: usize = 1_000;
 const WIDE_ONE_IN: usize = 10;
 const LONG_INPUTS: usize = 16;
 const LONG_ONE_IN: usize = 20;
@@ -30,6 +33,16 @@ const ANY_NUMBER: f64 = 1e19;
 struct RandomRound<'p> {
     inputs: Inputs<'p>,
     budget: Budget,
+}
+
+impl RandomRound<'_> {
+    fn without_repeats(self) -> Self {
+        let mut seen = HashSet::new();
+        let is_new = move |input: &Result<Input>| {
+            input.as_ref().map_or(true, |it| seen.insert(xxh3_64(it.json.as_bytes())))
+        };
+        Self { inputs: Box::new(self.inputs.filter(is_new)), ..self }
+    }
 }
 
 /// Runs the rounds until one fails, and says what kept inputs from being compared.
@@ -105,7 +118,9 @@ fn rounds<'p>(problem: &'p Problem, grading: &Grading, size: usize) -> Vec<Rando
             let small = total - wide - long;
             let inputs = problem.sweep_then_mix(small, size, seed);
             let first = RandomRound { inputs, budget: budget.with_steps(small) };
-            vec![first, later(wide, large_numbers), later(long, long_lists)]
+            let rounds = [first, later(wide, large_numbers), later(long, long_lists)];
+            // Narrow limits leave few inputs, and a count of repeats would promise too much.
+            rounds.map(|round| if asked.is_some() { round } else { round.without_repeats() }).into()
         }
         Some(InputSource::Rust) | None => {
             vec![RandomRound { inputs: problem.sweep_then_mix(total, size, seed), budget }]

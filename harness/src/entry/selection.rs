@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use crate::judge::grader::Grader;
 use crate::kata::problem::{Case, Problem};
@@ -23,6 +23,7 @@ pub fn program(problem: &Problem, submission: &Submission) -> Result<Program> {
         Submission::Command(words) => return Ok(Program::Command(words.clone())),
         Submission::Solution(name) => name,
     };
+    ensure!(problem.rules.has_solutions(), message!("judge-no-solutions", slug = problem.slug));
     let pitfalls = problem.rules.pitfalls().into_iter().enumerate();
     let pitfalls =
         pitfalls.map(|(index, pitfall)| (pitfall.name, Solver::Pitfall { index, variant: 0 }));

@@ -114,6 +114,7 @@ fn solution(
     KataInfo { slug, manifest }: &KataInfo,
     wanted: Language,
 ) -> Result<Help> {
+    ensure!(!context.workspace.is_data(slug), message!("hint-no-solution", slug));
     for language in [wanted].into_iter().chain(toolchain::ALL) {
         let Some(Solution { path, explanation, code }) =
             language.solution(&context.workspace, slug, manifest)?

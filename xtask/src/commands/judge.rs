@@ -134,7 +134,9 @@ pub fn grade(
         Grading { try_saved: is_learners, ..options.grading(kata, submission.clone())? };
     let is_old = matches!(&submission, Submission::File(file) if attempts::is_set_aside(&context.home, file));
     let has_own_programs = grading.against.is_some() || grading.generator.is_some();
-    let is_partial = grading.scope != Scope::Everything || has_own_programs || is_old;
+    // A kata that is data has no reference to stand in for, so its examples count all the same.
+    let replaces_reference = has_own_programs && !context.workspace.is_data(&kata.slug);
+    let is_partial = grading.scope != Scope::Everything || replaces_reference || is_old;
     let exam = context.exam_with(kata);
     let copy = exam.map(|exam| conditions::impose(context, exam, kata, &mut grading));
     let copy = copy.transpose()?.flatten();
@@ -166,7 +168,7 @@ pub fn grade(
             kata: kata.slug.clone(),
             verdict: report.verdict,
             score: points(report.score.total),
-            scope: match report.examples_only {
+            scope: match report.examples_only || has_own_programs {
                 _ if is_partial => Coverage::Partial,
                 true => Coverage::Examples,
                 false => Coverage::Full,

@@ -38,6 +38,9 @@ impl Guesser<'_> {
         if is_settled || texts.is_empty() || self.borrows(field) {
             return None;
         }
+        if self.joins_words(field, &different) {
+            return Some(());
+        }
         let are_spaces_limited =
             self.stated.mentions(field, &[Letters(" ")]) && texts.concat().contains(' ');
         let is_column = matches!(field.place.indices.last(), Some(Index::At(_)));
@@ -66,6 +69,16 @@ impl Guesser<'_> {
             self.offer(Fact::count(&field.at(0)?, &"0".into(), Sign::Equal, 0.0));
         }
         Some(())
+    }
+
+    /// Strings that are quoted words, one straight after another.
+    fn joins_words(&mut self, field: &InputPart, texts: &BTreeSet<&str>) -> bool {
+        let is_word = |it: &&str| it.len() > 1 && it.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let quoted = self.stated.quoted.iter().map(String::as_str).filter(is_word);
+        let words: BTreeSet<&str> = quoted.filter(|word| !texts.contains(word)).collect();
+        let choices = Vec::from_iter(words).join("|");
+        choices.contains('|')
+            && self.offer(Fact::Line(format!("{field} like \"{{{choices}}}...\"")))
     }
 
     /// Names that are all in another list, which then holds each once.
