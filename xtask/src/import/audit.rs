@@ -7,13 +7,15 @@ use harness::message;
 use harness::model::manifest::Compare;
 use serde_json::Value;
 
+use super::labelled::Label;
 use super::page::Page;
 use super::words::{example_number, trim};
 use super::{Examples, Imported};
 
 /// Refuses examples that no program could pass together.
 pub(super) fn ensure_passable(problem: &Imported) -> Result<()> {
-    if problem.compare != Compare::default() || problem.programs.checker.is_some() {
+    let Compare { tolerance, any_order, .. } = problem.compare;
+    if tolerance.is_some() || any_order || problem.programs.checker.is_some() {
         return Ok(());
     }
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -36,14 +38,14 @@ pub(super) fn ensure_passable(problem: &Imported) -> Result<()> {
     Ok(())
 }
 
-/// Warns if the page has a title for an example beyond those that were read.
+/// Warns if the page has a title or a label for an example beyond those that were read.
 pub(super) fn warn_of_unread(problem: &mut Imported, page: &Page) {
     let count = match &problem.examples {
         Examples::Function { cases, .. } => cases.len(),
         Examples::Stdio(cases) => cases.len(),
     };
-    let mut titles =
-        page.lines.iter().filter_map(|line| Some((example_number(trim(&line.text))?, line)));
+    let number = |text: &str| example_number(trim(text)).or_else(|| Label::parse(text)?.number);
+    let mut titles = page.lines.iter().filter_map(|line| Some((number(&line.text)?, line)));
     if let Some((number, line)) = titles.find(|&(number, _)| number > count) {
         problem.warnings.push(message!("import-example-unread", line = line.number, number, count));
     }

@@ -58,12 +58,13 @@ impl KattisPackage {
         let time_limit_ms = seconds.and_then(|seconds| about::limit(seconds * 1000.0));
         problem.time_limit_ms = time_limit_ms.or(problem.time_limit_ms);
         problem.memory_mib = limit("memory").and_then(about::limit).or(problem.memory_mib);
-        problem.compare.tolerance = self.tolerance()?;
+        let flags = self.validator_flags()?;
+        problem.compare.tolerance = tolerance(&flags);
+        problem.compare.any_layout = !flags.iter().any(|flag| flag == "space_change_sensitive");
         if self.has_own_validator() {
             problem.warnings.push(message!("import-no-checker"));
         }
-        let statements = ["statement/problem.ko.md", "statement/problem.en.md"];
-        if let Some(text) = statements.iter().find_map(|file| self.text(file)) {
+        if let Some(text) = self.statement() {
             statement::describe_from_markdown(problem, &text);
         }
         Ok(())
@@ -74,6 +75,14 @@ impl KattisPackage {
         read_file(&path).ok()
     }
 
+    /// One in LaTeX is not read.
+    fn statement(&self) -> Option<String> {
+        ["problem.ko.md", "problem.en.md", "problem.md"].iter().find_map(|file| {
+            let text = |folder: &str| self.text(&format!("{folder}/{file}"));
+            text("statement").or_else(|| text("problem_statement"))
+        })
+    }
+
     /// The name is a string, or a map from languages to strings.
     fn name(&self) -> Option<String> {
         let name = &self.settings["name"];
@@ -81,8 +90,8 @@ impl KattisPackage {
         [name, &name["ko"], &name["en"]].into_iter().chain(others).find_map(yaml::text)
     }
 
-    /// The gym allows one error, absolute or relative, so of two it takes the larger.
-    fn tolerance(&self) -> Result<Option<f64>> {
+    /// The arguments of the output validator, from each place where a format keeps them.
+    fn validator_flags(&self) -> Result<Vec<String>> {
         let mut flags = yaml::words(&self.settings["validator_flags"]);
         for group in ["data", "data/sample", "data/secret"] {
             for file in ["testdata.yaml", "test_group.yaml"] {
@@ -91,10 +100,15 @@ impl KattisPackage {
                 flags.extend(yaml::words(&settings["output_validator_args"]));
             }
         }
-        let errors = flags.windows(2).filter_map(|pair| {
-            let is_tolerance = pair[0].starts_with("float_") && pair[0].ends_with("_tolerance");
-            pair[1].parse().ok().filter(|error: &f64| is_tolerance && error.is_finite())
-        });
-        Ok(errors.reduce(f64::max).filter(|&error| error > 0.0))
+        Ok(flags)
     }
+}
+
+/// The gym allows one error, absolute or relative, so of two it takes the larger.
+fn tolerance(flags: &[String]) -> Option<f64> {
+    let errors = flags.windows(2).filter_map(|pair| {
+        let is_tolerance = pair[0].starts_with("float_") && pair[0].ends_with("_tolerance");
+        pair[1].parse().ok().filter(|error: &f64| is_tolerance && error.is_finite())
+    });
+    errors.reduce(f64::max).filter(|&error| error > 0.0)
 }

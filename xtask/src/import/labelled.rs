@@ -32,7 +32,7 @@ const OUTPUT: usize = 1;
 pub(super) struct Label {
     wording: &'static Wording,
     side: usize,
-    number: Option<usize>,
+    pub(super) number: Option<usize>,
     /// It is a heading or is in bold, so the text below follows Markdown's rules.
     is_markdown: bool,
 }

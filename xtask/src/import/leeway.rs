@@ -69,6 +69,28 @@ fn stated_error(sentence: &str) -> Option<f64> {
 
 /// Whether the order that `sentence` leaves free is the answer's, and not that of some moves.
 fn frees_the_order(sentence: &str) -> bool {
+    frees_it_in_english(sentence) || frees_it_in_korean(sentence)
+}
+
+fn frees_it_in_english(sentence: &str) -> bool {
+    let is_answer = |words: &str| {
+        let noun = words.strip_prefix("the ").unwrap_or(words).trim_end_matches('s');
+        matches!(noun, "output" | "answer" | "result")
+    };
+    let Some((before, _)) = sentence.split_once("in any order") else {
+        let rest = sentence.split_once("order of ").map_or("", |(_, rest)| rest);
+        return rest.split_once(" does not matter").is_some_and(|(what, _)| is_answer(what));
+    };
+    if before.strip_suffix(" can be ").or(before.strip_suffix(" may be ")).is_some_and(is_answer) {
+        return true;
+    }
+    let words = before.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let is_verb = |word: &str| ["return", "print", "output"].iter().any(|it| word.starts_with(it));
+    let starts_clause = |word: &str| matches!(word, "if" | "when" | "by" | "can" | "may" | "after");
+    words.rev().find(|word| is_verb(word) || starts_clause(word)).is_some_and(is_verb)
+}
+
+fn frees_it_in_korean(sentence: &str) -> bool {
     const VERBS: [&str; 4] = ["출력", "반환", "리턴", "return"];
     const FREELY: [&str; 9] = [
         "아무순서로",
@@ -83,14 +105,6 @@ fn frees_the_order(sentence: &str) -> bool {
     ];
     const IS_FREE: [&str; 4] =
         ["순서는상관없", "순서는상관이없", "순서는관계없", "순서는중요하지않"];
-    if let Some((before, _)) = sentence.split_once("in any order") {
-        let words = before.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-        let is_verb =
-            |word: &str| ["return", "print", "output"].iter().any(|it| word.starts_with(it));
-        let starts_clause =
-            |word: &str| matches!(word, "if" | "when" | "by" | "can" | "may" | "after");
-        return words.rev().find(|word| is_verb(word) || starts_clause(word)).is_some_and(is_verb);
-    }
     let text: String = sentence.split_whitespace().collect();
     let starts_with_verb = |rest: &str| VERBS.iter().any(|verb| rest.starts_with(verb));
     let ends_with_answer = |start: &str| {

@@ -29,8 +29,6 @@ pub(crate) struct Imported {
     pub(crate) time_limit_ms: Option<u64>,
     pub(crate) memory_mib: Option<u64>,
     pub(crate) examples: Examples,
-    /// The program reads nothing. Its one case is the empty input, and it has no other of any kind.
-    pub(crate) has_no_input: bool,
     /// The parameter that holds the answer after the call, of a function that returns nothing.
     pub(crate) in_place: Option<String>,
     /// What was assumed or left out, in the reader's language.
@@ -102,7 +100,6 @@ impl Imported {
             time_limit_ms: None,
             memory_mib: None,
             examples,
-            has_no_input: false,
             in_place: None,
             warnings: Vec::new(),
             declared_long: None,

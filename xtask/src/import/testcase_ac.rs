@@ -40,8 +40,8 @@ pub(super) fn read(root: &Path) -> Result<Option<Imported>> {
     let mut warnings = Vec::new();
     let mut programs = folder.programs(has_no_input, &mut warnings)?;
     programs.include = folder.include(&programs)?;
-    let (examples, fixed_cases) =
-        if has_no_input { Default::default() } else { folder.cases(&programs.shapes)? };
+    let (examples, fixed_cases) = folder.cases(&programs.shapes)?;
+    warnings.extend(folder.lone_outputs().map(|path| message!("import-no-input-file", path)));
     let has_inputs =
         !(examples.is_empty() && fixed_cases.is_empty() && programs.generators.is_empty());
     ensure!(has_inputs || has_no_input, message!("import-testcase-no-inputs"));
@@ -53,7 +53,6 @@ pub(super) fn read(root: &Path) -> Result<Option<Imported>> {
         memory_mib: limit("memoryLimitMb"),
         programs,
         fixed_cases,
-        has_no_input,
         warnings,
         ..Imported::new(Form::TestcaseAc, Examples::Stdio(examples))
     };
@@ -152,7 +151,7 @@ impl ProblemFolder {
             } else if is_input(name) {
                 let answer = name.split_once(".in");
                 match answer.and_then(|(start, end)| self.file(&format!("{start}.out{end}"))) {
-                    Some(answer) if name.trim_start_matches("testcase_").starts_with("sample") => {
+                    Some(answer) if is_sample(name) => {
                         examples.push(StdioCase::new(&text(&path)?, &text(&answer)?));
                     }
                     answer => {
@@ -163,6 +162,16 @@ impl ProblemFolder {
         }
         Ok((examples, fixed))
     }
+
+    /// The outputs of samples whose input is missing.
+    fn lone_outputs(&self) -> impl Iterator<Item = &String> {
+        let outputs = self.names.iter().filter(|name| is_sample(name) && name.contains(".out"));
+        outputs.filter(|name| self.file(&name.replacen(".out", ".in", 1)).is_none())
+    }
+}
+
+fn is_sample(name: &str) -> bool {
+    name.trim_start_matches("testcase_").starts_with("sample")
 }
 
 fn is_input(name: &str) -> bool {

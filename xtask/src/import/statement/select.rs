@@ -32,7 +32,7 @@ enum Region {
 }
 
 pub(super) fn statement(passages: Vec<Passage>, problem: &Imported) -> Vec<Passage> {
-    let mut passages: Vec<_> = passages.into_iter().flat_map(opened).collect();
+    let mut passages: Vec<_> = passages.into_iter().flat_map(opened).map(promoted).collect();
     passages.drain(..start(&passages, problem.title.as_deref()));
     let has_heading = passages.iter().any(|it| section(&it.text) == Some(Section::Examples));
     let has_loose_table = problem.form == Form::ProgrammersTable && !has_heading;
@@ -107,6 +107,12 @@ impl Region {
 fn opened(passage: Passage) -> Vec<Passage> {
     let is_example = passage.role == Role::Code && after_label(&passage.text, "Input").is_some();
     if is_example { plain::passages(&passage.text) } else { vec![passage] }
+}
+
+/// LeetCode writes the heading of its limits as a paragraph in bold.
+fn promoted(passage: Passage) -> Passage {
+    let is_heading = !passage.is_block() && heading_key(&passage.text) == "constraints";
+    if is_heading { Passage { role: Role::Heading, ..passage } } else { passage }
 }
 
 /// How many passages come before the statement: all up to its heading, unless they have something

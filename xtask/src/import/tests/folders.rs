@@ -1,24 +1,19 @@
 //! Folders, as the various tools lay them out.
 
-use std::fs;
-
 use anyhow::Result;
 use rstest::rstest;
+use serde_json::json;
 
-use super::{assert_refused, pairs};
+use super::{assert_refused, folder_of, pairs};
 use crate::import::{Imported, read};
 
 /// Each file holds its own name, so that a pair shows which files it came from. A README holds a
 /// problem.
 fn read_folder(files: &[&str]) -> Result<Imported> {
-    let root = tempfile::tempdir().unwrap();
-    for file in files {
-        let path = root.path().join(file);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        let text = if file.ends_with("README.md") { "n\tresult\n1\t2" } else { file };
-        fs::write(path, text).unwrap();
-    }
-    read(root.path())
+    let with_text = files
+        .iter()
+        .map(|&file| (file, if file.ends_with("README.md") { "n\tresult\n1\t2" } else { file }));
+    read(folder_of(&with_text.collect::<Vec<_>>()).path())
 }
 
 #[rstest]
@@ -50,4 +45,18 @@ fn a_package_gives_its_samples_and_not_its_secret_cases() {
 #[case(&["a/README.md", "b/README.md"], "name one of them")]
 fn a_folder_that_is_not_one_whole_problem_is_refused(#[case] files: &[&str], #[case] cause: &str) {
     assert_refused(read_folder(files), cause);
+}
+
+#[rstest]
+#[case::python("def solution(b, a):", ["b", "a"])]
+#[case::java("class Solution {\n  public int solution(int b, int[] a) {", ["b", "a"])]
+#[case::arrow("const solution = (b, a) => 1;", ["b", "a"])]
+#[case::other_names("def solution(y, x):", ["a", "b"])]
+#[case::a_call("print( solution(b, a))", ["a", "b"])]
+#[case::two_orders("def solution(b, a): ...\ndef solution(a, b): ...", ["a", "b"])]
+fn code_beside_the_table_gives_the_order_of_the_call(#[case] code: &str, #[case] order: [&str; 2]) {
+    let root = folder_of(&[("README.md", "a\tb\tresult\n[1]\t2\t3"), ("try.py", code)]);
+    let json = read(root.path()).unwrap().to_json();
+    assert_eq!(json["params"], json!(order));
+    assert_eq!(json["cases"][0]["input"], json!({"a": [1], "b": 2}));
 }

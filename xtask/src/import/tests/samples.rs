@@ -6,7 +6,7 @@ use std::{fs, io};
 use rstest::rstest;
 use serde_json::Value;
 
-use super::assert_refused;
+use super::{assert_refused, assert_warns};
 use crate::import::{MAX_BYTES, MAX_DEPTH, parse, read, read_text};
 
 fn samples() -> PathBuf {
@@ -59,6 +59,15 @@ fn only_what_is_stated_is_reported(
         (problem.time_limit_ms, problem.memory_mib),
         limits.map_or((None, None), |(ms, mib)| (Some(ms), Some(mib)))
     );
+}
+
+#[rstest]
+#[case("answer-column-own-title", &["`걸린분`, was taken for the answers"])]
+#[case("unnamed-argument", &["taken for one parameter, `tags`"])]
+#[case("output-only", &[])]
+#[case("table-spills-partly", &[])]
+fn what_was_assumed_is_said(#[case] sample: &str, #[case] warnings: &[&str]) {
+    assert_warns(&read(&source(&samples().join(sample))).unwrap(), warnings);
 }
 
 #[test]

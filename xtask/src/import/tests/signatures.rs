@@ -9,7 +9,8 @@ use crate::import::{Examples, Imported, parse, signature};
 
 #[rstest]
 #[case("[]\t1\n[[], [2]]\t0.5", "x: Vec<Vec<i64>> -> f64")]
-#[case("[]\ttrue\n[]\tFalse", "x: Vec<i64> -> bool")]
+#[case("[]\ttrue\n[]\tTrue", "x: Vec<i64> -> bool")]
+#[case("true\t1\nFalse\t2", "x: bool -> i64")]
 #[case("[\"a\"]\t007\n[]\t7", "x: Vec<String> -> String")]
 #[case("[0.5, 1]\t[[]]\n[2]\t[]", "x: Vec<f64> -> Vec<Vec<i64>>")]
 fn types_are_inferred_over_all_examples(#[case] rows: &str, #[case] expected: &str) {
@@ -37,6 +38,13 @@ fn an_override_renames_and_retypes_by_position() {
     let json = overridden("pin: String, moves: Vec<i16> -> f64").unwrap().to_json();
     assert_eq!(json["params"], json!(["pin", "moves"]));
     assert_eq!(json["cases"][1], json!({"input": {"pin": "45", "moves": [-300]}, "answer": 6.0}));
+}
+
+#[test]
+fn an_override_with_the_same_names_reorders_them() {
+    let json = overridden("b: Vec<i16>, a: u8 -> u8").unwrap().to_json();
+    assert_eq!(json["params"], json!(["b", "a"]));
+    assert_eq!(json["cases"][1], json!({"input": {"a": 45, "b": [-300]}, "answer": 6}));
 }
 
 #[rstest]

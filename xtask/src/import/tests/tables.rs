@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use super::{assert_refused, rows};
+use super::{assert_refused, assert_warns, rows};
 use crate::import::parse;
 
 #[rstest]
@@ -97,9 +97,9 @@ fn parameters_may_be_named_like_other_columns() {
 
 #[test]
 fn a_column_of_labels_that_might_be_a_parameter_is_reported() {
-    let left_out =
-        |title| parse(&format!("{title}\tn\tresult\n1\t5\t6\n2\t7\t8")).unwrap().left_out;
-    assert_eq!((left_out("no"), left_out("번호")), (vec!["no".to_owned()], vec![]));
+    let read = |title| parse(&format!("{title}\tn\tresult\n1\t5\t6\n2\t7\t8")).unwrap();
+    assert_warns(&read("no"), &["`no`"]);
+    assert_warns(&read("번호"), &[]);
 }
 
 #[rstest]
