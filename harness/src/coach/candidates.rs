@@ -15,12 +15,12 @@ pub struct Candidates<'c> {
     from: Value,
     pub weight: Weight,
     /// The boldest first.
-    steps: Vec<Step>,
+    steps: Vec<ShrinkStep>,
     /// The guesses that the input keeps, and so must a smaller one.
     guessed: Vec<&'c Constraint>,
 }
 
-enum Step {
+enum ShrinkStep {
     Linked(LinkedCut),
     Structural(Simplification),
     Own(Input),
@@ -32,15 +32,15 @@ impl<'c> Candidates<'c> {
         let constraints = problem.manifest.input.as_ref();
         let (from, steps) = match &input.stdin {
             Some(text) if problem.manifest.programs.validator.is_some() => {
-                (input.shown(), text_steps::all(text).into_iter().map(Step::Text).collect())
+                (input.shown(), text_steps::all(text).into_iter().map(ShrinkStep::Text).collect())
             }
             _ => {
                 let from = input.structure();
                 let linked = constraints.map(|_| linked_steps::all(&from)).unwrap_or_default();
-                let structural = steps::all(&from).into_iter().map(Step::Structural);
+                let structural = steps::all(&from).into_iter().map(ShrinkStep::Structural);
                 // A kata's own steps are small ones, so they come last.
-                let own = problem.simpler(input).into_iter().map(Step::Own);
-                let steps = linked.into_iter().map(Step::Linked).chain(structural).chain(own);
+                let own = problem.simpler(input).into_iter().map(ShrinkStep::Own);
+                let steps = linked.into_iter().map(ShrinkStep::Linked).chain(structural).chain(own);
                 let steps = steps.collect();
                 (from, steps)
             }
@@ -57,10 +57,10 @@ impl<'c> Candidates<'c> {
     /// `None` unless it is lighter and within the limits.
     pub fn get(&self, position: usize) -> Option<Input> {
         let candidate = match &self.steps[position] {
-            Step::Linked(cut) => cut.apply(&self.from),
-            Step::Structural(step) => step.apply(&self.from),
-            Step::Own(input) => input.structure(),
-            Step::Text(step) => step.apply(self.from.as_str()?).into(),
+            ShrinkStep::Linked(cut) => cut.apply(&self.from),
+            ShrinkStep::Structural(step) => step.apply(&self.from),
+            ShrinkStep::Own(input) => input.structure(),
+            ShrinkStep::Text(step) => step.apply(self.from.as_str()?).into(),
         };
         let is_lighter = Weight::of(&candidate) < self.weight;
         if !(is_lighter && self.guessed.iter().all(|line| line.holds(&candidate))) {

@@ -9,14 +9,14 @@ use super::excerpt;
 
 /// What the values so far say about their type. The items of an empty list say nothing.
 #[derive(Default)]
-enum Evidence {
+enum SeenValues {
     #[default]
     Unknown,
     Scalar(Type),
-    List(Box<Evidence>),
+    List(Box<SeenValues>),
 }
 
-impl Evidence {
+impl SeenValues {
     fn add(&mut self, value: &Value) -> Result<()> {
         let found = match value {
             Value::Null => bail!(message!("import-null")),
@@ -66,7 +66,7 @@ pub(super) fn infer<'a>(
     values: impl Iterator<Item = &'a Value> + Clone,
     place: impl Fn(usize) -> String,
 ) -> Result<Type> {
-    let mut evidence = Evidence::default();
+    let mut evidence = SeenValues::default();
     for (index, value) in values.clone().enumerate() {
         evidence.add(value).with_context(|| place(index))?;
     }

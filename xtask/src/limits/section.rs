@@ -25,20 +25,20 @@ const BODIES: [&str; 3] = ["문제설명", "description", "note"];
 const HEADING_LETTERS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Region {
+pub(super) enum LineRegion {
     Body,
     Limits,
 }
 
 pub(super) struct StatementLine<'l> {
-    pub(super) region: Region,
+    pub(super) region: LineRegion,
     pub(super) indent: usize,
     pub(super) text: &'l str,
 }
 
 /// The lines to read, and the first that there was no room for.
 pub(super) fn select(lines: &[String]) -> (Vec<StatementLine<'_>>, Option<&str>) {
-    let (mut region, mut selected) = (Some(Region::Body), Vec::new());
+    let (mut region, mut selected) = (Some(LineRegion::Body), Vec::new());
     let (mut counts, mut left_over) = ([0; 2], None);
     for line in lines {
         let mut text = without_bullet(line.trim());
@@ -66,14 +66,14 @@ fn without_bullet(text: &str) -> &str {
 }
 
 /// The region that a heading opens, if it is one that is read, and what follows its colon.
-fn heading(text: &str) -> Option<(Option<Region>, &str)> {
+fn heading(text: &str) -> Option<(Option<LineRegion>, &str)> {
     let (title, rest) = text.split_once(':').unwrap_or((text, ""));
     let letters = title.chars().filter(|letter| !" #*[]【】".contains(*letter));
     let title: String = letters.take(HEADING_LETTERS + 1).flat_map(char::to_lowercase).collect();
     let is_short = title.chars().count() <= HEADING_LETTERS && !title.ends_with(['.', '다']);
     let region = match &*title {
-        title if LIMITS.contains(&title) => Some(Region::Limits),
-        title if BODIES.contains(&title) => Some(Region::Body),
+        title if LIMITS.contains(&title) => Some(LineRegion::Limits),
+        title if BODIES.contains(&title) => Some(LineRegion::Body),
         title if is_short && OTHERS.iter().any(|start| title.starts_with(start)) => None,
         _ => return None,
     };

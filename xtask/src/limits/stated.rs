@@ -7,7 +7,7 @@ use harness::model::signature::Type;
 
 use super::clause::{ClauseReader, LooseRange};
 use super::facts::{self, Evidence, Fact};
-use super::section::{self, Region, StatementLine};
+use super::section::{self, LineRegion, StatementLine};
 use super::syntax::{self, restricts};
 use super::terms::{InputPart, Term};
 use super::tokens::LimitToken::{self, Cue as Is, Label, Row, Terms};
@@ -86,7 +86,7 @@ pub(super) fn read(lines: &[String], evidence: &Evidence) -> Stated {
     let mut reader = StatementReader {
         evidence,
         glossary: Glossary::of(evidence),
-        has_section: lines.iter().any(|line| line.region == Region::Limits),
+        has_section: lines.iter().any(|line| line.region == LineRegion::Limits),
         known: String::new(),
         descriptions: HashMap::new(),
         parents: Vec::new(),
@@ -123,7 +123,7 @@ impl StatementReader<'_> {
         let parent = self.parents.last().cloned().unwrap_or_default();
         let clauses = syntax::clauses(&tokens);
         let is_limit =
-            line.region == Region::Limits || clauses.iter().any(|it| self.may_restrict(it));
+            line.region == LineRegion::Limits || clauses.iter().any(|it| self.may_restrict(it));
         let mut reading = LineReading {
             is_conditional: parent.is_conditional
                 || clauses.iter().any(|it| has_any(it, &[Condition, Promise]) && !is_harmless(it)),
@@ -164,13 +164,13 @@ impl StatementReader<'_> {
         self.parents.push(ParentLine { indent: line.indent, subjects, is_conditional });
     }
 
-    fn clause(&mut self, mut clause: Vec<LimitToken>, region: Region, line: &mut LineReading) {
+    fn clause(&mut self, mut clause: Vec<LimitToken>, region: LineRegion, line: &mut LineReading) {
         let (is_harmless, is_denied) = (is_harmless(&clause), has_any(&clause, &[Not, Condition]));
         let only_shapes = only_shapes(&clause);
         let mut facts = self.glossary.name_sides(&mut clause).unwrap_or_default();
         let is_harmless = is_harmless && facts.is_empty();
         let mut clause = syntax::fold(clause);
-        if region == Region::Limits {
+        if region == LineRegion::Limits {
             self.glossary.name_amounts(&mut clause);
         }
         let subjects = std::mem::take(&mut line.subjects);

@@ -16,7 +16,7 @@ pub struct Interval {
 }
 
 /// One side of a comparison, as a bound on the quantity that stands alone on the other.
-struct Link<'r> {
+struct LinkedBound<'r> {
     quantity: &'r Quantity,
     added: f64,
     sign: Sign,
@@ -34,7 +34,7 @@ struct Drawn<'r> {
 }
 
 pub struct Bounds<'r> {
-    links: Vec<Link<'r>>,
+    links: Vec<LinkedBound<'r>>,
     drawn: Vec<Drawn<'r>>,
     /// How many lengths a list may have.
     lengths: f64,
@@ -54,7 +54,7 @@ impl<'r> Bounds<'r> {
         for rule in rules {
             if let Rule::Compare(left, sign, right) = rule {
                 for (own, other, is_on_left) in [(left, right, true), (right, left, false)] {
-                    let link = |(quantity, added)| Link {
+                    let link = |(quantity, added)| LinkedBound {
                         quantity,
                         added,
                         sign: *sign,
@@ -157,12 +157,12 @@ impl<'r> Bounds<'r> {
         range
     }
 
-    fn links_of(&self, quantity: &Quantity) -> impl Iterator<Item = &Link<'r>> {
+    fn links_of(&self, quantity: &Quantity) -> impl Iterator<Item = &LinkedBound<'r>> {
         self.links.iter().filter(move |link| covers(link.quantity, quantity))
     }
 
     /// What the other side may come to. `min` and `max` pass over an end that is not a number.
-    fn bound(&self, link: &Link, links: usize) -> Interval {
+    fn bound(&self, link: &LinkedBound, links: usize) -> Interval {
         link.other.0.iter().fold(Interval::point(-link.added), |sum, product| {
             let factors = product.quantities.iter().map(|other| self.seen(link, other, links));
             let (low, high) = factors.fold((product.factor, product.factor), |(low, high), it| {
@@ -174,7 +174,7 @@ impl<'r> Bounds<'r> {
     }
 
     /// What `other` is, or may become, for the next number of the link's quantity.
-    fn seen(&self, link: &Link, other: &Quantity, links: usize) -> Interval {
+    fn seen(&self, link: &LinkedBound, other: &Quantity, links: usize) -> Interval {
         let drawn = |quantity| self.drawn.iter().find(|drawn| drawn.quantity == quantity);
         let (own, theirs) = (drawn(link.quantity), drawn(other));
         let known = own.zip(theirs).and_then(|(own, theirs)| {

@@ -28,8 +28,11 @@ const LONG_TRIES: usize = 3;
 /// The tries of many inputs together: so many for each, and so many more.
 const TRIES_EACH: usize = 3;
 const SPARE_TRIES: usize = 20_000;
-/// How often one value is drawn before it is given up.
+/// A try that fails counts once more for each so many values that it drew.
+const VALUES_A_TRY: usize = 200;
+/// How often one value is drawn before it is given up, and one row.
 const REDRAWS: usize = 30;
+const ROW_REDRAWS: usize = 10;
 
 /// How far an input may go beyond the smallest that the limits allow.
 #[derive(Clone, Copy, Debug)]
@@ -88,15 +91,17 @@ impl<'c> Sampler<'c> {
         let rules: Vec<&Rule> = self.constraints.all().flat_map(|line| &line.rules).collect();
         let mut broken = None;
         for tried in 0..if reach.is_long { LONG_TRIES } else { TRIES } {
-            *tries_left = tries_left.saturating_sub(1);
             // The smallest sizes may hold no input at all.
             let length = reach.length + tried / 30;
             let mut draft = Draft::new(&rules, rng, Reach { length, ..reach });
-            let Some(input) = draft.input(self.parameters) else { continue };
-            broken = self.constraints.all().find(|line| !line.holds(&input));
-            if broken.is_none() {
-                return Ok(input);
+            *tries_left = tries_left.saturating_sub(1);
+            if let Some(input) = draft.input(self.parameters) {
+                broken = self.constraints.all().find(|line| !line.holds(&input));
+                if broken.is_none() {
+                    return Ok(input);
+                }
             }
+            *tries_left = tries_left.saturating_sub(draft.values / VALUES_A_TRY);
         }
         Err(broken)
     }
@@ -251,25 +256,31 @@ impl<'d> Draft<'d> {
         while items.len() < length && tries > 0 && self.values <= 4 * MOST_VALUES {
             tries -= 1;
             let mark = self.bounds.mark();
-            self.place.indices.push(Index::At(items.len()));
-            let item = self.value(kind, None);
-            self.place.indices.pop();
-            let own = |item| keys.iter().map(|key| part(item, key)).collect::<Vec<_>>();
-            let parts = item.as_ref().map(own).unwrap_or_default();
-            let item =
-                item.filter(|_| parts.iter().zip(&seen).all(|(it, seen)| !seen.contains(it)));
-            match item.filter(|item| edges.first().is_none_or(|key| forest.join(&part(item, key))))
-            {
-                Some(item) => {
-                    seen.iter_mut().zip(parts).for_each(|(seen, part)| _ = seen.insert(part));
-                    items.push(item);
-                }
-                None => self.bounds.forget_since(&mark),
+            let Some(item) = self.item(kind, items.len()) else { break };
+            let parts: Vec<_> = keys.iter().map(|key| part(&item, key)).collect();
+            let is_new = parts.iter().zip(&seen).all(|(it, seen)| !seen.contains(it));
+            if is_new && edges.first().is_none_or(|key| forest.join(&part(&item, key))) {
+                seen.iter_mut().zip(parts).for_each(|(seen, part)| _ = seen.insert(part));
+                items.push(item);
+            } else {
+                self.bounds.forget_since(&mark);
             }
         }
         (self.room, self.reach) = (outer_room, outer_reach);
         self.sort(&mut items);
         (items.len() == length).then_some(items)
+    }
+
+    /// An item that cannot be drawn ends its list, since the later ones would fail as well.
+    fn item(&mut self, kind: &Type, at: usize) -> Option<Value> {
+        let mark = self.bounds.mark();
+        self.place.indices.push(Index::At(at));
+        let item = (0..if kind.item().is_some() { ROW_REDRAWS } else { REDRAWS }).find_map(|_| {
+            self.bounds.forget_since(&mark);
+            self.value(kind, None)
+        });
+        self.place.indices.pop();
+        item
     }
 
     fn sort(&self, items: &mut [Value]) {

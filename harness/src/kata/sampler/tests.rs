@@ -63,3 +63,14 @@ fn a_line_that_no_try_keeps_is_named() {
     let sampler = Sampler { constraints: &constraints, parameters: &parameters };
     assert_eq!(sampler.draw(&mut Rng::new(1), Reach::small(3)), Err(Some(&limits[1])));
 }
+
+#[test]
+fn a_long_list_whose_rows_cannot_be_drawn_is_given_up_at_its_first_row() {
+    let lines = ["len(e) == 2,000", "len(e[i]) == 2", "1 <= e[i][j] <= 1", "e[i][0] != e[i][1]"];
+    let lines = lines.map(|line| Constraint::parse(line).unwrap());
+    let rules: Vec<_> = lines.iter().flat_map(|line| &line.rules).collect();
+    let mut rng = Rng::new(1);
+    let mut draft = Draft::new(&rules, &mut rng, Reach::small(3));
+    assert_eq!(draft.input(&[Parameter::parse("e: Vec<Vec<i64>>").unwrap()]), None);
+    assert!(draft.values < 1_000, "{}", draft.values);
+}

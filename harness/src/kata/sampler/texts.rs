@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::bounds::Interval;
 use super::{Draft, REDRAWS};
-use crate::model::constraints::{Alphabet, Choice, Form, Index, Measurement, Rule};
+use crate::model::constraints::{Alphabet, Choice, Index, Measurement, Rule, TextForm};
 use crate::model::signature::Type;
 
 /// The most letters of a word in a form that states no length.
@@ -76,7 +76,7 @@ impl<'d> Draft<'d> {
     }
 
     /// `None` if it came out too long or too short for the limits.
-    pub(super) fn formed_text(&mut self, forms: &[Form]) -> Option<String> {
+    pub(super) fn formed_text(&mut self, forms: &[TextForm]) -> Option<String> {
         let (form, lengths) =
             (self.rng.pick(forms), self.bounds.of(&self.here(Measurement::Length)));
         let mut text = self.once(form)?;
@@ -96,7 +96,7 @@ impl<'d> Draft<'d> {
         (lengths.low..=lengths.high).contains(&(text.chars().count() as f64)).then_some(text)
     }
 
-    fn once(&mut self, form: &Form) -> Option<String> {
+    fn once(&mut self, form: &TextForm) -> Option<String> {
         let piece = |choices: &Vec<Choice>| match self.rng.pick(choices) {
             Choice::Text(text) => Some(text.clone()),
             Choice::Number { range, width } => {

@@ -10,7 +10,7 @@ const MOST_DIGITS: usize = 20;
 pub struct Alphabet(pub Vec<RangeInclusive<char>>);
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Form {
+pub struct TextForm {
     /// One choice of each piece follows another.
     pub pieces: Vec<Vec<Choice>>,
     /// What stands between its repeats, if it repeats.
@@ -54,7 +54,7 @@ impl Alphabet {
     }
 }
 
-impl Form {
+impl TextForm {
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (mut rest, separator) = match text.strip_suffix("...") {
             Some(repeated) => {

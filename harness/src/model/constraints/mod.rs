@@ -15,7 +15,7 @@ use super::signature::{Parameter, Type};
 use crate::message;
 pub use check::{collect, order};
 pub use forest::EdgeForest;
-pub use form::{Alphabet, Choice, Form};
+pub use form::{Alphabet, Choice, TextForm};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -59,7 +59,7 @@ pub enum Rule {
     /// The first place holds only what the second does.
     Among(Place, Place),
     /// Any one of these forms.
-    Like(Place, Vec<Form>),
+    Like(Place, Vec<TextForm>),
     /// These three are about the values that differ only in the place's last letter.
     Distinct(Place),
     Ascending(Place),

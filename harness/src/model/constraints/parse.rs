@@ -2,7 +2,9 @@
 
 use serde::de::DeserializeOwned;
 
-use super::{Alphabet, Form, Formula, Index, Measurement, Place, Product, Quantity, Rule, Sign};
+use super::{
+    Alphabet, Formula, Index, Measurement, Place, Product, Quantity, Rule, Sign, TextForm,
+};
 
 /// Each with whether its sides are exchanged. One that begins another comes after it.
 const SIGNS: [(&str, Sign, bool); 8] = [
@@ -84,13 +86,13 @@ impl<'t> LineCursor<'t> {
         })
     }
 
-    fn forms(&mut self) -> Parsed<'t, Vec<Form>> {
+    fn forms(&mut self) -> Parsed<'t, Vec<TextForm>> {
         let start = self.0;
         let texts: Vec<String> = match start.starts_with('[') {
             true => self.literal_if(|texts: &Vec<_>| !texts.is_empty())?,
             false => vec![self.literal()?],
         };
-        texts.iter().map(|text| Form::parse(text).ok_or(start)).collect()
+        texts.iter().map(|text| TextForm::parse(text).ok_or(start)).collect()
     }
 
     fn formula(&mut self) -> Parsed<'t, Formula> {

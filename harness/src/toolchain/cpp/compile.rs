@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 use super::source;
 use crate::message;
 use crate::model::fault::{Cause, Fault, Trace};
+use crate::model::text;
 use crate::supervisor::os::{Host, System};
 use crate::supervisor::{Launch, Plan};
 use crate::toolchain::cache::{BuildFolder, Tool};
@@ -85,6 +86,13 @@ fn options(build: &Build) -> &'static [&'static str] {
 fn uses_testlib(attempt: &Attempt) -> bool {
     attempt.include.as_ref().is_some_and(|folder| folder.join(source::TESTLIB).is_file())
         && source::includes_testlib(&attempt.code)
+}
+
+/// A precompiled header is included again by the program itself, so it needs a guard.
+fn may_include_testlib_twice(attempt: &Attempt) -> bool {
+    let header = attempt.include.as_ref().map(|folder| text::read(&folder.join(source::TESTLIB)));
+    let header = header.and_then(Result::ok).unwrap_or_default();
+    header.contains("#ifndef") || header.contains("#pragma once")
 }
 
 /// The attempt's `include` folder, with the path and the text of each header in it.
@@ -165,7 +173,7 @@ impl CppCompiler<'_> {
     fn prelude(&self) -> String {
         let attempt = self.build.attempt;
         let includes = source::includes_through_testlib(&attempt.code)
-            .filter(|_| uses_testlib(attempt))
+            .filter(|_| may_include_testlib_twice(attempt))
             .unwrap_or_else(|| source::leading_includes(&attempt.code));
         let call = "#include <call.hpp>\n#define main kata_unused_main\n";
         match attempt.signature {

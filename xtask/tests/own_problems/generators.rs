@@ -1,0 +1,96 @@
+//! `--generator`, and `--remember`.
+
+use rstest::rstest;
+use serde_json::json;
+
+use super::*;
+use crate::support::{cannot_run, lacks_python};
+
+/// The sum of a line of numbers.
+const SUM: &str = "예제 입력 1\n1 2\n예제 출력 1\n3\n";
+const SEED: &str = "import sys\nseed = int(sys.argv[1])\n";
+
+/// Each prints `[[50, 50, 48 + seed]]` with the seed at least 2, so `WRONG` fails from seed 3 on.
+#[rstest]
+#[case("gen.py", "import sys\nprint([[50, 50, 48 + max(2, int(sys.argv[1]))]])")]
+#[case("gen.js", "console.log(JSON.stringify([[50, 50, 48 + Math.max(2, +process.argv[2])]]));")]
+#[case(
+    "Gen.java",
+    r#"class Gen { public static void main(String[] a) {
+        System.out.println("[[50, 50, " + (48 + Math.max(2, Integer.parseInt(a[0]))) + "]]"); } }"#
+)]
+#[case(
+    "gen.cpp",
+    "#include <cstdio>\n#include <cstdlib>\n\
+     int main(int, char** a) { int s = atoi(a[1]); printf(\"[[50, 50, %d]]\", 48 + (s < 2 ? 2 : s)); }"
+)]
+#[case(
+    "gen.rs",
+    r#"fn main() { let seed: u32 = std::env::args().nth(1).unwrap().parse().unwrap();
+        println!("[[50, 50, {}]]", 48 + seed.max(2)); }"#
+)]
+fn a_generator_in_any_language_gets_seeds_and_gives_a_function_its_arguments(
+    #[case] name: &str,
+    #[case] code: &str,
+) {
+    if lacks_python() || cannot_run(name) {
+        return;
+    }
+    let learner = with_kata(TALLEST);
+    learner.write("mine.py", WRONG);
+    learner.write("brute.py", RIGHT);
+    learner.write(name, code);
+    let judge = |count| {
+        learner.judge(&["mine", "--against=brute.py", "--generator", name, "--no-leads", count])
+    };
+    assert_eq!(judge("--stress=2")["verdict"], "accepted");
+    assert_eq!(judge("--stress=3")["counterexample"]["input"], json!({"heights": [50, 50, 51]}));
+}
+
+#[test]
+fn a_stdin_kata_remembers_its_programs_and_shows_the_smallest_of_many_failures() {
+    if lacks_python() {
+        return;
+    }
+    let learner = with_kata(SUM);
+    learner.write("mine.py", "print(sum(map(int, input().split()[:2])))");
+    learner.write("brute.py", "print(sum(map(int, input().split())))");
+    // The first input has nine numbers, and the seventh has three.
+    learner.write("gen.py", format!("{SEED}print(*[7] * (9 - (seed - 1) % 9))"));
+    let flags = ["--against=brute.py", "--generator=gen.py", "--remember", "--no-leads"];
+    let report = learner.judge(&[&["mine"], &flags[..]].concat());
+    assert_eq!(report["counterexample"]["input"], "7 7 7\n");
+
+    learner.write("mine.py", "print(sum(int(word) for word in input().split()))");
+    let report = learner.judge(&["mine", "--stress=12"]);
+    assert_eq!((&report["verdict"], &report["stress"]["cases"]), (&json!("accepted"), &json!(12)));
+
+    fs::remove_file(learner.path("gen.py")).unwrap();
+    learner.run(&["judge", "mine"]).shows(2, &["gen.py", "Put it back"]);
+}
+
+#[rstest]
+#[case("print(1 // 0)", &["gen.py 1` fails", "ZeroDivisionError", "no verdict on the attempt"])]
+#[case("print(50, 60)", &["one JSON array of the arguments: [heights]"])]
+#[case("print([[49]])", &["breaks the limit `50 <= heights[i]"])]
+fn a_faulty_generator_is_an_error_and_no_verdict(#[case] code: &str, #[case] phrases: &[&str]) {
+    if lacks_python() {
+        return;
+    }
+    let learner = with_kata(TALLEST);
+    learner.write("mine.py", RIGHT);
+    learner.write("gen.py", code);
+    learner.run(&["judge", "mine", "--against=mine.py", "--generator=gen.py"]).shows(2, phrases);
+}
+
+#[test]
+fn a_generator_with_nothing_to_give_the_answers_is_reported() {
+    if lacks_python() {
+        return;
+    }
+    let learner = with_kata(SUM);
+    learner.write("mine.py", "print(3)");
+    learner.write("gen.py", "print(1, 1)");
+    let output = learner.run(&["judge", "mine", "--generator=gen.py"]);
+    output.shows(0, &["the generator is not used", "only examples were checked"]);
+}
