@@ -15,8 +15,11 @@ pub const ALL: &[Pitfall<BoxerRanking>] = &[
         "middle-loop-inside",
         "You miss some long chains of results. When you join two results through a middle boxer, \
          are both of them known yet? Look at the order of your loops.",
-        3,
-        one_pass,
+        4,
+        |input, variant| match variant {
+            3 => one_pass_each_way(input),
+            _ => one_pass(input, variant).certain().count(),
+        },
     ),
     Pitfall::new(
         "counted-by-two-paths",
@@ -30,7 +33,7 @@ pub const ALL: &[Pitfall<BoxerRanking>] = &[
 
 /// Finishes one winner after another. The middle boxer is the innermost loop in variant 0 and the
 /// second in the others. In variant 2 he must be a recorded opponent.
-fn one_pass(input: &Input, variant: usize) -> Answer {
+fn one_pass(input: &Input, variant: usize) -> Table {
     let recorded = Table::new(input);
     let mut table = recorded.clone();
     let boxers = || 1..=input.n;
@@ -43,7 +46,17 @@ fn one_pass(input: &Input, variant: usize) -> Answer {
             }
         }
     }
-    table.certain().count()
+    table
+}
+
+/// Keeps a set of the weaker and a set of the stronger for each boxer, and fills them separately.
+fn one_pass_each_way(input: &Input) -> Answer {
+    let results = input.results.iter().map(|&[winner, loser]| [loser, winner]).collect();
+    let tables = [input, &Input { n: input.n, results }].map(|input| one_pass(input, 2));
+    let known = |boxer: usize| {
+        tables.iter().flat_map(|table| &table.beats[boxer]).filter(|&&is_known| is_known).count()
+    };
+    (1..=input.n).filter(|&boxer| known(boxer) == input.n - 1).count()
 }
 
 /// How many chains start at each boxer, reading each result from one column to the other. A count
