@@ -67,7 +67,15 @@ pub const ALL: &[Pitfall<FlightItinerary>] = &[
         // What the trip holds when no ticket has been flown.
         |input: &Input, variant| vec![HOME.to_owned(); [0, 1, input.tickets.len() + 1][variant]],
     )
-    .only_with(&[("java", "[0] =="), ("java", "[0]==")]),
+    // The bracket keeps out `== tickets.length`, which most searches have.
+    .only_with(&[
+        ("java", "[0] =="),
+        ("java", "[0]=="),
+        ("java", "== tickets["),
+        ("java", "==tickets["),
+        ("java", "== ticket["),
+        ("java", "==ticket["),
+    ]),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
