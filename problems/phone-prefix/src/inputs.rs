@@ -13,6 +13,14 @@ pub const SHAPES: &[Shape<PhonePrefix>] = &[
         phone_book.push(format!("{:9<20}", phone_book[0]));
         Input { phone_book }
     }),
+    // The only clash needs the last number. It comes early, and the rest are in order, so that a
+    // set and a sort are both quick even on the longest book.
+    Shape::new("one-block", |_, count| {
+        let mut phone_book: Vec<String> =
+            (1_000_000..).take(count.max(2) - 1).map(|number: u32| number.to_string()).collect();
+        phone_book.insert(count / 10, format!("{}0", phone_book[phone_book.len() - 1]));
+        Input { phone_book }
+    }),
 ];
 
 /// Few digits, so that numbers begin alike or hold each other. A book with many clashes would hide
