@@ -27,6 +27,8 @@ const WIDE_ONE_IN: usize = 10;
 const LONG_INPUTS: usize = 16;
 const LONG_ONE_IN: usize = 20;
 const LATER_ROUND_CPU: Duration = Duration::from_secs(2);
+/// Drawing and checking inputs is the judge's own work, which no budget of CPU time counts.
+const ROUND_BYTES: usize = 16 << 20;
 /// More than any `i64`.
 const ANY_NUMBER: f64 = 1e19;
 
@@ -36,12 +38,24 @@ struct RandomRound<'p> {
 }
 
 impl RandomRound<'_> {
+    /// Narrow limits leave few inputs, and a count of repeats would promise too much.
     fn without_repeats(self) -> Self {
         let mut seen = HashSet::new();
         let is_new = move |input: &Result<Input>| {
             input.as_ref().map_or(true, |it| seen.insert(xxh3_64(it.json.as_bytes())))
         };
         Self { inputs: Box::new(self.inputs.filter(is_new)), ..self }
+    }
+
+    /// Ends after the input that fills [`ROUND_BYTES`].
+    fn within_bytes(self) -> Self {
+        let (mut inputs, mut bytes) = (self.inputs, 0);
+        let next = move || {
+            let input = (bytes < ROUND_BYTES).then(|| inputs.next())??;
+            bytes += input.as_ref().map_or(0, |it| it.json.len());
+            Some(input)
+        };
+        Self { inputs: Box::new(std::iter::from_fn(next)), ..self }
     }
 }
 
@@ -119,8 +133,10 @@ fn rounds<'p>(problem: &'p Problem, grading: &Grading, size: usize) -> Vec<Rando
             let inputs = problem.sweep_then_mix(small, size, seed);
             let first = RandomRound { inputs, budget: budget.with_steps(small) };
             let rounds = [first, later(wide, large_numbers), later(long, long_lists)];
-            // Narrow limits leave few inputs, and a count of repeats would promise too much.
-            rounds.map(|round| if asked.is_some() { round } else { round.without_repeats() }).into()
+            match asked {
+                Some(_) => rounds.into(),
+                None => rounds.map(|round| round.within_bytes().without_repeats()).into(),
+            }
         }
         Some(InputSource::Rust) | None => {
             vec![RandomRound { inputs: problem.sweep_then_mix(total, size, seed), budget }]

@@ -118,6 +118,8 @@ fn a_line_about_the_answer_is_no_limit() {
 #[case::a_square(GRID, json!([[[[1, 0], [0, 1]]], [[[1, 0, 0], [0, 0, 1], [1, 1, 1]]]]), json!([[[1, 0], [0]]]))]
 #[case::a_clock(WORDS, json!([[["01:10", "00:05"]], [["12:00"]]]), json!([["1:1:"]]))]
 #[case::keywords(WORDS, json!([[["up", "down", "up"]], [["down", "down", "up"]]]), json!([["own"]]))]
+#[case::commands(WORDS, json!([[["in a1 Kim", "in b2 Lee", "out a1", "in a1 Lee", "name b2 Yun"]]]), json!([["Kim out"]]))]
+#[case::keys("names: Vec<String>, xs: Vec<i64>", json!([[["fig", "pear", "lime"], [1, 2, 1]], [["yam", "nut"], [4, 4]]]), json!([["fig", "fig"], [1, 2]]))]
 fn what_every_example_keeps_is_guessed_and_refuses_no_case(
     #[case] parameters: &str,
     #[case] examples: Value,
@@ -128,6 +130,15 @@ fn what_every_example_keeps_is_guessed_and_refuses_no_case(
     let Constraints { limits, guessed, .. } = &page.constraints;
     assert!(examples.iter().all(|example| page.keeps(guessed, example)), "{guessed:?}");
     assert!(page.keeps(limits, &unlike) && !page.keeps(guessed, &unlike), "{guessed:?}");
+}
+
+#[test]
+fn a_width_that_one_example_shares_with_a_number_of_another_range_is_not_tied_to_it() {
+    let limits = "1 ≤ board의 원소의 길이 ≤ 50\n1 ≤ n ≤ 900";
+    let page =
+        ReadPage::new(&format!("{GRID}, n: i64"), limits, &[json!([[[1, 2, 3], [4, 5, 6]], 3])]);
+    let draws = page.draws();
+    assert!(draws.iter().any(|it| it["n"] != it["board"][0].as_array().unwrap().len()));
 }
 
 #[test]

@@ -26,6 +26,8 @@ pub fn take_from(stderr: &mut String, attempt: &Attempt) -> Option<Fault> {
     let start = stderr[..found].rfind('\n').map_or(0, |end| end + 1);
     let report = stderr[start..].to_owned();
     let (cause, mut calls) = (cause(&report), calls(&report, &attempt.name));
+    // Our call of `solution` is appended to the attempt's own text.
+    calls.retain(|&(line, _)| attempt.line(line).is_some());
     if let Some(path) = after(&report, "kata: freopen ") {
         let opens = |code: &str| code.contains("freopen") && !code.trim_start().starts_with("//");
         let lines = || (1..).zip(attempt.code.lines()).filter(|(_, code)| opens(code));
@@ -143,12 +145,19 @@ mod tests {
         "division by zero",
         Some(3)
     )]
+    #[case::only_our_call(
+        "==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60\n\
+         \x20   #0 0x1 in void run<int>(int) a.cpp:7\n",
+        "heap-buffer-overflow",
+        None
+    )]
     fn another_systems_report_is_read_too(
         #[case] report: &str,
         #[case] says: &str,
         #[case] line: Option<usize>,
     ) {
-        let attempt = Attempt { name: "a.cpp".into(), ..Attempt::default() };
+        let attempt =
+            Attempt { name: "a.cpp".into(), code: "//\n".repeat(4), ..Attempt::default() };
         let mut stderr = format!("mine\n{report}");
         let fault = take_from(&mut stderr, &attempt).unwrap();
         assert!(crate::words::cause(&fault.cause).contains(says), "{fault:?}");

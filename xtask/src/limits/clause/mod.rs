@@ -137,7 +137,7 @@ impl<'c> ClauseReader<'c> {
             Repeated if self.has(Not) => self.distinct()?,
             Ascending => self.of_items("ascending")?,
             Descending => self.of_items("descending")?,
-            Same => self.same_as(&self.subjects[self.subjects.len().checked_sub(1)?..].to_vec())?,
+            Same => self.same_as(&[self.subjects.last()?.clone()])?,
             Rectangular => self.each(|grid| Some(format!("same({})", grid.item()?.length()?)))?,
             Square => {
                 for grid in self.parts()? {

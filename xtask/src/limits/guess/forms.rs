@@ -23,7 +23,7 @@ pub(super) fn infer(texts: &[String]) -> Option<Value> {
     rows.iter().for_each(|row| commands.entry((row[0], row.len())).or_default().push(row.clone()));
     let is_even = rows.iter().all(|row| row.len() == rows[0].len());
     let are_commands = (2..=if is_even { 2 } else { MOST_FORMS }).contains(&commands.len())
-        && rows.len() >= 2 * commands.len()
+        && rows.len() >= commands.len() + 2
         && rows.iter().all(|row| row[0].starts_with(char::is_alphabetic));
     if are_commands {
         return Some(commands.values().map(|rows| record(rows, separator)).collect());

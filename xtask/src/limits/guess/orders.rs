@@ -18,6 +18,7 @@ impl Guesser<'_> {
             }
             let denies_equal = mentions(&[Not, Promise]) && mentions(&[Same]);
             if denies_equal
+                || self.holds_keys(&whole)
                 || mentions(&[Distinct, Repeated, Permutation, Once, Compare(Sign::Unequal, false)])
             {
                 self.among_items("distinct", &whole);
@@ -29,6 +30,21 @@ impl Guesser<'_> {
                 self.among_items("descending", &whole);
             }
         }
+    }
+
+    /// Free words that go one for one with another list's items are usually their names.
+    fn holds_keys(&self, whole: &InputPart) -> bool {
+        let Some((words, length)) = whole.item().zip(whole.length()) else { return false };
+        let is_as_long = |other: InputPart| {
+            let size = other.length().filter(|_| other.is_list());
+            size.is_some_and(|it| {
+                [true, false].iter().all(|&side| self.reachable(&length, side).contains(&&it))
+            })
+        };
+        whole.is_list()
+            && words.is_text()
+            && !self.is_listed(&words)
+            && self.others(whole).any(is_as_long)
     }
 
     /// Tries the rule on a record's columns, or else on the items at each depth.

@@ -44,6 +44,7 @@ impl Guesser<'_> {
                     None => [Some(Term::Part(other)), None],
                 })
                 .flatten()
+                .filter(|size| !is_fixed || !self.have_other_ranges(&width, size))
                 .collect();
             sizes.into_iter().any(|size| self.offer(equal(size)));
         }
@@ -73,13 +74,7 @@ impl Guesser<'_> {
                 _ => {}
             }
         }
-        // Lengths with different stated ranges are alike by chance, unless they change together.
-        sizes.retain(|size| {
-            !is_bounded
-                || !self.has_bound(size, false)
-                || varies
-                || self.ends(size) == self.ends(&length)
-        });
+        sizes.retain(|size| varies || !self.have_other_ranges(&length, size));
         sizes.sort_by_key(|size| matches!(size, Term::Formula(_)));
         let is_tied = |size: &Term| {
             self.reachable(&length, true).contains(&size)
@@ -112,6 +107,11 @@ impl Guesser<'_> {
             self.offer(Fact::Line(format!("{size} % {least} == 0")));
         }
         Some(())
+    }
+
+    /// Sizes with different stated ranges are alike by chance, unless they change together.
+    fn have_other_ranges(&self, a: &Term, b: &Term) -> bool {
+        self.has_bound(a, false) && self.has_bound(b, false) && self.ends(a) != self.ends(b)
     }
 
     /// The numbers that bound it from below and from above.
