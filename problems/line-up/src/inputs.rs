@@ -19,11 +19,16 @@ pub const SHAPES: &[Shape<LineUp>] = &[
     // Two groups, each in order. Only the last pair says that the higher numbers go first.
     Shape::new("last-pair-counts", |_, size| {
         let students = size.max(2);
-        let pairs_of_each = (1..=students).flat_map(|front| {
-            let last_of_group = if front <= students / 2 { students / 2 } else { students };
-            (front + 1..=last_of_group).map(move |back| [front, back])
-        });
-        let pairs = pairs_of_each.take(MOST_PAIRS - 1).chain([[students, 1]]).collect();
+        let is_in_one_group =
+            |&[front, back]: &[usize; 2]| front > students / 2 || back <= students / 2;
+        // Neighbours come first, so the naive version ends well within the time limit.
+        let nearest_first = (1..students)
+            .flat_map(|gap| (1..=students - gap).map(move |front| [front, front + gap]));
+        let pairs = nearest_first
+            .filter(is_in_one_group)
+            .take(MOST_PAIRS - 1)
+            .chain([[students, 1]])
+            .collect();
         Input { students, pairs }
     }),
 ];
