@@ -23,6 +23,14 @@ impl Weight {
     pub fn of(value: &Value) -> Self {
         let mut weight = Self::default();
         weight.add(value);
+        // In the text of a stdin input, 19 is less than 20 although its digits are greater.
+        if let Some(text) = value.as_str() {
+            let magnitude = |word: &str| match word.parse::<i64>() {
+                Ok(number) => number.unsigned_abs().into(),
+                Err(_) => word.chars().map(u128::from).sum::<u128>(),
+            };
+            weight.magnitude = text.split_whitespace().map(magnitude).sum();
+        }
         weight
     }
 

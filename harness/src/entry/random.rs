@@ -124,10 +124,14 @@ fn rounds<'p>(problem: &'p Problem, grading: &Grading, size: usize) -> Vec<Rando
         Some(InputSource::Constraints) => {
             let wide = WIDE_INPUTS.min(total / WIDE_ONE_IN);
             let long = LONG_INPUTS.min(total / LONG_ONE_IN);
-            let later = |count, reach: fn(usize, usize, usize) -> Reach| RandomRound {
-                inputs: problem
-                    .sampled_inputs((0..count).map(move |at| reach(at, count, size)), seed),
-                budget: Budget::new(count, asked.map_or(LATER_ROUND_CPU, |_| Duration::MAX)),
+            let later = |count, reach: fn(usize, usize, usize) -> Reach| {
+                let reaches = (0..count).map(move |at| reach(at, count, size));
+                // Small inputs make up a count that was asked for, where large ones cannot be drawn.
+                let spare = problem.sweep_then_mix(asked.map_or(0, |_| count), size, !seed);
+                RandomRound {
+                    inputs: Box::new(problem.sampled_inputs(reaches, seed).chain(spare)),
+                    budget: Budget::new(count, asked.map_or(LATER_ROUND_CPU, |_| Duration::MAX)),
+                }
             };
             let small = total - wide - long;
             let inputs = problem.sweep_then_mix(small, size, seed);

@@ -48,12 +48,13 @@ fn a_counterexample_is_shrunk_within_the_limits_and_is_fair() {
 
 #[rstest]
 #[case::large_numbers("def solution(h): return min(max(h), 900_000)")]
-#[case::long_lists("def solution(h): return max(h) + (len(h) == 1000)")]
+#[case::long_lists("def solution(h): return max(h) + (len(h) == 70)")]
 fn the_stated_ranges_are_reached(#[case] attempt: &str) {
     if lacks_python() {
         return;
     }
-    assert_eq!(compare(&with_kata(TALLEST), attempt, RIGHT)["verdict"], "wrong-answer");
+    let learner = with_kata(&edit(TALLEST, "길이 ≤ 1,000", "길이 ≤ 70"));
+    assert_eq!(compare(&learner, attempt, RIGHT)["verdict"], "wrong-answer");
 }
 
 #[test]

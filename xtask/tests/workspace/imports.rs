@@ -142,21 +142,19 @@ fn an_imported_kata_is_useful_before_any_rust_is_written() {
 }
 
 #[test]
-fn an_imported_stdin_kata_can_ask_for_tolerance_and_free_order() {
+fn an_imported_stdin_kata_gets_a_tolerance_and_can_ask_for_free_order() {
     if lacks_python() {
         return;
     }
     let mut gym = Gym::enter();
     gym.learner.write("[연습] a.b-c/1.in", "");
     gym.learner.write("[연습] a.b-c/1.out", "0.2500000\n1\n");
-    gym.learner.run(&["new", "reals", "--from", &gym.learner.path("[연습] a.b-c")]).shows(0, &[]);
+    gym.learner
+        .run(&["new", "reals", "--from", &gym.learner.path("[연습] a.b-c")])
+        .shows(0, &["may be off by 1e-5"]);
     gym.learner.write("reals.py", "print(1)\nprint(0.25)");
     gym.kata("judge reals").shows(1, &["wrong-answer"]);
-    gym.edit(
-        "problems/reals/kata.toml",
-        "[limits]",
-        "[compare]\ntolerance = 1e-6\nany_order = true\n[limits]",
-    );
+    gym.edit("problems/reals/kata.toml", "[compare]", "[compare]\nany_order = true");
     gym.kata("judge reals").shows(0, &["only examples were checked"]);
     let against = gym.learner.run(&["judge", "reals", "--against", &gym.learner.path("reals.py")]);
     assert!(
