@@ -3,17 +3,18 @@
 //!
 //! The modules are layers, in this order. Each uses only those before it, and a test checks that.
 //!
-//! 1. `locale`: the reader's language, and the messages in it.
-//! 2. `model`: the data that the judge and the `kata` program share.
-//! 3. `words`: that data as sentences.
-//! 4. `kata`: what the author of a kata writes against.
-//! 5. `supervisor`: a child process under limits.
-//! 6. `toolchain`: one module a language.
-//! 7. `run`: puts inputs to a program.
-//! 8. `judge`: compares its answers with the right ones.
-//! 9. `coach`: random inputs, shrinking, diagnosis and growth.
-//! 10. `learner`: the learner's folder, as far as `cargo test` reads it too.
-//! 11. `entry`: the ways in, which are a kata's tests and its judge.
+//! 1. `threads`: work on a large stack, or side by side.
+//! 2. `locale`: the reader's language, and the messages in it.
+//! 3. `model`: the data that the judge and the `kata` program share.
+//! 4. `words`: that data as sentences.
+//! 5. `kata`: what the author of a kata writes against.
+//! 6. `supervisor`: a child process under limits.
+//! 7. `toolchain`: one module a language.
+//! 8. `run`: puts inputs to a program.
+//! 9. `judge`: compares its answers with the right ones.
+//! 10. `coach`: random inputs, shrinking, diagnosis and growth.
+//! 11. `learner`: the learner's folder, as far as `cargo test` reads it too.
+//! 12. `entry`: the ways in, which are a kata's tests and its judge.
 //!
 //! The hidden modules serve the `kata` program and the macros. They may change in any release.
 
@@ -30,6 +31,8 @@ pub mod locale;
 pub mod model;
 mod run;
 mod supervisor;
+#[doc(hidden)]
+pub mod threads;
 #[doc(hidden)]
 pub mod toolchain;
 #[doc(hidden)]

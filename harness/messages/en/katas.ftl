@@ -108,6 +108,7 @@ judge-old-program =
     with `cargo install --locked --path xtask`
 judge-passed-so-far = Every case before this has passed.
 judge-unknown-solution = { $slug } has no solution `{ $name }`; choose from { $names }
+judge-bad-jobs = KATA_JOBS is `{ $value }`. Set it to how many runs may take place at once, such as 2
 judge-no-file = there is no file { $path }. Check the path, or write a starter with `start`
 judge-replay-cannot-run = it cannot run ({ $cause }); `judge` shows where
 judge-replay-unsupported = this language cannot be replayed

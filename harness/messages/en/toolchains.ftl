@@ -21,8 +21,8 @@ tool-java-remedy =
 tool-cpp-unfit = KATA_CXX is { $name }, which is not g++ or clang++ with C++17.
 tool-cpp-missing = found no g++ or clang++ with C++17, having tried { $names }.
 tool-cpp-remedy =
-    Install it (`apt install g++`, or `xcode-select --install` on a Mac), or set KATA_CXX to its
-    path.
+    Install it (`apt install g++`, `xcode-select --install` on a Mac, or MinGW from msys2.org on
+    Windows), or set KATA_CXX to its path.
 tool-node-unfit = KATA_NODE is { $name }, which is not Node 18 or newer.
 tool-node-missing = found no Node 18 or newer, having tried { $names }.
 tool-node-remedy =

@@ -113,6 +113,7 @@ judge-old-program =
     `cargo install --locked --path xtask` 명령으로 다시 설치하세요.
 judge-passed-so-far = 앞선 테스트 케이스는 모두 통과했습니다.
 judge-unknown-solution = { $slug } 문제에 `{ $name }` 풀이는 없습니다. { $names } 중에서 고르세요.
+judge-bad-jobs = KATA_JOBS 값이 잘못되었습니다: `{ $value }`. 동시에 실행할 개수를 2처럼 숫자로 지정하세요.
 judge-no-file = { $path } 파일이 없습니다. 경로를 확인하거나 `start` 명령으로 시작 파일을 만드세요.
 judge-replay-cannot-run = 실행할 수 없습니다({ $cause }). 위치는 `judge` 명령으로 확인하세요.
 judge-replay-unsupported = 이 언어는 실행 과정을 재생할 수 없습니다.

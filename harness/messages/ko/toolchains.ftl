@@ -22,7 +22,8 @@ tool-java-remedy =
 tool-cpp-unfit = KATA_CXX에 지정한 { $name } 프로그램은 C++17을 지원하는 g++나 clang++가 아닙니다.
 tool-cpp-missing = C++17을 지원하는 g++나 clang++를 찾지 못했습니다(시도한 명령: { $names }).
 tool-cpp-remedy =
-    설치하거나(`apt install g++`, Mac에서는 `xcode-select --install`) KATA_CXX에 경로를 지정하세요.
+    설치하거나(`apt install g++`, Mac에서는 `xcode-select --install`, Windows에서는 msys2.org의
+    MinGW) KATA_CXX에 경로를 지정하세요.
 tool-node-unfit = KATA_NODE에 지정한 { $name } 프로그램은 Node 18 이상이 아닙니다.
 tool-node-missing = Node 18 이상을 찾지 못했습니다(시도한 명령: { $names }).
 tool-node-remedy =

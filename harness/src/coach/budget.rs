@@ -27,7 +27,11 @@ impl Budget {
     }
 
     pub fn pay_for(&mut self, trial: &Trial) {
-        self.cpu = self.cpu.saturating_sub(trial.cost());
+        self.pay(trial.cost());
+    }
+
+    pub fn pay(&mut self, cpu: Duration) {
+        self.cpu = self.cpu.saturating_sub(cpu);
     }
 
     pub fn steps_left(&self) -> usize {

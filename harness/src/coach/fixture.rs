@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::judge::trial::{Probe, Trial};
+use crate::judge::trial::{LaneWork, Probe, Trial};
 use crate::kata::problem::Problem;
 use crate::kata::rules::{AnyKata, Input};
 use crate::kata::{Generator, Kata, Pitfall, Solve, validate};
@@ -58,12 +58,20 @@ pub struct Scripted<F> {
     answer: F,
     pub cpu: Duration,
     pub runs: usize,
+    pub lanes: usize,
     shares_process: bool,
 }
 
 impl<F: FnMut(&[i64], bool) -> i64> Scripted<F> {
     pub fn new(answer: F) -> Self {
-        Self { problem: problem(), answer, cpu: Duration::ZERO, runs: 0, shares_process: true }
+        Self {
+            problem: problem(),
+            answer,
+            cpu: Duration::ZERO,
+            runs: 0,
+            lanes: 1,
+            shares_process: true,
+        }
     }
 
     pub fn trial(&mut self, input: &Input, is_alone: bool) -> Trial {
@@ -93,5 +101,15 @@ impl<F: FnMut(&[i64], bool) -> i64> Probe for Scripted<F> {
 
     fn run_alone(&mut self, input: &Input, _: Duration) -> Result<Trial> {
         Ok(self.trial(input, true))
+    }
+
+    fn lanes_after(&self, _: Duration) -> usize {
+        self.lanes
+    }
+
+    /// The last lane ends first.
+    fn in_lanes(&mut self, count: usize, work: &LaneWork) -> Result<()> {
+        (0..count).rev().for_each(|lane| work(lane, self));
+        Ok(())
     }
 }

@@ -90,7 +90,7 @@ fn keep_passing(
 
 /// A mutant that only runs out of time or memory may be right, and is the large cases' business.
 fn smallest_failure(grader: &Grader, edit: &LineEdit, random: &[Input]) -> Result<Option<Trial>> {
-    let mut mutant = grader.with_submission(grader.submission.edited(edit)?);
+    let mut mutant = grader.with_submission(grader.submission.edited(edit)?)?;
     let stressed = stress::run(&mut mutant, random.iter().cloned().map(Ok), RANDOM_RUN, &mut drop)?;
     let Some(trial) = stressed.failure.filter(|trial| trial.verdict().is_wrong()) else {
         return Ok(None);

@@ -3,8 +3,8 @@
 //! The inspector tries each edit on the counterexample, and the survivors on further small inputs.
 //! One that is left is then graded as an attempt of its own.
 
+use std::slice;
 use std::time::{Duration, Instant};
-use std::{panic, slice, thread};
 
 use anyhow::Result;
 
@@ -19,6 +19,7 @@ use crate::model::leads::SuspectLines;
 use crate::model::report::milliseconds;
 use crate::model::verdict::Verdict;
 use crate::run::inspector::LineEdit;
+use crate::threads;
 
 const MOST_LINES: usize = 3;
 const CHUNK: usize = 60;
@@ -162,15 +163,16 @@ impl EditSearch<'_, '_> {
         if let Some(trial) = self.failure_in_survey(edit)? {
             return Ok(self.refuted_by(trial));
         }
-        let edited =
-            || self.grader.submission.edited(edit).map(|it| self.grader.with_submission(it));
+        let edited = || self.grader.with_submission(self.grader.submission.edited(edit)?);
         let (mut for_small, mut for_large) = (edited()?, edited()?);
         let (tests, time) = (self.tests, &mut self.large_time);
-        let (small, large) = thread::scope(|scope| {
-            let large = scope.spawn(|| tests.try_large(&mut for_large, time));
-            (tests.try_small(&mut for_small, self.random), large.join())
-        });
-        Ok(match (small?, large.unwrap_or_else(|panic| panic::resume_unwind(panic))?) {
+        let mut small = || tests.try_small(&mut for_small, self.random);
+        let mut large = || tests.try_large(&mut for_large, time);
+        let (small, large) = match self.grader.lanes {
+            1 => (small(), large()),
+            _ => threads::both(small, large),
+        };
+        Ok(match (small?, large?) {
             (Tried::Failed(trial), _) | (_, Tried::Failed(trial)) => self.refuted_by(*trial),
             (Tried::Passed, large) => Some(matches!(large, Tried::Passed)),
             (Tried::Unfinished, _) => {

@@ -1,5 +1,6 @@
 //! Seeded random inputs against the oracle.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -51,57 +52,110 @@ pub fn budget(asked: Option<usize>, has_stand_in: bool) -> Budget {
     asked.map_or(usual, |count| Budget::new(count, Duration::MAX))
 }
 
-/// Stops at the first failure, or once the oracle can answer no more.
+/// Stops at the first failure, or once the oracle can answer no more. Several batches may be run at
+/// once, and are then counted in order, so the failure is the same.
 pub fn run(
     probe: &mut dyn Probe,
     mut inputs: impl Iterator<Item = Result<Input>>,
     mut budget: Budget,
     progress: &mut dyn FnMut(usize),
 ) -> Result<Stressed> {
-    let (mut stressed, mut pending, mut batch) = (Stressed::default(), Vec::new(), 4);
+    let (mut stressed, mut pending) = (Stressed::default(), Vec::new());
+    let (mut size, mut spent) = (4, Duration::ZERO);
     while !budget.is_spent() && stressed.failure.is_none() {
-        let wanted = budget.steps_left().min(batch).saturating_sub(pending.len());
+        let lanes = probe.lanes_after(spent);
+        let wanted = budget.steps_left().min(lanes * size).saturating_sub(pending.len());
         pending.extend(inputs.by_ref().take(wanted).collect::<Result<Vec<_>>>()?);
         if pending.is_empty() {
             return Ok(stressed);
         }
-        let (mut done, mut cpu, mut doubtful) = (0, Duration::ZERO, None);
-        for trial in probe.run_batch(&pending, FIRST_LOOK) {
-            let trial = trial?;
-            stressed.passed_over += usize::from(trial.is_passed_over());
-            match trial.oracle_fault.as_ref().map(|fault| fault.verdict) {
-                None => stressed.tried += 1,
-                Some(Verdict::NotImplemented) => return Ok(stressed),
-                Some(Verdict::TimeLimit | Verdict::MemoryLimit) => stressed.too_hard += 1,
-                Some(_) => {
-                    stressed.crashes += 1;
-                    stressed.first_crash.get_or_insert_with(|| trial.clone());
-                }
-            }
-            if stressed.too_hard == MOST_TOO_HARD || stressed.crashes == MOST_CRASHES {
+        let batches: Vec<&[Input]> = pending.chunks(pending.len().div_ceil(lanes)).collect();
+        let outcomes: Vec<_> = batches.iter().map(|_| OnceLock::new()).collect();
+        probe.in_lanes(batches.len(), &|lane, probe| {
+            outcomes[lane]
+                .get_or_init(|| BatchOutcome::of(probe, batches[lane], budget, &stressed));
+        })?;
+
+        let (mut all_done, mut is_quick) = (0, true);
+        for (batch, outcome) in batches.into_iter().zip(outcomes) {
+            let BatchOutcome { counts, done, cpu, doubtful, has_no_oracle } =
+                outcome.into_inner().expect("each lane has run")?;
+            stressed.too_hard = MOST_TOO_HARD.min(stressed.too_hard + counts.too_hard);
+            stressed.add_later(counts);
+            if has_no_oracle
+                || stressed.too_hard == MOST_TOO_HARD
+                || stressed.crashes >= MOST_CRASHES
+            {
                 return Ok(stressed);
             }
-            (done, cpu) = (done + 1, cpu + trial.cost());
-            budget.take_steps(1);
-            budget.pay_for(&trial);
-            doubtful = trial.verdict().is_failure().then_some(trial);
-            if doubtful.is_some() || budget.is_spent() {
+            budget.take_steps(done);
+            budget.pay(cpu);
+            (all_done, spent) = (all_done + done, spent + cpu);
+            is_quick &= doubtful.is_none() && cpu < BATCH_CPU;
+            if let Some(doubtful) = doubtful {
+                stressed.confirm(probe, doubtful, &batch[..done], &mut budget)?;
+                break;
+            } else if done < batch.len() {
                 break;
             }
         }
-        let is_quick = doubtful.is_none() && cpu < BATCH_CPU;
-        batch = if is_quick { MOST_BATCH.min(2 * batch) } else { 1.max(batch / 2) };
-        if let Some(doubtful) = doubtful {
-            stressed.confirm(probe, doubtful, &pending[..done], &mut budget)?;
-        }
-        pending.drain(..done);
+        size = if is_quick { MOST_BATCH.min(2 * size) } else { 1.max(size / 2) };
+        pending.drain(..all_done);
         progress(stressed.tried);
     }
     Ok(Stressed { is_cut_short: stressed.failure.is_none() && budget.steps_left() > 0, ..stressed })
 }
 
+/// What came of the first `done` inputs of a batch.
+#[derive(Default)]
+struct BatchOutcome {
+    counts: Stressed,
+    done: usize,
+    cpu: Duration,
+    /// The last of them, if it failed.
+    doubtful: Option<Trial>,
+    has_no_oracle: bool,
+}
+
+impl BatchOutcome {
+    fn of(
+        probe: &mut dyn Probe,
+        batch: &[Input],
+        mut budget: Budget,
+        before: &Stressed,
+    ) -> Result<Self> {
+        let mut outcome = Self::default();
+        for trial in probe.run_batch(batch, FIRST_LOOK) {
+            let (trial, counts) = (trial?, &mut outcome.counts);
+            counts.passed_over += usize::from(trial.is_passed_over());
+            match trial.oracle_fault.as_ref().map(|fault| fault.verdict) {
+                None => counts.tried += 1,
+                Some(Verdict::NotImplemented) => outcome.has_no_oracle = true,
+                Some(Verdict::TimeLimit | Verdict::MemoryLimit) => counts.too_hard += 1,
+                Some(_) => {
+                    counts.crashes += 1;
+                    counts.first_crash.get_or_insert_with(|| trial.clone());
+                }
+            }
+            outcome.done += 1;
+            outcome.cpu += trial.cost();
+            budget.pay_for(&trial);
+            outcome.doubtful = trial.verdict().is_failure().then_some(trial);
+            if outcome.doubtful.is_some()
+                || outcome.has_no_oracle
+                || budget.is_spent()
+                || before.too_hard + counts.too_hard == MOST_TOO_HARD
+                || before.crashes + counts.crashes == MOST_CRASHES
+            {
+                break;
+            }
+        }
+        Ok(outcome)
+    }
+}
+
 impl Stressed {
-    /// Adds a round of larger inputs. That the oracle or the time ran out on those is no news.
+    /// Adds the counts of later inputs. That the oracle or the time ran out on those is left out.
     pub fn add_later(&mut self, later: Self) -> &mut Self {
         self.tried += later.tried;
         self.passed_over += later.passed_over;
@@ -174,6 +228,18 @@ mod tests {
         let mut probe = Scripted::new(|numbers: &[i64], _| numbers[0].min(70));
         let Stressed { tried, failure, answers_vary, .. } = stress(&mut probe, budget(None, false));
         assert_eq!((tried, failure.unwrap().input, answers_vary), (72, input(&[71]), false));
+    }
+
+    #[test]
+    fn any_number_of_lanes_finds_the_same_failure_and_reaches_the_same_count() {
+        for lanes in [2, 3, 16] {
+            let mut wrong = Scripted::new(|numbers: &[i64], _| numbers[0].min(70));
+            let mut right = Scripted::new(|numbers: &[i64], _| numbers[0]);
+            (wrong.lanes, right.lanes) = (lanes, lanes);
+            let Stressed { tried, failure, .. } = stress(&mut wrong, budget(None, false));
+            assert_eq!((tried, failure.unwrap().input), (72, input(&[71])));
+            assert_eq!(stress(&mut right, budget(Some(1_001), false)).tried, 1_001);
+        }
     }
 
     #[test]

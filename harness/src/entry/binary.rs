@@ -24,7 +24,7 @@ use crate::model::protocol::{
 use crate::model::report::Report;
 use crate::model::workspace::Workspace;
 use crate::run::{Program, Runner, helpers, worker};
-use crate::{locale, message, supervisor};
+use crate::{locale, message, supervisor, threads};
 
 /// The `main` of a kata that version 0.1 wrote. A newer one uses [`main!`](crate::main!).
 pub fn main<K: Kata>() -> ExitCode {
@@ -49,7 +49,7 @@ pub fn serve_if_asked(katas: &[AnyKata], files: Files) -> Option<ExitCode> {
     let outcome = match env::args_os().nth(1)?.to_str()? {
         supervisor::FLAG => choose().and_then(|()| supervisor::process::main()),
         worker::FLAG => choose().and_then(|()| linked(rules)).map(worker::main),
-        JUDGE_FLAG => choose().map(|()| serve(slug, rules, files)),
+        JUDGE_FLAG => choose().map(|()| threads::on_large_stack(|| serve(slug, rules, files))),
         _ => return None,
     };
     let Err(error) = outcome else { return Some(ExitCode::SUCCESS) };

@@ -5,11 +5,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::ahead::{self, RanAhead};
 use super::random;
 use super::selection::{self, SavedCases};
 use crate::coach::edit_tests::EditTests;
 use crate::coach::{self, Coached, Failure, growth};
 use crate::judge::grader::Grader;
+use crate::judge::lanes;
 use crate::judge::trial::Trial;
 use crate::kata::problem::{Case, Problem};
 use crate::model::cases::{CaseFile, Tier};
@@ -32,6 +34,7 @@ pub fn run(problem: &Problem, mut grading: Grading, emit: &mut dyn FnMut(Event))
 
     emit(Event::Progress { phase: Phase::Building, done: 0, total: files.len() });
     let mut grader = Grader::new(problem, program, grading.against.as_deref())?;
+    grader.lanes = lanes::count(&grader.submission)?;
     let mut warn = |warning| emit(Event::Warning(warning));
     if grading.against.is_some() {
         selection::stand_in_warning(&mut grader, &files, &grading.scope)?
@@ -50,13 +53,11 @@ pub fn run(problem: &Problem, mut grading: Grading, emit: &mut dyn FnMut(Event))
     let files: Vec<CaseFile> = [first, small, large, last].into_iter().flatten().collect();
     let (pending, found) = (files.iter().cloned().collect(), Findings::default());
     let mut session = Session { grader, grading, emit, files, pending, found };
-    (0..small_count).try_for_each(|_| session.try_next_case(true))?;
+    session.try_cases(small_count, true)?;
     session.try_random_inputs()?;
     // The coaching need not wait for the large cases, which take the longest.
     session.coach()?;
-    while !session.pending.is_empty() {
-        session.try_next_case(false)?;
-    }
+    session.try_cases(session.pending.len(), false)?;
     session.try_stretch_cases(stretch)?;
     session.coach()?;
     Ok(session.report())
@@ -92,23 +93,41 @@ struct Findings {
 
 impl Session<'_, '_> {
     /// `is_early` is for the cases before the random inputs.
-    fn try_next_case(&mut self, is_early: bool) -> Result<()> {
-        let tier = self.pending[0].tier;
-        if !self.found.is_over && (self.found.results.is_empty() || !is_early) {
-            self.progress(Phase::Tier(tier));
+    fn try_cases(&mut self, count: usize, is_early: bool) -> Result<()> {
+        let (mut ready, mut runs_ahead) = (Vec::new().into_iter(), !self.grading.fail_fast);
+        for left in (1..=count).rev() {
+            if !self.found.is_over && (self.found.results.is_empty() || !is_early) {
+                self.progress(Phase::Tier(self.pending[0].tier));
+            }
+            if runs_ahead && ready.len() == 0 && !self.found.is_over {
+                let ran = ahead::run(&mut self.grader, &self.pending.make_contiguous()[..left])?;
+                // Where one run had to be made again, more would.
+                runs_ahead = !ran.is_empty() && ran.iter().all(|it| it.run.is_some());
+                ready = ran.into_iter();
+            }
+            self.try_next_case(is_early, ready.next())?;
         }
+        Ok(())
+    }
+
+    fn try_next_case(&mut self, is_early: bool, ahead: Option<RanAhead>) -> Result<()> {
         let file = self.pending.pop_front().expect("a case is pending");
+        let tier = file.tier;
         if self.found.is_over {
             self.record(CaseResult::skipped(&file.name, tier));
             return Ok(());
         }
-        let case = self.grader.problem.build(file)?;
+        let (case, run) = match ahead {
+            Some(RanAhead { case, run }) => (case?, run),
+            None => (self.grader.problem.build(file)?, None),
+        };
         // An input of the learner's own choosing may be as hard as any.
         let is_ours = self.grading.scope == Scope::Everything || tier == Tier::Examples;
         let trial = match self.grading.scope {
             Scope::Typed(_) if self.grading.bare => {
                 Trial::unchecked(&case.input, self.grader.submission.run(&case.input)?)
             }
+            _ if run.is_some() => self.grader.finish_case(&case, Duration::MAX, run)?,
             _ if is_early && is_ours && case.input.is_small() => self.try_small_case(&case)?,
             _ => self.grader.try_case(&case, Duration::MAX)?,
         };

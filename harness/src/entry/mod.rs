@@ -1,5 +1,6 @@
 //! The ways in: a kata's tests, and its judge, which serves the `kata` program.
 
+mod ahead;
 pub mod binary;
 mod bless;
 mod checks;

@@ -10,14 +10,18 @@ use serde_json::Value;
 use super::compare::Difference;
 use super::oracle::{Oracle, RightAnswer};
 use super::rounding::Rounding;
-use super::trial::{Probe, Trial};
+use super::trial::{LaneWork, Probe, Trial};
 use crate::kata::problem::{Case, Problem};
 use crate::kata::rules::{Input, Solver};
-use crate::message;
 use crate::model::fault::Cause;
 use crate::model::manifest::Limits;
 use crate::model::snapshot;
 use crate::run::{Program, Run, Runner};
+use crate::{message, threads};
+
+/// About what starting a lane takes.
+const LANE_START: Duration = Duration::from_millis(5);
+const RUNTIME_LANE_START: Duration = Duration::from_millis(300);
 
 pub struct Grader<'p> {
     pub problem: &'p Problem,
@@ -28,7 +32,11 @@ pub struct Grader<'p> {
     /// Failures that have happened in a new process.
     confirmed: Vec<Trial>,
     /// A new process has not repeated one, so each case gets its own.
-    distrusts_warm_runs: bool,
+    pub distrusts_warm_runs: bool,
+    /// How many runs may take place at once.
+    pub lanes: usize,
+    /// The graders of the other lanes, made when they are first needed.
+    twins: Vec<Self>,
 }
 
 impl<'p> Grader<'p> {
@@ -45,13 +53,32 @@ impl<'p> Grader<'p> {
             rounding,
             confirmed,
             distrusts_warm_runs: false,
+            lanes: 1,
+            twins: Vec::new(),
         })
     }
 
     /// One for another version of the same attempt.
-    pub fn with_submission(&self, submission: Runner<'p>) -> Self {
-        let (program, oracle) = (self.program.clone(), self.oracle.twin());
-        Self { program, submission, oracle, confirmed: Vec::new(), ..*self }
+    pub fn with_submission(&self, submission: Runner<'p>) -> Result<Self> {
+        let (program, oracle) = (self.program.clone(), self.oracle.twin()?);
+        let (confirmed, twins) = (Vec::new(), Vec::new());
+        Ok(Self { program, submission, oracle, confirmed, lanes: 1, twins, ..*self })
+    }
+
+    /// Calls `work` for each of `count` lanes at once, with the lane's number and its grader.
+    pub fn side_by_side<T: Send>(
+        &mut self,
+        count: usize,
+        work: impl Fn(usize, &mut Self) -> T + Sync,
+    ) -> Result<Vec<T>> {
+        let mut twins = std::mem::take(&mut self.twins);
+        while twins.len() + 1 < count {
+            twins.push(self.with_submission(self.submission.twin()?)?);
+        }
+        let graders = [&mut *self].into_iter().chain(&mut twins).take(count).enumerate();
+        let results = threads::side_by_side(graders, |(lane, grader)| work(lane, grader));
+        self.twins = twins;
+        Ok(results)
     }
 
     /// The largest size of a random input for this submission.
@@ -63,17 +90,22 @@ impl<'p> Grader<'p> {
 
     /// Judges a case by its stated answer, else by its snapshot, else by the oracle.
     pub fn try_case(&mut self, case: &Case, time: Duration) -> Result<Trial> {
+        self.finish_case(case, time, None)
+    }
+
+    /// The same, with the submission's `run` if that has been made already.
+    pub fn finish_case(&mut self, case: &Case, time: Duration, run: Option<Run>) -> Result<Trial> {
         let expected = match case.file.answer.clone() {
             Some(answer) => answer,
             None => match self.problem.snapshot(case)? {
                 Some(text) => match snapshot::answer(&text) {
                     Some(answer) => answer,
-                    None => return self.try_digest(case, &text, time),
+                    None => return self.try_digest(case, &text, time, run),
                 },
                 None => self.oracle.needed_answer(case)?,
             },
         };
-        self.try_input(&case.input, expected, time, Trial::fails_like)
+        self.try_input(&case.input, expected, time, run, Trial::fails_like)
     }
 
     /// A failure in a warm runtime is run again in a new one, unless it `repeats` one that has been.
@@ -82,6 +114,7 @@ impl<'p> Grader<'p> {
         input: &Input,
         expected: Value,
         time: Duration,
+        run: Option<Run>,
         repeats: fn(&Trial, &Trial) -> bool,
     ) -> Result<Trial> {
         if self.rounding.rules_out(input, &expected) {
@@ -90,12 +123,13 @@ impl<'p> Grader<'p> {
         if self.distrusts_warm_runs {
             self.submission.renew_process();
         }
-        let run = self.submission.run_within(input, time)?;
+        let run = run.filter(|_| !self.distrusts_warm_runs);
+        let run = run.map_or_else(|| self.submission.run_within(input, time), Ok)?;
         let mut trial = self.judge(input, expected, run)?;
         if !trial.verdict().is_failure() || self.confirmed.iter().any(|old| repeats(&trial, old)) {
             return Ok(trial);
         }
-        if let Some(expected) = trial.expected.take_if(|_| trial.run.was_warm) {
+        if let Some(expected) = trial.expected.take_if(|_| trial.run.needs_confirming) {
             self.submission.renew_process();
             let run = self.submission.run_within(input, time)?;
             let alone = self.judge(input, expected, run)?;
@@ -113,8 +147,9 @@ impl<'p> Grader<'p> {
         Case { file, input }: &Case,
         digest: &str,
         time: Duration,
+        run: Option<Run>,
     ) -> Result<Trial> {
-        let run = self.submission.run_within(input, time)?;
+        let run = run.map_or_else(|| self.submission.run_within(input, time), Ok)?;
         if !run.outcome.as_ref().is_ok_and(|answer| snapshot::render(answer) != digest) {
             return Ok(Trial::unjudged(input, run));
         }
@@ -190,6 +225,7 @@ impl Probe for Grader<'_> {
     fn stop_sharing(&mut self) {
         self.submission.shares_process = false;
         self.oracle.stop_sharing();
+        self.twins.clear();
     }
 
     fn run_batch<'b>(
@@ -206,9 +242,18 @@ impl Probe for Grader<'_> {
         let answer = self.oracle.answer(input)?;
         let is_same = |new: &Trial, old: &Trial| new.input == old.input && new.fails_like(old);
         let trial = match answer.value {
-            Ok(expected) => self.try_input(input, expected, time, is_same)?,
+            Ok(expected) => self.try_input(input, expected, time, None, is_same)?,
             Err(fault) => Trial::skipped(input, fault),
         };
         Ok(Trial { oracle_cpu: answer.cpu, ..trial })
+    }
+
+    fn lanes_after(&self, spent: Duration) -> usize {
+        let start = if self.submission.is_runtime { RUNTIME_LANE_START } else { LANE_START };
+        if spent < start { 1 } else { self.lanes }
+    }
+
+    fn in_lanes(&mut self, count: usize, work: &LaneWork) -> Result<()> {
+        self.side_by_side(count, |lane, grader| work(lane, grader)).map(drop)
     }
 }

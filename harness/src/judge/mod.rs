@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod grader;
+pub mod lanes;
 mod oracle;
 mod rounding;
 pub mod trial;

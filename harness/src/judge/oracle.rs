@@ -55,8 +55,9 @@ impl<'p> Oracle<'p> {
     }
 
     /// One that gives the same answers, in processes of its own.
-    pub fn twin(&self) -> Self {
-        Self { program: self.program.clone(), runner: None, ..*self }
+    pub fn twin(&self) -> Result<Self> {
+        let runner = self.runner.as_ref().map(Runner::twin).transpose()?;
+        Ok(Self { program: self.program.clone(), runner, ..*self })
     }
 
     pub fn is_reference(&self) -> bool {

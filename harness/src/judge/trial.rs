@@ -50,7 +50,15 @@ pub trait Probe {
 
     /// One input in a fresh process.
     fn run_alone(&mut self, input: &Input, time: Duration) -> Result<Trial>;
+
+    /// How many lanes are worth starting for work that has taken `spent` so far.
+    fn lanes_after(&self, spent: Duration) -> usize;
+
+    /// Calls `work` for each of `count` lanes at once, with the lane's number and its own probe.
+    fn in_lanes(&mut self, count: usize, work: &LaneWork) -> Result<()>;
 }
+
+pub type LaneWork<'w> = dyn Fn(usize, &mut dyn Probe) + Sync + 'w;
 
 impl Trial {
     pub fn judged(problem: &Problem, input: &Input, expected: Value, run: Run) -> Self {

@@ -37,8 +37,9 @@ pub struct Run {
     pub test_call: Option<TestCall>,
     /// What a checked build has reported on the way.
     pub findings: Vec<Fault>,
-    /// It took place in a runtime that had served other runs, so a failure is yet to be confirmed.
-    pub was_warm: bool,
+    /// Other runs may have disturbed it, as in a runtime that has served them. So a failure has to
+    /// be seen again in a new process.
+    pub needs_confirming: bool,
 }
 
 /// A slow call of `solution` by the attempt itself, which is no part of the run's time.
@@ -59,7 +60,7 @@ impl Run {
             prints: Prints::default(),
             test_call: None,
             findings: Vec::new(),
-            was_warm: false,
+            needs_confirming: false,
         }
     }
 

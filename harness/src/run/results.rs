@@ -97,8 +97,9 @@ impl ResultReader<'_> {
             run.prints = Prints { stdout, stderr: capture.stderr };
             run.peak_kib = capture.ending.exit.peak_kib;
         }
+        runs[0].set_up += capture.ending.set_up;
         for run in &mut runs {
-            run.was_warm = capture.ending.was_warm;
+            run.needs_confirming = capture.ending.was_warm;
             self.enforce_limits(run);
         }
         Ok(runs)
@@ -178,8 +179,9 @@ impl ResultReader<'_> {
             .language
             .zip(self.attempt)
             .is_some_and(|(it, attempt)| it.is_memory_safe(&attempt.code));
-        let ran_off_stack = Host::is_memory_fault(exit.status)
-            && (is_safe || exit.peak_kib * 1024 > limits.stack_bytes / 2);
+        let ran_off_stack = Host::is_stack_overflow(exit.status)
+            || Host::is_memory_fault(exit.status)
+                && (is_safe || exit.peak_kib * 1024 > limits.stack_bytes / 2);
         Some(match stop {
             _ if capture.printed_bytes > limits.output_bytes || stop == Some(Stop::Output) => {
                 Cause::TooMuchOutput { mib: limits.output_bytes >> 20 }
@@ -242,7 +244,7 @@ mod tests {
     ) -> Result<Vec<Verdict>> {
         let exit = Exit { status: Status::Code(code), cpu_micros: 1, peak_kib: peak_mib << 10 };
         let capture = Capture {
-            ending: Ending { exit, stop, was_warm: false },
+            ending: Ending { exit, stop, was_warm: false, set_up: Duration::ZERO },
             replies: replies.to_owned(),
             stdout: String::new(),
             stderr: String::new(),

@@ -13,6 +13,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
@@ -55,6 +56,9 @@ pub enum Launch {
     /// The same, but the runs take place in the process itself, which measures them. It adds
     /// `is_last` to the exit of a run that has left it unfit for another.
     Runtime,
+    /// A process a run, which begins as a server does, so that its start is no part of the run. It
+    /// takes one line of arguments, and then is the run itself.
+    Once,
 }
 
 /// Asks for one run.
@@ -98,6 +102,8 @@ pub struct Ending {
     pub stop: Option<Stop>,
     /// Earlier runs have taken place in the same process.
     pub was_warm: bool,
+    /// What the process took to get ready, which `exit` leaves out.
+    pub set_up: Duration,
 }
 
 pub struct Channel(File);
@@ -119,15 +125,17 @@ impl Channel {
             file.seek(SeekFrom::Start(length.saturating_sub(most)))?;
             file.read_exact(&mut bytes)?;
         }
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        let text = String::from_utf8_lossy(&bytes);
+        Ok(if cfg!(windows) { text.replace("\r\n", "\n") } else { text.into_owned() })
     }
 }
 
 /// The judge's end of a supervisor.
 pub struct Supervisor {
-    link: Connection,
-    /// What the last run wrote stays here until the next.
+    /// What the last run wrote stays here until the next. They are closed first, since Windows may
+    /// not remove a file that is open.
     pub channels: Channels<Channel>,
+    link: Connection,
     /// Has the next run of a [`Launch::Runtime`] take place in a new process.
     pub wants_new_process: bool,
     /// What a stdin program finds on its command line, in every run until they are changed.

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::{Duration, Instant};
 use std::{env, mem, thread};
 
@@ -18,6 +18,7 @@ use super::{Channel, Channels, Ending, Launch, Order, Plan, Setup};
 use crate::message;
 
 type Tree = <Host as System>::Tree;
+type OpenChannels = Channels<(File, PathBuf)>;
 
 /// What a solution that was interrupted gets to say where it was.
 const TO_REPORT: Allowance =
@@ -47,6 +48,8 @@ fn answer<T: Serialize>(outcome: Result<T>) -> Result<()> {
 struct Launcher {
     plan: Plan,
     paths: Channels<PathBuf>,
+    _channels: Arc<OpenChannels>,
+    inherits_stack: bool,
     server: Option<Server>,
     watched: Arc<Mutex<Option<Watched>>>,
     /// Holds the scratch folder, and the channels where they need names.
@@ -59,6 +62,8 @@ struct Server {
     exits: BufReader<ChildStdout>,
     /// What a runtime needs for itself, which is no part of a run's memory.
     own_kib: u64,
+    /// What starting has taken, where the process is to be the run itself.
+    start_cpu: Duration,
     has_served: bool,
 }
 
@@ -75,22 +80,26 @@ impl Server {
         (&mut self.exits).lines().next()?.ok()
     }
 
+    fn ask(&mut self, arguments: &[String]) -> Option<()> {
+        let line = serde_json::to_string(arguments).ok()? + "\n";
+        self.requests.write_all(line.as_bytes()).ok()
+    }
+
     /// `None` if the server itself has gone.
     fn run(&mut self, arguments: &[String]) -> Option<Served> {
-        let line = serde_json::to_string(arguments).ok()? + "\n";
-        self.requests.write_all(line.as_bytes()).ok()?;
+        self.ask(arguments)?;
         serde_json::from_str(&self.next_line()?).ok()
     }
 }
 
 impl Launcher {
     fn new(Setup { plan, judge }: Setup) -> Result<Self> {
-        Host::become_supervisor(plan.stack_bytes);
+        let inherits_stack = Host::become_supervisor(plan.stack_bytes);
         let folder = tempfile::Builder::new().prefix("kata-").tempdir();
         let folder = folder.with_context(|| message!("supervisor-no-scratch-folder"))?;
         let names =
             Channels { input: "input", stdout: "stdout", stderr: "stderr", replies: "replies" };
-        let channels = names.try_map(|name| Host::channel(&folder.path().join(name)))?;
+        let channels = Arc::new(names.try_map(|name| Host::channel(&folder.path().join(name)))?);
         let paths = channels.try_map(|(_, path)| Ok(path.clone()))?;
 
         ensure!(!plan.command.is_empty(), message!("supervisor-empty-command"));
@@ -103,11 +112,11 @@ impl Launcher {
         let watcher = Watcher {
             watched: Arc::clone(&watched),
             judge,
-            channels,
+            channels: Arc::downgrade(&channels),
             interrupts_first: plan.reports_when_stopped,
         };
         thread::spawn(move || watcher.watch());
-        Ok(Self { plan, paths, server: None, watched, folder })
+        Ok(Self { plan, paths, _channels: channels, inherits_stack, server: None, watched, folder })
     }
 
     fn run(&mut self, Order { allowance, in_new_process, arguments }: Order) -> Result<Ending> {
@@ -121,10 +130,20 @@ impl Launcher {
             }
             Launch::Shim => self.spawn(self.command()?.stdin(Stdio::null()))?,
             Launch::Server | Launch::Runtime => return self.run_in_server(allowance, &arguments),
+            Launch::Once => return self.run_once(allowance, &arguments),
         };
         self.watch(&tree, allowance);
         let exit = tree.wait()?;
         Ok(self.end_watch(exit))
+    }
+
+    fn run_once(&mut self, allowance: Allowance, arguments: &[String]) -> Result<Ending> {
+        let mut server = self.start_server()?;
+        self.watch(&server.tree, allowance);
+        server.ask(arguments);
+        let mut exit = server.tree.wait()?;
+        exit.cpu_micros = exit.cpu_micros.saturating_sub(server.start_cpu.as_micros() as u64);
+        Ok(Ending { set_up: server.start_cpu, ..self.end_watch(exit) })
     }
 
     fn run_in_server(&mut self, allowance: Allowance, arguments: &[String]) -> Result<Ending> {
@@ -160,7 +179,14 @@ impl Launcher {
         self.watch(&tree, TO_START_SERVER);
         let requests = child.stdin.take().expect("it is piped");
         let exits = BufReader::new(child.stdout.take().expect("it is piped"));
-        let mut server = Server { tree, requests, exits, own_kib: 0, has_served: false };
+        let mut server = Server {
+            tree,
+            requests,
+            exits,
+            own_kib: 0,
+            start_cpu: Duration::ZERO,
+            has_served: false,
+        };
         if server.next_line().is_none() {
             server.tree.kill();
             self.end_watch(server.tree.wait()?);
@@ -168,8 +194,11 @@ impl Launcher {
             let errors = Channel::open(&self.paths.stderr)?.tail(2_000)?;
             bail!("{}\n{errors}", message!("supervisor-runner-does-not-start", program));
         }
-        if self.plan.launch == Launch::Runtime {
-            server.own_kib = server.tree.sample().iter().map(|process| process.resident_kib).sum();
+        let processes = || server.tree.sample().into_iter();
+        match self.plan.launch {
+            Launch::Runtime => server.own_kib = processes().map(|it| it.resident_kib).sum(),
+            Launch::Once => server.start_cpu = processes().map(|it| it.cpu).sum(),
+            _ => {}
         }
         self.empty_scratch_folder();
         Ok(server)
@@ -198,6 +227,7 @@ impl Launcher {
         command.env("KATA_INPUT", &paths.input).env("KATA_STDOUT", &paths.stdout);
         command.env("KATA_REPLIES", &paths.replies);
         command.env("KATA_STACK_BYTES", plan.stack_bytes.to_string());
+        command.env("KATA_STACK_IS_INHERITED", self.inherits_stack.to_string());
         Ok(command)
     }
 
@@ -230,13 +260,20 @@ impl Launcher {
             exit.cpu_micros = exit.cpu_micros.max(cpu.as_micros() as u64);
             exit.peak_kib = exit.peak_kib.max(resident_kib);
         }
-        Ending { exit, stop: stopped.map(|stopped| stopped.why), was_warm: false }
+        Ending {
+            exit,
+            stop: stopped.map(|stopped| stopped.why),
+            was_warm: false,
+            set_up: Duration::ZERO,
+        }
     }
 }
 
 impl Drop for Launcher {
     fn drop(&mut self) {
         self.stop_server();
+        // Windows will not remove the current folder.
+        let _ = env::set_current_dir(env::temp_dir());
     }
 }
 
@@ -264,7 +301,7 @@ fn lock(watched: &Mutex<Option<Watched>>) -> MutexGuard<'_, Option<Watched>> {
 struct Watcher {
     watched: Arc<Mutex<Option<Watched>>>,
     judge: u32,
-    channels: Channels<(File, PathBuf)>,
+    channels: Weak<OpenChannels>,
     interrupts_first: bool,
 }
 
@@ -282,11 +319,12 @@ impl Watcher {
     }
 
     fn look(&self, run: &mut Watched) {
+        let Some(channels) = self.channels.upgrade() else { return };
         let length = |(file, _): &(File, _)| file.metadata().map_or(0, |file| file.len());
         let sample = Sample {
             processes: run.tree.sample(),
-            printed_bytes: length(&self.channels.stdout) + length(&self.channels.stderr),
-            replied_bytes: length(&self.channels.replies),
+            printed_bytes: length(&channels.stdout) + length(&channels.stderr),
+            replied_bytes: length(&channels.replies),
         };
         let Some(why) = run.watchdog.look(&sample) else { return };
         let cpu = run.watchdog.cpu;

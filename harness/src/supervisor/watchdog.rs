@@ -112,8 +112,14 @@ mod tests {
         (0..10_000).find_map(|tick| {
             let [user, kernel] =
                 [user_ms, kernel_ms].map(|ms| Duration::from_micros(tick * ms * 10));
-            let processes =
-                vec![Usage { id: 1, cpu: user + kernel, kernel, resident_kib: 1, is_busy }];
+            let processes = vec![Usage {
+                #[cfg(unix)]
+                id: 1,
+                cpu: user + kernel,
+                kernel,
+                resident_kib: 1,
+                is_busy,
+            }];
             let replied_bytes = tick / 100 * replies_a_second;
             let sample = Sample { processes, printed_bytes: 0, replied_bytes };
             Some((tick / 100, watchdog.look(&sample)?))

@@ -148,8 +148,11 @@ impl BuildFolder {
 
     /// Where the program for `code` is, or belongs. If it is there, it is marked as in use.
     pub fn program(&self, code: &str) -> PathBuf {
-        let program = self.path.join("programs").join(format!("{}.run", digest(code)));
-        let _ = File::open(&program).and_then(|file| file.set_modified(SystemTime::now()));
+        let name = format!("{}.run{}", digest(code), env::consts::EXE_SUFFIX);
+        let program = self.path.join("programs").join(name);
+        // Only Windows needs it open for writing, which on Unix would keep it from being run.
+        let file = File::options().read(true).write(cfg!(windows)).open(&program);
+        let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
         program
     }
 

@@ -1,5 +1,6 @@
 //! Starts a program under a supervisor, and hands it inputs.
 
+mod side_by_side;
 mod worker_tasks;
 
 use std::ffi::OsString;
@@ -47,6 +48,8 @@ pub struct Runner<'p> {
     problem: &'p Problem,
     target: Target,
     limits: RunLimits,
+    /// Absent if the program did not compile.
+    plan: Option<Plan>,
     /// The fault is that of a program that did not compile.
     supervisor: Result<Supervisor, Fault>,
     /// Whether [`run_batch`](Self::run_batch) takes many inputs for the price of one.
@@ -138,13 +141,13 @@ impl<'p> Runner<'p> {
 
     fn new(problem: &'p Problem, target: Target, limits: RunLimits, built: Built) -> Result<Self> {
         let is_runtime = matches!(&built, Built::Ready(plan) if plan.launch == Launch::Runtime);
-        let supervisor = match built {
+        let (plan, supervisor) = match built {
             Built::Ready(plan) => {
                 let in_scratch_folder = matches!(target, Target::File(..) | Target::Inspector(..));
                 let plan = Plan { in_scratch_folder, stack_bytes: limits.stack_bytes, ..plan };
-                Ok(Supervisor::start(&problem.binary, plan)?)
+                (Some(plan.clone()), Ok(Supervisor::start(&problem.binary, plan)?))
             }
-            Built::Refused(fault) => Err(fault),
+            Built::Refused(fault) => (None, Err(fault)),
         };
         let shares_process = match &target {
             Target::Worker(_) => true,
@@ -157,6 +160,7 @@ impl<'p> Runner<'p> {
             problem,
             target,
             limits,
+            plan,
             supervisor,
             shares_process,
             checked_build: None,

@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::fs::File;
 use std::io;
@@ -13,16 +15,24 @@ use serde::{Deserialize, Serialize};
 
 #[cfg(unix)]
 pub use unix::Unix as Host;
+#[cfg(windows)]
+pub use windows::Windows as Host;
 
 pub trait System {
     type Tree: ProcessTree;
 
     /// Keeps Ctrl-C away from the supervisor that `command` starts.
     fn detach(command: &mut Command);
-    /// Prepares this process to supervise. Its children get this much stack where that is inherited.
-    fn become_supervisor(stack_bytes: u64);
-    /// The linker's argument for a main stack of this size, where it is not inherited.
-    fn stack_link_argument(stack_bytes: u64) -> Option<String>;
+    /// Prepares this process to supervise. Returns whether its children inherit this much stack.
+    fn become_supervisor(stack_bytes: u64) -> bool;
+    /// The linker's argument for a main stack of this size, where that is the way to get one.
+    fn stack_link_argument(_stack_bytes: u64) -> Option<String> {
+        None
+    }
+    /// Gives a program that has been linked a main stack of this size, where that is the way.
+    fn set_stack(_program: &Path, _stack_bytes: u64) -> io::Result<()> {
+        Ok(())
+    }
     /// Whether the process that started this one has gone.
     fn is_orphaned(parent: u32) -> bool;
     /// An empty file and a path that other processes can open it by, for as long as it is open.
@@ -30,6 +40,12 @@ pub trait System {
     fn channel(place: &Path) -> io::Result<(File, PathBuf)>;
     /// What this process has used so far.
     fn own_usage() -> Exit;
+    /// The size of the machine's memory.
+    fn memory_kib() -> u64;
+    /// Whether the status itself says that the stack ran out.
+    fn is_stack_overflow(_status: Status) -> bool {
+        false
+    }
     /// Whether a process that ended so had touched memory that was not its own.
     fn is_memory_fault(status: Status) -> bool;
     fn describe(status: Status) -> String;
@@ -70,6 +86,7 @@ impl Exit {
 /// A live process at one moment.
 #[derive(Clone, Copy, Debug)]
 pub struct Usage {
+    #[cfg(unix)]
     pub id: u32,
     pub cpu: Duration,
     /// The part of `cpu` that is known to be the kernel's.

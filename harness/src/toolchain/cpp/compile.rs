@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fmt::Write;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use walkdir::WalkDir;
@@ -28,6 +28,10 @@ const KEPT_HEADERS: usize = 6;
 const FAST: &[&str] = &["-O2"];
 /// With the unused parts of testlib dropped, this builds as fast as `-O0`. clang ignores the second.
 const WITH_TESTLIB: &[&str] = &["-O1", "-fwhole-program"];
+/// MinGW has no sanitisers.
+#[cfg(windows)]
+const CHECKED: &[&str] = &["-D_GLIBCXX_DEBUG"];
+#[cfg(not(windows))]
 const CHECKED: &[&str] = &[
     "-g1",
     "-fsanitize=address,undefined",
@@ -36,6 +40,9 @@ const CHECKED: &[&str] = &[
     "-D_GLIBCXX_DEBUG",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ];
+/// With `-static`, a MinGW program does not look for its libraries on the PATH.
+const LINKING: &[&str] = if cfg!(windows) { &["-pthread", "-static"] } else { &["-pthread"] };
+const OUTPUT: &str = if cfg!(windows) { "output.exe" } else { "output" };
 const SANITISER_SETTINGS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:color=never"),
     ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
@@ -61,16 +68,17 @@ pub fn attempt(tool: &Tool, build: &Build) -> Result<Built> {
         if let Some(fault) = compiler.link(&settings)? {
             return Ok(Built::Refused(fault));
         }
-        folder.keep("output", &program)?;
+        Host::set_stack(&folder.path.join(OUTPUT), limits.stack_bytes)?;
+        folder.keep(OUTPUT, &program)?;
     }
-    let forks = count.is_some() && source::has_mutable_globals(&attempt.code);
+    let forks = cfg!(unix) && count.is_some() && source::has_mutable_globals(&attempt.code);
     Ok(Built::Ready(Plan {
         command: [program.into()].into_iter().chain(forks.then(|| "fork".into())).collect(),
         environment: SANITISER_SETTINGS
             .map(|(name, value)| (name.into(), Some(value.into())))
             .into(),
         launch: if count.is_some() { Launch::Shim } else { Launch::Program },
-        reports_when_stopped: true,
+        reports_when_stopped: cfg!(unix),
         ..Plan::default()
     }))
 }
@@ -141,11 +149,11 @@ impl CppCompiler<'_> {
     fn link(&self, settings: &str) -> Result<Option<Fault>> {
         let Build { attempt, limits, .. } = self.build;
         let mut code = attempt.code.clone();
-        let mut output = vec![flag("-o", &self.folder.join("output"))];
+        let mut output = vec![flag("-o", &self.folder.join(OUTPUT))];
         // testlib says for itself how a program has ended, and may reopen its streams.
         output.extend((!uses_testlib(attempt)).then(|| self.object("hooks")));
         output.extend(Host::stack_link_argument(limits.stack_bytes).map(OsString::from));
-        output.push("-pthread".into());
+        output.extend(LINKING.iter().map(OsString::from));
         if let Some(signature) = &attempt.signature {
             code += &entry_point(attempt, signature.params.len());
             output.push(self.object("serve"));
@@ -222,7 +230,8 @@ impl CppCompiler<'_> {
         } else {
             errors
         };
-        let errors = errors.replace(&format!("{}/", self.folder.join("source").display()), "");
+        let sources = format!("{}{MAIN_SEPARATOR}", self.folder.join("source").display());
+        let errors = errors.replace(&sources, "");
         let mut places = errors.lines().filter_map(|line| line.strip_prefix(&format!("{file}:")));
         let line = places.find_map(|place| place.split(':').next()?.parse().ok());
         let includes_own = line.and_then(|line| attempt.line(line)).is_some_and(|code| {

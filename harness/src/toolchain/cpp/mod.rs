@@ -69,6 +69,11 @@ impl Toolchain for Cpp {
         compile::attempt(&self.find(build.workspace)?, build)
     }
 
+    /// Where there is `fork`, the shim gives such an attempt a copy of the process for each call.
+    fn keeps_state(&self, code: &str) -> bool {
+        cfg!(windows) && source::has_mutable_globals(code)
+    }
+
     fn take_crash(&self, stderr: &mut String, attempt: Option<&Attempt>) -> Option<Fault> {
         crash::take_from(stderr, attempt?)
     }

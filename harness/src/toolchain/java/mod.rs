@@ -14,6 +14,7 @@ use super::{Build, Built, CheckedBuild, RunLimits, Toolchain, starter};
 use crate::message;
 use crate::model::manifest::Limits;
 use crate::model::signature::{Signature, Type};
+use crate::model::text;
 use crate::model::workspace::Workspace;
 use crate::supervisor::{Launch, Plan};
 
@@ -114,7 +115,8 @@ impl Toolchain for Java {
 fn probe(name: &OsStr) -> Option<Tool> {
     let mut java = Command::new(name);
     java.args(["-XshowSettings:properties", "-version"]).env("LC_ALL", compile::LOCALE);
-    let settings = String::from_utf8(java.stdin(Stdio::null()).output().ok()?.stderr).ok()?;
+    // On Windows they are in the system's code page.
+    let settings = text::decode(&java.stdin(Stdio::null()).output().ok()?.stderr).ok()?;
     let setting = |key: &str| {
         settings.lines().find_map(|line| line.trim().strip_prefix(key)?.strip_prefix(" = "))
     };

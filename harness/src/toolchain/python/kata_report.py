@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 STYLE, NAME = sys.argv[1:3]
 INPUT = os.environ["KATA_INPUT"]
-REPLIES = os.open(os.environ["KATA_REPLIES"], os.O_WRONLY | os.O_APPEND)
+# Without it, Windows changes the line ends.
+BINARY: int = getattr(os, "O_BINARY", 0)
+REPLIES = os.open(os.environ["KATA_REPLIES"], os.O_WRONLY | os.O_APPEND | BINARY)
 with open("kata_attempt.txt", encoding="utf-8") as attempt:
     SOURCE = attempt.read()
 

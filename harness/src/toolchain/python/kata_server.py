@@ -3,6 +3,7 @@
 The supervisor sends a line of arguments, and gets back a line that says how the child ended. The
 child finds its input, and leaves its prints and replies, in the files that the environment names. A
 script's child ends as any interpreter does, unless there is nothing left for that to do.
+On Windows there is no fork, so the interpreter carries out one request itself and then ends.
 Usage: kata_server.py function|script NAME, with the attempt's text in kata_attempt.txt.
 """
 
@@ -11,13 +12,14 @@ from __future__ import annotations
 import os
 import sys
 
-from kata_report import INPUT, NAME, STYLE, describe, flush, leave, reply, report_and_leave, write
+from kata_report import BINARY, INPUT, NAME, STYLE, describe, flush, leave, reply, report_and_leave, write
 from kata_run import call_function, exit_has_work, freeze, prepare, run_script
 
 # `signal` loads seven modules, and each makes every fork and every exit slower.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import signal
+    from types import CodeType
 else:
     import _signal as signal
 
@@ -25,8 +27,8 @@ else:
 def take_over_streams() -> tuple[int, int]:
     """Redirects standard input and output as a shell would, and returns the supervisor's pipes."""
     pipes = os.dup(0), os.dup(1)
-    stdin = os.open(INPUT if STYLE == "script" else os.devnull, os.O_RDONLY)
-    stdout = os.open(os.environ["KATA_STDOUT"], os.O_WRONLY | os.O_APPEND)
+    stdin = os.open(INPUT if STYLE == "script" else os.devnull, os.O_RDONLY | BINARY)
+    stdout = os.open(os.environ["KATA_STDOUT"], os.O_WRONLY | os.O_APPEND | BINARY)
     for name, mode, number, file in (("stdin", "r", 0, stdin), ("stdout", "w", 1, stdout)):
         os.dup2(file, number)
         os.close(file)
@@ -36,15 +38,23 @@ def take_over_streams() -> tuple[int, int]:
     return pipes
 
 
+def take_arguments(line: bytes) -> None:
+    sys.argv[1:] = [] if line == b"[]\n" else __import__("json").loads(line)
+
+
 def serve(requests: int, exits: int) -> None:
-    """Returns only in a child, which is to carry out one run."""
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    signal.signal(signal.SIGUSR1, signal.SIG_IGN)
+    """Returns only in a process that is to carry out one run."""
     lines = open(requests, "rb", closefd=False)
     freeze()
+    if sys.platform == "win32":
+        write(exits, b"ready\n")
+        take_arguments(lines.readline())
+        return
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    signal.signal(signal.SIGUSR1, signal.SIG_IGN)
     write(exits, b"ready\n")
     for line in lines:
-        sys.argv[1:] = [] if line == b"[]\n" else __import__("json").loads(line)
+        take_arguments(line)
         pid = os.fork()
         if pid == 0:
             os.close(requests)
@@ -63,14 +73,7 @@ def serve(requests: int, exits: int) -> None:
     leave(0)
 
 
-def main() -> None:
-    # The sites' interpreters have read and printed numbers of any length.
-    getattr(sys, "set_int_max_str_digits", lambda _: None)(0)
-    code = prepare()
-    sys.argv = [NAME]
-    # Our own frames must not count against the attempt's default of 1,000.
-    sys.setrecursionlimit(sys.getrecursionlimit() + 5)
-    serve(*take_over_streams())
+def run(code: CodeType | str) -> None:
     try:
         if isinstance(code, str):
             reply("fault", 0, code)
@@ -79,13 +82,30 @@ def main() -> None:
             call_function(code)
         else:
             run_script(code)
-            if not exit_has_work():
-                flush()
-                leave(0)
     except Exception as error:  # noqa: BLE001
         tag = "fault" if isinstance(error, MemoryError) else "broken"
         reply(tag, 0, describe(error))
         leave(1)
+
+
+def main() -> None:
+    # The sites' interpreters have read and printed numbers of any length.
+    getattr(sys, "set_int_max_str_digits", lambda _: None)(0)
+    code = prepare()
+    sys.argv = [NAME]
+    # Our own frames must not count against the attempt's default of 1,000.
+    sys.setrecursionlimit(sys.getrecursionlimit() + 6)
+    if os.environ["KATA_STACK_IS_INHERITED"] == "true":
+        serve(*take_over_streams())
+        run(code)
+    else:
+        from kata_stack import run_on_large_stack
+
+        serve(*take_over_streams())
+        run_on_large_stack(lambda: run(code))
+    if not exit_has_work():
+        flush()
+        leave(0)
 
 
 if __name__ == "__main__":

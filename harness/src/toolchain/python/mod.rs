@@ -1,4 +1,4 @@
-//! Python: a warm interpreter that forks once a run.
+//! Python: a warm interpreter that forks once a run. On Windows each run gets a new one.
 
 pub mod comments;
 mod fault;
@@ -21,9 +21,14 @@ use crate::model::translation::Translation;
 use crate::model::workspace::Workspace;
 use crate::supervisor::{Launch, Plan};
 
-const SERVER: [(&str, &str); 3] = sources!("": "kata_report.py", "kata_run.py", "kata_server.py");
-const INSPECTOR: [(&str, &str); 7] = sources!(
-    "inspector/": "kata_call.py",
+const SERVER: [(&str, &str); 4] =
+    sources!("": "kata_report.py", "kata_run.py", "kata_server.py", "kata_stack.py");
+/// On Windows, `python3` and `python` may be the Store's stand-ins, which fail the probe.
+const NAMES: &[&str] =
+    if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] };
+const INSPECTOR: [(&str, &str); 8] = sources!(
+    "inspector/": "kata_alarm.py",
+    "kata_call.py",
     "kata_edits.py",
     "kata_inspector.py",
     "kata_ranking.py",
@@ -101,7 +106,7 @@ impl Toolchain for Python {
     fn find(&self, workspace: &Workspace) -> Result<Tool> {
         let search = cache::ToolSearch {
             setting: "KATA_PYTHON",
-            usual: &["python3".into(), "python".into()],
+            usual: &NAMES.iter().map(OsString::from).collect::<Vec<_>>(),
             unfit: |name| message!("tool-python-unfit", name),
             missing: |names| message!("tool-python-missing", names),
             remedy: || message!("tool-python-remedy"),
@@ -117,7 +122,11 @@ impl Toolchain for Python {
 
     fn is_interpreter(&self, program: &OsStr) -> bool {
         let name = Path::new(program).file_name().unwrap_or_default().to_string_lossy();
-        name.starts_with("python") || name.starts_with("pypy") || name.ends_with(".py")
+        let is_launcher = ["py", "py.exe"].contains(&&*name);
+        is_launcher
+            || name.starts_with("python")
+            || name.starts_with("pypy")
+            || name.ends_with(".py")
     }
 
     fn build(&self, build: &Build) -> Result<Built> {
@@ -160,7 +169,7 @@ impl Python {
             environment: [&settings[..], &attempt.call_settings(leetcode::python(attempt))]
                 .concat(),
             files: files.map(|(name, text)| (name.into(), text.into())).collect(),
-            launch: Launch::Server,
+            launch: if cfg!(windows) { Launch::Once } else { Launch::Server },
             reports_when_stopped: true,
             ..Plan::default()
         })

@@ -14,7 +14,7 @@ use crate::supervisor::{Launch, Plan};
 use crate::toolchain::cache::BuildFolder;
 use crate::toolchain::{Attempt, Build, Built, Profile, Tool, flag, leetcode};
 
-const SHIM: [(&str, &str); 3] = sources!("shim/": "lib.rs", "json.rs", "serve.rs");
+const SHIM: [(&str, &str); 4] = sources!("shim/": "lib.rs", "clock.rs", "json.rs", "serve.rs");
 /// Most sites run the first, but an attempt may use what came after.
 const EDITIONS: [&str; 2] = ["--edition=2021", "--edition=2024"];
 
@@ -34,7 +34,9 @@ pub fn attempt(rustc: &Tool, build: &Build) -> Result<Built> {
         if let Some(fault) = compiler.link(&code, &tools)? {
             return Ok(Built::Refused(fault));
         }
-        folder.keep(&format!("attempt{}", std::env::consts::EXE_SUFFIX), &program)?;
+        let output = format!("attempt{}", std::env::consts::EXE_SUFFIX);
+        Host::set_stack(&folder.path.join(&output), limits.stack_bytes)?;
+        folder.keep(&output, &program)?;
     }
     Ok(Built::Ready(Plan {
         command: vec![program.into()],

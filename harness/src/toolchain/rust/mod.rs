@@ -7,6 +7,7 @@ mod solution;
 // The shim is compiled on its own for attempts. The katas' workers share its serving half.
 #[allow(unsafe_code, dead_code)]
 pub(crate) mod shim {
+    pub mod clock;
     pub mod json;
     pub mod serve;
 }

@@ -1,5 +1,7 @@
-//! Linux, which is tested, and macOS, which takes the portable branches.
+//! Linux and macOS.
 
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod descendants;
 
 use std::fs::File;
@@ -22,7 +24,7 @@ impl System for Unix {
         command.process_group(0);
     }
 
-    fn become_supervisor(stack_bytes: u64) {
+    fn become_supervisor(stack_bytes: u64) -> bool {
         for (resource, wanted) in [(Resource::Stack, stack_bytes), (Resource::Core, 0)] {
             let mut limit = process::getrlimit(resource);
             limit.current = Some(wanted.min(limit.maximum.unwrap_or(u64::MAX)));
@@ -31,9 +33,14 @@ impl System for Unix {
         // Descendants whose parents end become our children, so that they can still be found.
         #[cfg(target_os = "linux")]
         let _ = process::set_child_subreaper(Some(process::getpid()));
+        // macOS allows 64 MiB at most, and a program that was linked with a size keeps that one.
+        cfg!(target_os = "linux")
+            && process::getrlimit(Resource::Stack).current == Some(stack_bytes)
     }
 
     fn stack_link_argument(stack_bytes: u64) -> Option<String> {
+        // The linker refuses more than 512 MiB on Apple silicon.
+        let stack_bytes = stack_bytes.min(512 << 20);
         cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{stack_bytes:#x}"))
     }
 
@@ -64,6 +71,13 @@ impl System for Unix {
             usage
         };
         exit(ExitStatus::default(), &usage)
+    }
+
+    #[allow(unsafe_code, reason = "rustix has no sysconf")]
+    fn memory_kib() -> u64 {
+        // SAFETY: it takes and gives plain numbers.
+        let pages = unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) };
+        u64::try_from(pages).unwrap_or(0) * rustix::param::page_size() as u64 / 1024
     }
 
     fn is_memory_fault(status: Status) -> bool {

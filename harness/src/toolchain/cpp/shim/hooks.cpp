@@ -1,5 +1,10 @@
 // Linked into every attempt, so that one that fails can say more about it.
 
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#endif
+
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -10,12 +15,35 @@
 namespace {
 
 // The prints before a crash are the ones that matter most.
-void flush_and_die(int signal) {
-    std::signal(signal, SIG_DFL);
+void flush() {
     std::cout.flush();
     std::fflush(stdout);
+}
+
+void flush_and_die(int signal) {
+    std::signal(signal, SIG_DFL);
+    flush();
     std::raise(signal);
 }
+
+#ifdef _WIN32
+
+// A signal's handler would lose the exception's code, which is the exit status.
+LONG WINAPI flush_on_exception(EXCEPTION_POINTERS* exception) {
+    const DWORD code = exception->ExceptionRecord->ExceptionCode;
+    if (code == EXCEPTION_ACCESS_VIOLATION || code == EXCEPTION_INT_DIVIDE_BY_ZERO) {
+        flush();
+        TerminateProcess(GetCurrentProcess(), code);
+    }
+    return EXCEPTION_CONTINUE_SEARCH;
+}
+
+[[gnu::constructor]] void handle_signals() {
+    std::signal(SIGABRT, flush_and_die);
+    AddVectoredExceptionHandler(0, flush_on_exception);
+}
+
+#else
 
 // In a checked build, the sanitiser then prints where the attempt was.
 void abort_when_stopped(int /*signal*/) { std::abort(); }
@@ -30,6 +58,8 @@ void abort_when_stopped(int /*signal*/) { std::abort(); }
     }
     std::signal(SIGUSR1, abort_when_stopped);
 }
+
+#endif
 
 }  // namespace
 

@@ -1,9 +1,14 @@
 // The `main` of a function attempt: answers each line of the input with a line of JSON.
 // With the argument `fork`, each line gets a copy of the process as it was before any call.
 
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#else
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <array>
 #include <cerrno>
@@ -14,7 +19,6 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
-#include <fstream>
 #include <iostream>
 #include <string>
 
@@ -23,20 +27,17 @@
 namespace kata {
 namespace {
 
-// A copy ends with this once it has replied. The attempt itself may call `exit(0)`.
-constexpr int HAS_REPLIED = 86;
-
 std::FILE* replies;
 // What is left of the arguments, which are JSON without spaces.
 const char* next;
 std::string last_text;
 std::string answer;
-std::clock_t micros;
+long long micros;
 
 void reply(const char* tag, const std::string& json) {
     std::cout.flush();
     std::fflush(stdout);
-    std::fprintf(replies, "%s %ld %s\n", tag, static_cast<long>(micros), json.c_str());
+    std::fprintf(replies, "%s %s %s\n", tag, std::to_string(micros).c_str(), json.c_str());
     std::fflush(replies);
 }
 
@@ -57,17 +58,50 @@ void expect(const char* firsts, const std::string& wanted) {
 
 void write_word(const std::string& word) { answer += word + ','; }
 
-void answer_line(const std::string& line) {
-    next = line.c_str();
+void answer_line(const char* line) {
+    next = line;
     answer.clear();
     kata_call_solution();
     answer.pop_back();
     reply("answer", answer);
 }
 
+#ifdef _WIN32
+
+// Here `clock` would give the time on the wall.
+long long cpu_micros() {
+    FILETIME start, end, kernel, user;
+    GetProcessTimes(GetCurrentProcess(), &start, &end, &kernel, &user);
+    const auto ticks = [](FILETIME time) {
+        return static_cast<long long>(time.dwHighDateTime) << 32 | time.dwLowDateTime;
+    };
+    return (ticks(kernel) + ticks(user)) / 10;
+}
+
+// A narrow path could hold only the letters of the system's code page.
+std::FILE* open_channel(std::string name, std::string mode) {
+    const std::wstring wide_name(name.begin(), name.end()), wide_mode(mode.begin(), mode.end());
+    return _wfopen(_wgetenv(wide_name.c_str()), wide_mode.c_str());
+}
+
+// The judge never asks for a copy here.
+void answer_line_in_copy(const char* line) { answer_line(line); }
+
+#else
+
+// A copy ends with this once it has replied. The attempt itself may call `exit(0)`.
+constexpr int HAS_REPLIED = 86;
+
+// POSIX fixes the unit of `clock` at a microsecond.
+long long cpu_micros() { return static_cast<long long>(std::clock()); }
+
+std::FILE* open_channel(const char* name, const char* mode) {
+    return std::fopen(std::getenv(name), mode);
+}
+
 // Ends this process as the copy ended, unless that replied.
-void answer_line_in_copy(const std::string& line) {
-    const std::clock_t start = std::clock();
+void answer_line_in_copy(const char* line) {
+    const long long start = cpu_micros();
     const pid_t copy = fork();
     if (copy == 0) {
         answer_line(line);
@@ -84,11 +118,24 @@ void answer_line_in_copy(const std::string& line) {
     if (WEXITSTATUS(status) != HAS_REPLIED) {
         std::_Exit(WEXITSTATUS(status));
     }
-    micros = std::clock() - start;
+    micros = cpu_micros() - start;
     for (const timeval time : {usage.ru_utime, usage.ru_stime}) {
         micros += time.tv_sec * CLOCKS_PER_SEC + time.tv_usec;
     }
     reply("in-all", "0");
+}
+
+#endif
+
+std::string read_input() {
+    std::FILE* file = open_channel("KATA_INPUT", "rb");
+    std::string text;
+    std::array<char, 4096> piece{};
+    while (const Size length = std::fread(piece.data(), 1, piece.size(), file)) {
+        text.append(piece.data(), length);
+    }
+    std::fclose(file);
+    return text;
 }
 
 }  // namespace
@@ -209,18 +256,18 @@ void write_integer(long long value) { write_word(std::to_string(value)); }
 
 void write_unsigned(unsigned long long value) { write_word(std::to_string(value)); }
 
-// POSIX fixes the unit of `clock` at a microsecond.
-void start_clock() { micros = std::clock(); }
+void start_clock() { micros = cpu_micros(); }
 
-void stop_clock() { micros = std::clock() - micros; }
+void stop_clock() { micros = cpu_micros() - micros; }
 
 }  // namespace kata
 
 int main(int count, char** /*words*/) {
-    kata::replies = std::fopen(std::getenv("KATA_REPLIES"), "a");
-    std::ifstream input(std::getenv("KATA_INPUT"));
-    for (std::string line; std::getline(input, line);) {
-        if (count > 1 && input.peek() != EOF) {
+    kata::replies = kata::open_channel("KATA_REPLIES", "ab");
+    const std::string input = kata::read_input();
+    // Every line has its line end.
+    for (const char* line = input.c_str(); *line != '\0'; line = std::strchr(line, '\n') + 1) {
+        if (count > 1 && std::strchr(line, '\n')[1] != '\0') {
             kata::answer_line_in_copy(line);
         } else {
             kata::answer_line(line);

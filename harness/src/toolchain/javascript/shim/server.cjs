@@ -26,8 +26,11 @@ worker.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
   process.exit(1);
 });
 
-// The inspector can interrupt a busy worker, and have it take its own stack trace.
-process.on("SIGUSR1", () => {
+/**
+ * The inspector can interrupt a busy worker, and have it take its own stack trace.
+ * @returns {void}
+ */
+function reportAndEnd() {
   const session = new (require("node:inspector").Session)();
   session.connect();
   session.on("NodeWorker.attachedToWorker", ({ params: { sessionId } }) => {
@@ -41,4 +44,16 @@ process.on("SIGUSR1", () => {
     process.kill(process.pid, "SIGKILL");
   });
   session.post("NodeWorker.enable", { waitForDebuggerOnStart: false });
-});
+}
+
+// Where there are no signals, the supervisor stops a run by making this file.
+const stopFile = process.env.KATA_STOP_FILE;
+if (stopFile === undefined) {
+  process.on("SIGUSR1", reportAndEnd);
+} else {
+  const lookout = setInterval(() => {
+    if (!require("node:fs").existsSync(stopFile)) return;
+    clearInterval(lookout);
+    reportAndEnd();
+  }, 50).unref();
+}

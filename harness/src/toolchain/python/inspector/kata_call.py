@@ -6,7 +6,6 @@ import ast
 import builtins
 import json
 import os
-import signal
 import sys
 import threading
 import warnings
@@ -16,12 +15,12 @@ from functools import lru_cache
 from types import CodeType, FrameType
 from typing import Any, Callable, Iterator
 
+import kata_alarm as alarm
 import kata_report as report
 import kata_run as running
 
 LINES = report.SOURCE.split("\n")
 IS_FUNCTION = report.STYLE == "function"
-TICK = 0.001
 MOST_PRINTED = 1 << 20
 # Our own frames must not count against the attempt's default.
 RECURSION_LIMIT = sys.getrecursionlimit() + 10
@@ -70,14 +69,16 @@ def own_frames(frame: FrameType | None) -> Iterator[FrameType]:
 @lru_cache(None)
 def files() -> tuple[int, int]:
     """For standard input and output. The attempt may close those, but not these."""
-    flags = os.O_RDWR | os.O_CREAT | os.O_APPEND
+    flags = os.O_RDWR | os.O_CREAT | os.O_APPEND | report.BINARY
     return os.open(".input", flags), os.open(".output", flags)
 
 
 def printed(start: int = 0) -> bytes:
     report.flush()
     size = os.fstat(files()[1]).st_size
-    return os.pread(files()[1], min(size - start, MOST_PRINTED), start)
+    # Prints go to the end, wherever this leaves the position.
+    os.lseek(files()[1], start, os.SEEK_SET)
+    return os.read(files()[1], min(size - start, MOST_PRINTED))
 
 
 def redirect(text: str) -> None:
@@ -119,8 +120,7 @@ def call(
     redirect("" if IS_FUNCTION else text)
     sys.setrecursionlimit(RECURSION_LIMIT)
     outcome, deadline = Outcome(), report.clock() + seconds
-    signal.signal(signal.SIGALRM, tick)
-    signal.setitimer(signal.ITIMER_REAL, seconds, TICK)
+    alarm.start(seconds, tick)
     try:
         threading.settrace(tracer)
         sys.settrace(tracer if traces_loading or not IS_FUNCTION else None)
@@ -135,10 +135,10 @@ def call(
             outcome.error = error
     finally:
         sys.settrace(None)
-        signal.setitimer(signal.ITIMER_REAL, 0)
+        alarm.stop()
     while threading.active_count() > 1 and outcome.error is None:
         with suppress(RuntimeError):
-            threading.enumerate()[-1].join(TICK)
+            threading.enumerate()[-1].join(alarm.TICK)
         outcome.error = Expired() if report.clock() > deadline else None
     if not IS_FUNCTION:
         outcome.answer = printed().decode(errors="replace")

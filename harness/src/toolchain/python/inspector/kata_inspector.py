@@ -44,10 +44,10 @@ def run(edits: list[dict[str, Any]], text: str, seconds: float) -> tuple[str, st
 
 def refuse_large_requests(most_bytes: int) -> None:
     """So that a huge list fails at once, and on its line. A thread's stack would count too."""
-    with suppress(ImportError, OSError, ValueError):
+    if sys.platform != "win32" and "threading" not in report.SOURCE:
         import resource
 
-        if "threading" not in report.SOURCE:
+        with suppress(OSError, ValueError):
             resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
 
 

@@ -1,5 +1,6 @@
 //! The library that a Rust function is linked with. It uses only `std`, since `rustc` alone builds it.
 
+pub mod clock;
 pub mod json;
 pub mod serve;
 

@@ -1,37 +1,18 @@
 //! Calls a solution on a large stack, times it, and reports its answer or its panic.
 
 use std::backtrace::Backtrace;
-use std::ffi::c_long;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::{Mutex, PoisonError};
 use std::{env, thread};
 
+use super::clock::CpuTimer;
 use super::json::{Answer, Misfit};
 
 /// The fault behind the first panic since it was last taken, as JSON. A later panic is usually
 /// just the `unwrap` of a thread that the first one ended.
 static FIRST_PANIC: Mutex<Option<String>> = Mutex::new(None);
-
-unsafe extern "C" {
-    /// The CPU time of the process. POSIX fixes its unit at a microsecond.
-    safe fn clock() -> c_long;
-}
-
-/// Measures the solution, without the parsing around it.
-pub struct CpuTimer {
-    micros: c_long,
-}
-
-impl CpuTimer {
-    pub fn time<T>(&mut self, solution: impl FnOnce() -> T) -> T {
-        let start = clock();
-        let answer = std::hint::black_box(solution());
-        self.micros = clock() - start;
-        answer
-    }
-}
 
 /// Answers each line of the input with a line of JSON.
 pub fn requests(answer: impl Fn(&str, &mut CpuTimer) -> String + Send + 'static) {
@@ -50,8 +31,9 @@ fn serve(answer: Respond) {
         first_panic().get_or_insert_with(|| describe(panic));
     }));
     let serve_all = move || {
+        let mut clock = CpuTimer::new();
         for request in input.lines() {
-            let mut clock = CpuTimer { micros: 0 };
+            clock.micros = 0;
             let answered = panic::catch_unwind(AssertUnwindSafe(|| answer(request, &mut clock)));
             let reply = match (answered, first_panic().take()) {
                 (Ok(json), _) => format!("answer {} {json}\n", clock.micros),

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.DataInputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -14,6 +15,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import sun.misc.Signal;
 import sun.misc.SignalHandler;
 
@@ -22,10 +24,13 @@ import sun.misc.SignalHandler;
  *
  * <p>Usage: PROGRAM fast|checked MEMORY_KIB.
  */
-public final class Server implements SignalHandler {
+public final class Server implements SignalHandler, Runnable {
   static final long STACK_BYTES = Long.parseLong(System.getenv("KATA_STACK_BYTES"));
   /** A heap that has grown past this would count against the next run, which gets a new JVM. */
   private static final long MOST_KEPT_BYTES = 64 << 20;
+
+  /** Where there are no signals, the supervisor stops a run by making this file. */
+  private static final String STOP_FILE = System.getenv("KATA_STOP_FILE");
 
   private static OutputStream replies;
 
@@ -48,7 +53,13 @@ public final class Server implements SignalHandler {
           @Override
           public void close() {}
         };
-    Signal.handle(new Signal("USR1"), new Server());
+    if (STOP_FILE == null) {
+      Signal.handle(new Signal("USR1"), new Server());
+    } else {
+      Thread lookout = new Thread(new Server());
+      lookout.setDaemon(true);
+      lookout.start();
+    }
     Meter.resetPeak();
 
     exits.println("ready");
@@ -69,6 +80,15 @@ public final class Server implements SignalHandler {
       exits.println(JsonWriter.data(exit));
     }
     Runtime.getRuntime().halt(0);
+  }
+
+  /** Waits for the stop file. */
+  @Override
+  public void run() {
+    while (!new File(STOP_FILE).exists()) {
+      LockSupport.parkNanos(50_000_000);
+    }
+    handle(null);
   }
 
   /** Says where the attempt was when the supervisor stopped it. */

@@ -1,4 +1,4 @@
-//! Finds the processes below this one, and what they are using.
+//! Finds the processes below this one on Linux, and what they are using.
 
 use std::fs;
 use std::process::{self, Command};
@@ -51,6 +51,7 @@ fn stat_fields(stat: &str) -> impl Iterator<Item = &str> {
     stat.rsplit_once(')').unwrap_or_default().1.split_whitespace()
 }
 
+/// For a kernel that was built without the lists of children.
 fn by_ps(root: u32) -> Vec<Usage> {
     let mut ps = Command::new("ps");
     ps.args(["-A", "-o", "pid=,ppid=,rss=,time=,state="]).stdout(process::Stdio::piped());
@@ -69,7 +70,7 @@ fn by_ps(root: u32) -> Vec<Usage> {
     found
 }
 
-/// A process and its parent. The time reads `1:02.50` on macOS and `00:01:02` on Linux.
+/// A process and its parent. The time reads `00:01:02`.
 fn ps_row(row: &str) -> Option<(u32, Usage)> {
     let [id, parent, resident, time, state] = row.split_whitespace().collect::<Vec<_>>()[..] else {
         return None;
@@ -81,7 +82,7 @@ fn ps_row(row: &str) -> Option<(u32, Usage)> {
         cpu: Duration::from_secs_f64(seconds),
         kernel: Duration::ZERO,
         resident_kib: resident.parse().ok()?,
-        is_busy: state.starts_with(['R', 'D', 'U']),
+        is_busy: state.starts_with(['R', 'D']),
     };
     Some((parent.parse().ok()?, usage))
 }
@@ -91,7 +92,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_portable_way_finds_a_child_too() {
+    fn both_ways_find_a_child() {
         let mut child = Command::new("sleep").arg("30").spawn().unwrap();
         let lists = [all(), by_ps(process::id())];
         child.kill().unwrap();
@@ -100,9 +101,9 @@ mod tests {
     }
 
     #[test]
-    fn a_row_from_macos_reads() {
-        let (parent, usage) = ps_row("  501   7  2048   1:02.50 R+").unwrap();
+    fn a_row_of_ps_reads() {
+        let (parent, usage) = ps_row("  501   7  2048   00:01:02 R+").unwrap();
         let read = (parent, usage.id, usage.resident_kib, usage.cpu.as_millis(), usage.is_busy);
-        assert_eq!(read, (7, 501, 2048, 62_500, true));
+        assert_eq!(read, (7, 501, 2048, 62_000, true));
     }
 }

@@ -1,0 +1,36 @@
+//! What a runner needs to work beside others that run the same program.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::{Runner, Target, allowance};
+use crate::kata::rules::Input;
+use crate::run::Run;
+use crate::supervisor::Supervisor;
+
+impl Runner<'_> {
+    /// One that runs the same build, in processes of its own.
+    pub fn twin(&self) -> Result<Self> {
+        let supervisor = match (&self.supervisor, self.plan.clone()) {
+            (Err(fault), _) => Err(fault.clone()),
+            (_, plan) => Ok(Supervisor::start(&self.problem.binary, plan.expect("it was built"))?),
+        };
+        let (target, plan) = (self.target.clone(), self.plan.clone());
+        Ok(Self { target, plan, supervisor, checked_build: None, inspector: None, ..*self })
+    }
+
+    /// What the supervisor lets one run hold.
+    pub fn most_resident_kib(&self) -> u64 {
+        allowance(&self.limits, 0, self.is_runtime).resident_kib
+    }
+
+    /// A run that has given an answer in `time`. Any other is to be made again, alone.
+    pub fn run_beside_others(&mut self, input: &Input, time: Duration) -> Result<Option<Run>> {
+        let mut run = self.launch(&self.request(input)?, 1, time)?.remove(0);
+        self.has_slow_test_call |= run.test_call.is_some();
+        // All runs of a command are in one folder, where they may have spoilt each other's files.
+        run.needs_confirming |= matches!(self.target, Target::Command);
+        Ok(run.outcome.is_ok().then_some(run))
+    }
+}
