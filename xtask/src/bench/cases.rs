@@ -15,33 +15,45 @@ const MANY: usize = 2_000;
 pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     write_cases(bench)?;
     let native = |folder| ["judge", "knapsack", "--cases", folder, "--", "./knapsack"];
-    let [few, many, further, bare, oj_native, few_kib, many_kib] = bench.medians(|| {
-        let (few, many) = (
-            seconds(&mut bench.kata(&native("few"))?)?,
-            seconds(&mut bench.kata(&native("many"))?)?,
-        );
-        Ok([
-            Some(few),
-            Some(many),
-            Some((many - few) / (MANY - FEW) as f64),
-            Some(bare_loop(bench)?),
-            oj_test(bench, "./knapsack")?,
-            peak_kib(bench, &native("few"))?,
-            peak_kib(bench, &native("many"))?,
-        ])
-    })?;
+    let [few, many, further, bare, oj_native, oj_best, few_kib, many_kib] =
+        bench.medians(|| {
+            let (few, many) = (
+                seconds(&mut bench.kata(&native("few"))?)?,
+                seconds(&mut bench.kata(&native("many"))?)?,
+            );
+            Ok([
+                Some(few),
+                Some(many),
+                Some((many - few) / (MANY - FEW) as f64),
+                Some(bare_loop(bench)?),
+                oj_test(bench, "./knapsack")?,
+                bench
+                    .oj
+                    .as_ref()
+                    .map(|oj| oj.best_test_seconds("few", "./knapsack"))
+                    .transpose()?,
+                peak_kib(bench, &native("few"))?,
+                peak_kib(bench, &native("many"))?,
+            ])
+        })?;
     let row =
         |work, ours, beside, target| Ratio { work, unit: Unit::Seconds, ours, beside, target };
     let beside_few = |figure| (message!("bench-few"), figure);
     Ok(vec![
-        row(message!("bench-few-native"), few, ("oj".into(), oj_native), Goal::Faster(4.0)),
+        row(message!("bench-few-native"), few, ("oj".into(), oj_native), Goal::Faster(10.0)),
+        row(
+            message!("bench-few-native-again"),
+            few,
+            (message!("bench-oj-best"), oj_best),
+            Goal::None,
+        ),
         row(
             message!("bench-further-case"),
             further,
             (message!("bench-bare-loop"), bare),
             Goal::Within(1.3),
         ),
-        in_runtime(bench, "Python", "knapsack.py", 8.0)?,
+        in_runtime(bench, "Python", "knapsack.py", 30.0)?,
         in_runtime(bench, "Java", "Knapsack.java", 5.0)?,
         in_runtime(bench, "JavaScript", "knapsack.js", 5.0)?,
         row(message!("bench-many-time"), many, beside_few(few), Goal::Within(10.0)),
@@ -64,8 +76,7 @@ fn in_runtime(bench: &Bench, language: &str, file: &str, target: f64) -> Result<
 }
 
 fn oj_test(bench: &Bench, command: &str) -> Result<Option<f64>> {
-    let test = bench.oj.as_ref().map(|oj| oj.command(&["test", "-d", "few", "-c", command]));
-    test.map(|mut test| seconds(&mut test)).transpose()
+    bench.oj.as_ref().map(|oj| oj.test_seconds("few", command)).transpose()
 }
 
 fn write_cases(bench: &Bench) -> Result<()> {
@@ -90,6 +101,7 @@ fn bare_loop(bench: &Bench) -> Result<f64> {
     for number in 0..MANY {
         let input = bench.path(&format!("many/{number}.in"));
         let output = std::process::Command::new(bench.path("knapsack"))
+            .env_remove("LD_LIBRARY_PATH")
             .stdin(File::open(&input)?)
             .output()?;
         let answer = fs::read(input.with_extension("out"))?;

@@ -2,6 +2,7 @@
 
 mod cases;
 mod editing;
+mod grading;
 mod history;
 mod leads;
 mod mistakes;
@@ -46,6 +47,7 @@ pub enum Group {
     Cases,
     Random,
     Editing,
+    Grading,
     References,
     History,
     Leads,
@@ -57,6 +59,7 @@ impl Group {
             Self::Cases => message!("bench-group-cases"),
             Self::Random => message!("bench-group-random"),
             Self::Editing => message!("bench-group-editing"),
+            Self::Grading => message!("bench-group-grading"),
             Self::References => message!("bench-group-references"),
             Self::History => message!("bench-group-history"),
             Self::Leads => message!("bench-group-leads"),
@@ -95,6 +98,7 @@ impl<'w> Bench<'w> {
             Group::Cases => cases::measure(self),
             Group::Random => random::measure(self),
             Group::Editing => editing::measure(self),
+            Group::Grading => grading::measure(self),
             Group::References => references::measure(self),
             Group::History => history::measure(self),
             Group::Leads => leads::measure(self),
@@ -109,6 +113,7 @@ impl<'w> Bench<'w> {
     fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.scratch).stdin(Stdio::null());
+        command.env_remove("LD_LIBRARY_PATH");
         command.env("KATA_ROOT", &self.workspace.root).env("KATA_HOME", self.path("home"));
         command
     }

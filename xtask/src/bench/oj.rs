@@ -1,14 +1,16 @@
 //! online-judge-tools, the peer, kept off the network.
 
-use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Instant, UNIX_EPOCH};
+use std::{fs, thread};
 
 use anyhow::{Result, ensure};
 use harness::message;
 use serde_json::json;
+
+use super::seconds;
 
 pub struct Oj {
     folder: PathBuf,
@@ -32,9 +34,11 @@ impl Oj {
             .then_some(oj))
     }
 
-    pub fn command(&self, arguments: &[&str]) -> Command {
+    fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new("oj");
         command.args(arguments).current_dir(&self.folder).stdin(Stdio::null());
+        // Cargo sets this, and each program that oj starts would search those folders first.
+        command.env_remove("LD_LIBRARY_PATH");
         command.env("XDG_CACHE_HOME", self.folder.join("cache"));
         if cfg!(target_os = "macos") {
             command.env("HOME", &self.folder);
@@ -42,12 +46,29 @@ impl Oj {
         command
     }
 
-    /// How many random inputs a second it puts to `solution`, without its start-up.
+    pub fn test_seconds(&self, folder: &str, solution: &str) -> Result<f64> {
+        seconds(&mut self.command(&["test", "-d", folder, "-c", solution]))
+    }
+
+    /// The same at best. Without GNU time it measures no memory, and saves a process a case.
+    pub fn best_test_seconds(&self, folder: &str, solution: &str) -> Result<f64> {
+        let test = ["test", "--gnu-time=", "-d", folder, "-c", solution];
+        let [alone, in_jobs] = jobs().map(|jobs| seconds(self.command(&test).args(jobs)));
+        Ok(alone?.min(in_jobs?))
+    }
+
+    /// How many random inputs a second it puts to `solution` at best, without its start-up.
     pub fn hack_rate(&self, solution: &str, count: usize) -> Result<f64> {
+        let [alone, in_jobs] = jobs().map(|jobs| self.hack_rate_with(jobs, solution, count));
+        Ok(alone?.max(in_jobs?))
+    }
+
+    fn hack_rate_with(&self, jobs: Option<String>, solution: &str, count: usize) -> Result<f64> {
         let hack =
             ["generate-input", "--hack-expected", "./light_cycle", "--hack-actual", solution];
         let mut command = self.command(&hack);
         let mut oj = command
+            .args(jobs)
             .args(["./light_cycle generate", "1"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -65,4 +86,9 @@ impl Oj {
         );
         Ok(count as f64 / (starts[count] - starts[0]).as_secs_f64())
     }
+}
+
+/// Its two ways to run.
+fn jobs() -> [Option<String>; 2] {
+    [None, thread::available_parallelism().ok().map(|cores| format!("--jobs={cores}"))]
 }

@@ -18,7 +18,15 @@ impl Plain {
     pub fn build(bench: &Bench, file: &str) -> Result<Option<Self>> {
         let language = toolchain::of_file(file.as_ref())?;
         let Ok(tool) = language.find(bench.workspace) else { return Ok(None) };
-        compiler(bench, language, &tool.path, file).as_mut().map(seconds).transpose()?;
+        if let Some(mut compiler) = compiler(bench, language, &tool.path, file) {
+            // A static program starts sooner, and starting is most of what the peer does.
+            match language.name() {
+                "rust" if cfg!(target_os = "linux") => compiler.arg("-Ctarget-feature=+crt-static"),
+                "cpp" if cfg!(target_os = "linux") => compiler.arg("-static"),
+                _ => &mut compiler,
+            };
+            seconds(&mut compiler)?;
+        }
         let (tool, (stem, _)) = (tool.path.display(), file.split_once('.').unwrap_or_default());
         let command = match language.name() {
             "rust" => format!("./{stem}"),

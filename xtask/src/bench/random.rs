@@ -18,8 +18,8 @@ const ROWS: [StressedProgram; 5] = [
     StressedProgram {
         language: "Rust",
         file: "light_cycle.rs",
-        counts: [50_000, 200],
-        target: 100.0,
+        counts: [100_000, 400],
+        target: 200.0,
     },
     StressedProgram {
         language: "Python",
