@@ -5,18 +5,19 @@
 //! 1. `program`: how this program was called, and the katas that are built into it.
 //! 2. `interrupt`: holds back Ctrl-C while something would be left half done.
 //! 3. `contents`: the files that make a workspace.
-//! 4. `sets`: named sets of katas, and real rounds.
-//! 5. `catalogue`: the katas, and their names.
-//! 6. `practice`: progress, reviews and exams, without I/O.
-//! 7. `import`: a pasted problem's examples.
-//! 8. `limits`: the limits of its input, from its statement and its examples.
-//! 9. `scaffold`: the files of a new kata.
-//! 10. `home`: the learner's folder.
-//! 11. `cargo`: builds in a workspace.
-//! 12. `client`: starts a kata's judge and listens to it.
-//! 13. `view`: all that is printed.
-//! 14. `bench`: measurements.
-//! 15. `commands`: one module a command.
+//! 4. `release`: those files as this version has them, and bringing a workspace up to it.
+//! 5. `sets`: named sets of katas, and real rounds.
+//! 6. `catalogue`: the katas, and their names.
+//! 7. `practice`: progress, reviews and exams, without I/O.
+//! 8. `import`: a pasted problem's examples.
+//! 9. `limits`: the limits of its input, from its statement and its examples.
+//! 10. `scaffold`: the files of a new kata.
+//! 11. `home`: the learner's folder.
+//! 12. `cargo`: builds in a workspace.
+//! 13. `client`: starts a kata's judge and listens to it.
+//! 14. `view`: all that is printed.
+//! 15. `bench`: measurements.
+//! 16. `commands`: one module a command.
 
 mod bench;
 mod cargo;
@@ -30,6 +31,7 @@ mod interrupt;
 mod limits;
 mod practice;
 mod program;
+mod release;
 mod scaffold;
 mod sets;
 mod view;
@@ -55,9 +57,15 @@ static MESSAGES: harness::locale::MessageCatalogues = harness::catalogues!(
 );
 
 fn main() -> ExitCode {
-    if let Some(status) = harness::entry::binary::serve_if_asked(program::KATAS, program::FILES) {
-        return status;
+    match harness::entry::binary::serve_if_asked(program::KATAS, program::FILES) {
+        Some(status) => status,
+        // Elsewhere the main stack is large enough, and a signal has to reach the thread that waits.
+        None if cfg!(windows) => harness::threads::on_large_stack(run_command),
+        None => run_command(),
     }
+}
+
+fn run_command() -> ExitCode {
     let is_json = env::args_os().take_while(|word| word != "--").any(|flag| flag == "--json");
     if let Err(error) = harness::locale::choose(is_json) {
         return Printer::new(is_json).finish(Err(error));

@@ -15,11 +15,13 @@ const SHORT_LIMIT_MS: u32 = 3_000;
 /// No valid input that short overflows: it takes over a hundred dishes.
 const NEEDS_LONG_INPUT: (&str, &str) = ("spicy-mix", "int-overflow");
 
-/// All of them share one cache, or each would build its language's shim again.
+/// All of them share one cache, or each would build its language's shim again. Windows lets few
+/// users make a link.
 fn learner() -> Learner {
     let (learner, cache) =
         (Learner::outside_workspace(), concat!(env!("CARGO_TARGET_TMPDIR"), "/solutions"));
     fs::create_dir_all(cache).unwrap();
+    #[cfg(unix)]
     std::os::unix::fs::symlink(cache, learner.path(".cache")).unwrap();
     learner
 }

@@ -20,9 +20,10 @@ help-new = Make a new kata, blank or from a problem that you paste
 help-bless = Write a kata's snapshots, if all its solutions and answers agree
 help-mutate = Add the cases that small edits of a kata's solution.py show to be missing
 help-init = Write a complete workspace in a new folder
+help-update = Bring a workspace that `init` wrote up to this version
 help-completions = Print a completion script for a shell
 help-bench = Measure the gym beside other tools
-help-dist = Pack this program as a release archive
+help-dist = Pack this program as a release archive, and as a wheel for pip
 
 ## Arguments of several commands
 
@@ -89,6 +90,7 @@ help-bench-only = Only these measurements [default: all]
 help-bench-only-cases = Judging many small cases
 help-bench-only-random = Random inputs a second
 help-bench-only-editing = From an edit to its counterexample
+help-bench-only-grading = A whole grading, by the clock and by CPU time
 help-bench-only-references = The references beside Python
 help-bench-only-history = `status` on a long history
 help-bench-only-leads = Finding the line of a slip

@@ -21,9 +21,10 @@ new-cannot-write = cannot write in { $path }; make it writable
 new-blank-needs-workspace =
     a blank kata is written in Rust, and needs a workspace. Add `--from` to import a problem, which
     needs neither. Or install Rust from rustup.rs, and run this in a workspace from `kata init DIR`
+new-paste-now = Paste the problem. Then, on an empty line, press: { $keys }
 new-programs-too-new =
     this workspace is from version 0.1, which cannot run a problem's own programs. Run `kata new`
-    outside it, or in a new one from `kata init DIR`
+    outside it, or `kata update` first
 
 ## What `new` understood
 
@@ -106,6 +107,33 @@ bless-done = { $kata }: { $unchanged } snapshots unchanged, { $count } written
 bless-done-with-names =
     { $kata }: { $unchanged } snapshots unchanged, { $count } written: { $names }
 
+## `update`
+
+update-no-workspace =
+    there is no workspace here. Run this in a folder that `kata init` wrote. The built-in katas need
+    no update: they come with the program
+update-not-from-init =
+    { $path } has no record of `kata init`, and is left as it is. Update a clone with `git pull`
+update-bad-record =
+    { $path } is damaged, so your edits cannot be told from our files. Restore it, or copy your
+    katas into a new workspace from `kata init DIR`
+update-is-newer =
+    this workspace is from version { $theirs }, and this program from { $ours }. Install a newer `kata`
+update-from-itself =
+    this program was built from this workspace, so it has nothing newer. Install a newer `kata`, and
+    run `kata update`
+update-cannot-write =
+    cannot finish the update in { $path }. Nothing of yours is lost: mend the cause, and run `kata
+    update` again
+update-unfinished = an update of this workspace was cut short. Run `kata update` to finish it
+update-nothing = This workspace is up to date, at version { $to }.
+update-done =
+    Updated this workspace from { $from } to { $to }. Files written: { $written }. Removed: { $removed }.
+update-new-katas = New katas: { $count }. `{ $program } list` shows them.
+update-left-out = You have katas of your own with these names, so ours are left out:
+update-kept = Your versions of these files stay in place:
+update-set-aside = You had edited these files, and this version changes them. Your versions are in { $folder }:
+
 ## `dist`
 
 dist-cannot-write = cannot write { $path }
@@ -120,5 +148,4 @@ mutate-bless =
     These new cases catch them. Run `{ $program } bless { $kata }` to write their snapshots.
 mutate-no-solution = there is no { $path }. Write a right Python solution there
 mutate-old-workspace =
-    this workspace is from version 0.1, which cannot run `mutate`. Make a new one with `kata init
-    DIR`
+    this workspace is from version 0.1, which cannot run `mutate`. Run `kata update` first

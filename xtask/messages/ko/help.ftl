@@ -20,9 +20,10 @@ help-new = 빈 틀이나 붙여 넣은 내용으로 새 문제 만들기
 help-bless = 문제의 코드와 답이 모두 일치하면 스냅샷 저장하기
 help-mutate = solution.py를 조금씩 바꿔 보고 빠진 테스트 케이스 추가하기
 help-init = 새 폴더에 워크스페이스 전체 만들기
+help-update = `init`으로 만든 워크스페이스를 이 버전으로 올리기
 help-completions = 셸 자동 완성 스크립트 출력하기
 help-bench = Kata Gym의 성능을 다른 도구와 비교하기
-help-dist = 이 프로그램을 배포용 압축 파일로 묶기
+help-dist = 이 프로그램을 배포용 압축 파일과 pip용 휠로 묶기
 
 ## 여러 명령에 공통인 인자
 
@@ -84,6 +85,7 @@ help-bench-only = 측정할 항목 [기본값: 전부]
 help-bench-only-cases = 작은 테스트 케이스 여러 개 채점
 help-bench-only-random = 1초에 실행하는 무작위 입력 수
 help-bench-only-editing = 코드를 고친 뒤 반례가 나오기까지의 시간
+help-bench-only-grading = 채점 전체에 걸린 실제 시간과 CPU 시간
 help-bench-only-references = 정답 코드와 Python 풀이 비교
 help-bench-only-history = 기록이 많을 때의 `status`
 help-bench-only-leads = 오타가 난 줄 찾기

@@ -23,9 +23,10 @@ new-blank-needs-workspace =
     빈 문제는 Rust로 작성하므로 워크스페이스가 필요합니다. `--from` 옵션으로 문제를 가져오면 둘 다
     필요 없습니다. 직접 작성하려면 rustup.rs에서 Rust를 설치하고, `kata init DIR` 명령으로 만든
     워크스페이스 안에서 실행하세요.
+new-paste-now = 문제를 붙여 넣은 뒤 빈 줄에서 다음 키를 누르세요: { $keys }
 new-programs-too-new =
-    0.1 버전 워크스페이스에서는 문제에 딸린 프로그램을 실행할 수 없습니다. 워크스페이스 밖이나 `kata
-    init DIR` 명령으로 새로 만든 곳에서 `kata new` 명령을 실행하세요.
+    0.1 버전 워크스페이스에서는 문제에 딸린 프로그램을 실행할 수 없습니다. 워크스페이스 밖에서 `kata
+    new` 명령을 실행하거나, 먼저 `kata update` 명령을 실행하세요.
 
 ## What `new` understood
 
@@ -105,6 +106,35 @@ bless-done = { $kata }: 스냅샷 { $unchanged }개는 그대로 두고 { $count
 bless-done-with-names =
     { $kata }: 스냅샷 { $unchanged }개는 그대로 두고 { $count }개를 저장했습니다: { $names }
 
+## `update`
+
+update-no-workspace =
+    여기에는 워크스페이스가 없습니다. `kata init` 명령으로 만든 폴더에서 실행하세요. 내장 문제는
+    프로그램에 들어 있어 따로 업데이트하지 않아도 됩니다.
+update-not-from-init =
+    { $path } 폴더에는 `kata init` 기록이 없어 그대로 두었습니다. 클론한 저장소는 `git pull` 명령으로
+    업데이트하세요.
+update-bad-record =
+    { $path } 파일이 손상되어 직접 고친 파일을 가려낼 수 없습니다. 이 파일을 복구하거나, `kata init
+    DIR` 명령으로 새 워크스페이스를 만들어 내 문제를 복사하세요.
+update-is-newer =
+    워크스페이스는 { $theirs } 버전인데 이 프로그램은 { $ours } 버전입니다. 새 `kata`를 설치하세요.
+update-from-itself =
+    이 프로그램은 이 워크스페이스에서 빌드한 것이라 더 새로운 내용이 없습니다. 새 `kata`를 설치한 뒤
+    `kata update` 명령을 실행하세요.
+update-cannot-write =
+    { $path } 폴더의 업데이트를 끝내지 못했습니다. 잃어버린 파일은 없습니다. 원인을 해결한 뒤 `kata
+    update` 명령을 다시 실행하세요.
+update-unfinished = 업데이트가 도중에 중단되었습니다. `kata update` 명령으로 마저 끝내세요.
+update-nothing = 이 워크스페이스는 이미 최신({ $to })입니다.
+update-done =
+    워크스페이스를 { $from } 버전에서 { $to } 버전으로 올렸습니다. 파일 { $written }개를 쓰고
+    { $removed }개를 지웠습니다.
+update-new-katas = 새 문제가 { $count }개 있습니다. `{ $program } list` 명령으로 볼 수 있습니다.
+update-left-out = 같은 이름의 내 문제가 있어서 아래 문제는 추가하지 않았습니다:
+update-kept = 직접 고친 아래 파일은 그대로 두었습니다:
+update-set-aside = 직접 고친 아래 파일은 이번 버전에서 바뀌었습니다. 고친 파일은 { $folder } 폴더에 보관했습니다:
+
 ## `dist`
 
 dist-cannot-write = { $path } 파일을 쓸 수 없습니다
@@ -120,5 +150,5 @@ mutate-bless =
     저장하세요.
 mutate-no-solution = { $path } 파일이 없습니다. 맞는 Python 풀이를 그 파일에 작성하세요.
 mutate-old-workspace =
-    0.1 버전에서 만든 워크스페이스라 `mutate`를 쓸 수 없습니다. `kata init DIR` 명령으로 새로
-    만드세요.
+    0.1 버전에서 만든 워크스페이스라 `mutate`를 쓸 수 없습니다. 먼저 `kata update` 명령을
+    실행하세요.

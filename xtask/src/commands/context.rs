@@ -17,8 +17,8 @@ use crate::practice::Clock;
 use crate::practice::exam::Exam;
 use crate::practice::progress::Progress;
 use crate::practice::record::{Activity, Record};
-use crate::program;
 use crate::view::{self, Printer};
+use crate::{program, release};
 
 /// The most damaged lines of the history that are named.
 const MOST_NAMED: usize = 10;
@@ -37,6 +37,9 @@ impl<'p> Context<'p> {
     /// Outside any workspace it has the built-in katas. This writes nothing.
     pub fn read(printer: &'p Printer) -> Result<Self> {
         let found = Workspace::find()?;
+        let is_half_updated =
+            found.as_ref().is_some_and(|it| it.root.join(release::UPDATING).exists());
+        ensure!(!is_half_updated, message!("update-unfinished"));
         let home = Home(learner::folder(found.as_ref())?);
         let workspace = found.unwrap_or_else(|| Workspace::built_in(program::FILES, &home.0));
         // A history that cannot be read is reported by whatever needs it next.

@@ -1,6 +1,5 @@
 //! `init`: a complete workspace of one's own.
 
-use std::borrow::Cow;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
@@ -8,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use harness::message;
 use serde::Serialize;
 
+use crate::release::{self, RECORD, ReleaseRecord};
 use crate::view::{self, Output, Screen};
 use crate::{contents, interrupt, program};
 
@@ -48,7 +48,12 @@ pub fn run(Args { dir }: &Args) -> Result<Written> {
 
 fn write(dir: &Path, staging: &Path, is_interrupted: &dyn Fn() -> bool) -> Result<()> {
     let _ = fs::remove_dir_all(staging);
-    for (name, bytes) in files()? {
+    let mut files = release::files()?;
+    // A copy of a user's workspace has their edits too, which only its own record tells apart.
+    let copied = release::checkout().and_then(|root| fs::read(root.join(RECORD)).ok());
+    let record = copied.unwrap_or_else(|| ReleaseRecord::of(&files).text().into());
+    files.insert(RECORD.to_owned(), record.into());
+    for (name, bytes) in files {
         ensure!(!is_interrupted(), message!("making-interrupted"));
         let path = staging.join(name);
         fs::create_dir_all(path.parent().expect("a file lies in a folder"))?;
@@ -56,6 +61,7 @@ fn write(dir: &Path, staging: &Path, is_interrupted: &dyn Fn() -> bool) -> Resul
     }
     Ok(contents::PARTS
         .iter()
+        .chain([&RECORD])
         .try_for_each(|part| fs::rename(staging.join(part), dir.join(part)))?)
 }
 
@@ -66,16 +72,4 @@ impl Output for Written {
         screen.line(message!("init-needs-rust"));
         screen.line(message!("init-from-elsewhere", path = self.root.display()));
     }
-}
-
-/// A dev build carries no workspace, and copies the checkout that it was built in.
-fn files() -> Result<Vec<(PathBuf, Cow<'static, [u8]>)>> {
-    if !program::OTHER_FILES.is_empty() {
-        let files = program::KATA_FILES.iter().chain(program::OTHER_FILES);
-        return Ok(files.map(|&(name, bytes)| (name.into(), bytes.into())).collect());
-    }
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let names =
-        contents::files(&root, &contents::PARTS).with_context(|| message!("init-checkout-lost"))?;
-    names.into_iter().map(|name| Ok((name.clone(), fs::read(root.join(name))?.into()))).collect()
 }

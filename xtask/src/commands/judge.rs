@@ -296,7 +296,7 @@ impl GradingFlags {
         let scope = match (&self.cases, &self.input) {
             (Some(path), _) => {
                 ensure!(path.exists(), message!("attempt-no-cases-path", path = path.display()));
-                Scope::Cases(path.canonicalize()?)
+                Scope::Cases(dunce::canonicalize(path)?)
             }
             (_, Some(text)) => Scope::Typed(typed(kata, text)),
             _ => Scope::Everything,

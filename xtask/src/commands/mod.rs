@@ -22,6 +22,7 @@ mod start;
 mod status;
 mod stepping;
 mod trace;
+mod update;
 pub mod usage;
 mod watch;
 
@@ -61,6 +62,7 @@ enum Command {
     Bless(bless::Args),
     Mutate(mutate::Args),
     Init(init::Args),
+    Update,
     Completions(completions::Args),
     Bench(bench::Args),
     Dist,
@@ -88,6 +90,7 @@ impl Cli {
             Command::Bless(args) => printer.show(bless::run(&context()?, args)?),
             Command::Mutate(args) => printer.show(mutate::run(&context()?, args)?),
             Command::Init(args) => printer.show(init::run(args)?),
+            Command::Update => printer.show(update::run()?),
             Command::Completions(args) => printer.show(completions::run(printer, args)?),
             Command::Bench(args) => printer.show(bench::run(&context()?, args)?),
             Command::Dist => printer.show(dist::run(&context()?)?),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -49,6 +50,10 @@ pub fn run(context: &Context, args: &Args) -> Result<NewKata> {
     let signature = args.signature.clone();
     let blueprint = match &args.from {
         Some(source) => {
+            if source.as_os_str() == "-" && io::stdin().is_terminal() {
+                let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+                context.printer.notice(&message!("new-paste-now", keys));
+            }
             let problem = import::read(source)?;
             let is_function = matches!(problem.examples, Examples::Function { .. });
             ensure!(is_function || signature.is_none(), message!("new-signature-for-stdin"));

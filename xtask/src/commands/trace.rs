@@ -68,7 +68,7 @@ fn choose(context: &Context, kata: &KataInfo, wanted: Option<&str>) -> Result<Ca
             .unwrap_or_else(|| Ok(workspace.cases(&kata.slug)?.remove(0)));
     };
     if Path::new(wanted).is_file() {
-        let path = Path::new(wanted).canonicalize()?;
+        let path = dunce::canonicalize(wanted)?;
         return CaseFile::read(
             workspace.files,
             &path,

@@ -25,15 +25,15 @@ impl Home {
     }
 }
 
-struct NumberedFolder {
+pub struct NumberedFolder {
     number: u32,
-    path: PathBuf,
+    pub path: PathBuf,
 }
 
 impl NumberedFolder {
     /// Makes one in `parent`, with the first free number from `first`. Of two commands that try at
     /// once, only one can make each.
-    fn claim(parent: &Path, first: u32) -> Result<Self> {
+    pub fn claim(parent: &Path, first: u32) -> Result<Self> {
         fs::create_dir_all(parent).with_context(|| cannot_write(parent))?;
         for number in first..u32::MAX {
             let path = parent.join(number.to_string());

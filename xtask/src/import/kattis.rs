@@ -18,7 +18,7 @@ pub(super) struct KattisPackage {
 impl KattisPackage {
     /// The package that has its settings among the `files` of `root`, or whose data `root` is.
     pub(super) fn find(root: &Path, files: &[PathBuf]) -> Result<Option<Self>> {
-        let root = root.canonicalize()?;
+        let root = dunce::canonicalize(root)?;
         let within = files.iter().find(|file| file.ends_with(SETTINGS)).map(|file| root.join(file));
         let data = root.ancestors().take(2).find(|folder| folder.ends_with("data"));
         let above = data.map(|data| data.with_file_name(SETTINGS)).filter(|file| file.is_file());

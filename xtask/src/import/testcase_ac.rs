@@ -68,7 +68,7 @@ pub(super) fn read(root: &Path) -> Result<Option<Imported>> {
 
 impl ProblemFolder {
     fn list(root: &Path) -> Result<Self> {
-        let root = root.canonicalize()?;
+        let root = dunce::canonicalize(root)?;
         let mut names = Vec::new();
         for entry in fs::read_dir(&root)? {
             names.extend(entry?.file_name().into_string());

@@ -9,13 +9,16 @@ mod coaching;
 mod commands;
 mod habits;
 mod korean;
+mod lanes;
 mod leads;
 mod pictures;
+#[cfg(unix)]
 mod processes;
 mod readme;
 mod replay;
 mod stdin;
 mod stretch;
+#[cfg(unix)]
 mod trust;
 mod verdicts;
 

@@ -1,12 +1,9 @@
 //! The three languages in the other commands, and their tools.
 
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
-
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::{Learner, Output, cannot_run, edit, lacks};
+use crate::support::{Learner, Output, cannot_run, edit};
 use crate::{CPP, EXAMPLE, JAVA, JAVASCRIPT, cpp};
 
 const LANGUAGES: [(&str, &str, &str); 3] =
@@ -84,8 +81,14 @@ fn a_missing_tool_is_an_error_that_spares_the_other_languages(
 }
 
 /// As on a Mac: a `g++` that is clang, with a library that has no `bits/stdc++.h`.
+#[cfg(unix)]
 #[test]
 fn clang_with_its_own_library_is_named_and_serves_as_well() {
+    use std::fs;
+    use std::os::unix::fs::PermissionsExt;
+
+    use crate::support::lacks;
+
     let learner = Learner::new();
     let compiler = learner.write("g++", "#!/bin/sh\nexec clang++ -stdlib=libc++ \"$@\"\n");
     fs::set_permissions(&compiler, fs::Permissions::from_mode(0o755)).unwrap();

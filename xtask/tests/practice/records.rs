@@ -6,7 +6,7 @@ use rstest::rstest;
 use serde_json::json;
 
 use super::*;
-use crate::support::{Running, eventually, lacks, lacks_python};
+use crate::support::{Running, eventually, lacks_python};
 
 #[test]
 fn a_grading_is_recorded_though_nobody_reads_it() {
@@ -19,22 +19,25 @@ fn a_grading_is_recorded_though_nobody_reads_it() {
     assert_eq!(gym.records()[0]["verdict"], "accepted");
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn output_that_cannot_be_written_is_an_error() {
     let full = fs::File::options().write(true).open("/dev/full");
-    if !lacks("/dev/full", full.is_ok()) {
+    if !support::lacks("/dev/full", full.is_ok()) {
         Output::of(Gym::new().command("list --json").stdout(full.unwrap()))
             .shows(2, &["cannot write the output"]);
     }
 }
 
 /// Runs where no file may grow, as on a full disk.
+#[cfg(unix)]
 fn on_a_full_disk(gym: &Gym, words: &str) -> Output {
     let mut shell = Command::new("sh");
     shell.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$@\"", "sh", env!("CARGO_BIN_EXE_kata")]);
     Output::of(shell.args(words.split(' ')).env("KATA_HOME", gym.home.path()))
 }
 
+#[cfg(unix)]
 #[test]
 fn a_full_disk_leaves_no_half_of_a_starter_or_a_workspace() {
     let gym = Gym::new();
@@ -139,6 +142,7 @@ fn in_an_exam_an_input_shows_the_learners_answer_alone(
     assert_eq!(gym.json("exam")["katas"][1]["runs"], 0);
 }
 
+#[cfg(unix)]
 #[test]
 fn sigterm_in_a_trace_leaves_the_terminal_as_it_was() {
     if lacks_python() {

@@ -1,6 +1,5 @@
 //! Opens a page in Chromium.
 
-use std::os::unix::fs::MetadataExt;
 use std::process::Command;
 use std::{env, fs};
 
@@ -19,7 +18,8 @@ pub fn open(learner: &Learner, page: &str, driver: &str) -> Option<Output> {
     let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
                  --disable-component-update --disable-sync --virtual-time-budget=5000 --dump-dom";
     chromium.args(flags.split(' ')).arg(format!("--user-data-dir={}", learner.path("profile")));
-    if fs::metadata(&driven).unwrap().uid() == 0 {
+    #[cfg(unix)]
+    if std::os::unix::fs::MetadataExt::uid(&fs::metadata(&driven).unwrap()) == 0 {
         // Chromium will not start as root otherwise.
         chromium.arg("--no-sandbox");
     }

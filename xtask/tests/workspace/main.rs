@@ -8,6 +8,7 @@ mod in_place;
 mod katas;
 mod making;
 mod released;
+mod update;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,8 +1,5 @@
 //! `init` and `new`.
 
-use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::ExitStatusExt;
-
 use super::*;
 
 #[test]
@@ -20,8 +17,12 @@ fn init_refuses_a_path_that_cargo_would_misread() {
     assert!(!fs::exists(learner.path("[연습]")).unwrap());
 }
 
+#[cfg(unix)]
 #[test]
 fn an_interrupted_new_leaves_nothing() {
+    use std::os::unix::fs::PermissionsExt;
+    use std::os::unix::process::ExitStatusExt;
+
     let gym = Gym::enter();
     let rustfmt = gym.learner.write("bin/rustfmt", "#!/bin/sh\nkill -TERM $PPID");
     fs::set_permissions(rustfmt, fs::Permissions::from_mode(0o755)).unwrap();

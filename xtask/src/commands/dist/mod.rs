@@ -1,4 +1,6 @@
-//! `dist`: the program as a release archive.
+//! `dist`: the program as a release archive, and as a wheel for pip.
+
+mod wheel;
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::{self, File};
@@ -18,6 +20,7 @@ use crate::view::{self, Output, Screen};
 #[derive(Serialize)]
 pub struct Packed {
     archive: PathBuf,
+    wheel: PathBuf,
 }
 
 pub fn run(context: &Context) -> Result<Packed> {
@@ -30,16 +33,21 @@ pub fn run(context: &Context) -> Result<Packed> {
         fs::create_dir_all(&folder)?;
         let mut tar =
             tar::Builder::new(GzEncoder::new(File::create(&archive)?, Compression::default()));
-        tar.append_path_with_name(program, format!("{name}/kata{EXE_SUFFIX}"))?;
+        tar.append_path_with_name(&program, format!("{name}/kata{EXE_SUFFIX}"))?;
         tar.append_path_with_name(workspace.root.join("README.md"), format!("{name}/README.md"))?;
         tar.into_inner()?.finish()
     };
     pack().with_context(|| message!("dist-cannot-write", path = archive.display()))?;
-    Ok(Packed { archive })
+    let wheel = folder.join(wheel::file_name());
+    wheel::write(&wheel, &program, &workspace.root.join("README.md"))
+        .with_context(|| message!("dist-cannot-write", path = wheel.display()))?;
+    Ok(Packed { archive, wheel })
 }
 
 impl Output for Packed {
     fn render(&self, screen: &mut Screen) {
-        screen.line(message!("dist-wrote", path = view::path(&self.archive)));
+        for path in [&self.archive, &self.wheel] {
+            screen.line(message!("dist-wrote", path = view::path(path)));
+        }
     }
 }

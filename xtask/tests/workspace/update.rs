@@ -1,0 +1,135 @@
+//! `update`, on the workspace that a released `init` wrote.
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+
+use super::*;
+
+struct OldGym {
+    learner: Learner,
+    root: tempfile::TempDir,
+}
+
+impl OldGym {
+    fn new() -> Self {
+        let root = tempfile::Builder::new().prefix("코테 ").tempdir().unwrap();
+        let archive = fs::File::open(support::released("workspace.tar.gz")).unwrap();
+        tar::Archive::new(flate2::read::GzDecoder::new(archive)).unpack(&root).unwrap();
+        Self { learner: Learner::in_workspace(root.path()), root }
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.root.path().join(file)).unwrap()
+    }
+
+    fn write(&self, file: &str, text: &str) {
+        let path = self.root.path().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    /// Returns the new text.
+    fn add_comment(&self, file: &str, mark: &str) -> String {
+        let text = format!("{}{mark} mine\n", self.read(file));
+        self.write(file, &text);
+        text
+    }
+}
+
+fn tree(root: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+    let entries = WalkDir::new(root).into_iter().map(|entry| entry.unwrap().into_path());
+    entries.map(|path| (path.strip_prefix(root).unwrap().into(), fs::read(&path).ok())).collect()
+}
+
+#[track_caller]
+fn assert_is_as_init_writes(root: &Path) {
+    let learner = Learner::new();
+    learner.run(&["init", &learner.path("new")]).shows(0, &[]);
+    let (ours, wanted) = (tree(root), tree(learner.path("new").as_ref()));
+    let differs = |path: &&PathBuf| ours.get(*path) != wanted.get(*path);
+    assert_eq!(ours.keys().chain(wanted.keys()).find(differs), None);
+}
+
+#[test]
+fn an_untouched_workspace_becomes_a_new_one_and_then_has_nothing_to_update() {
+    let gym = OldGym::new();
+    gym.write("README.md", &gym.read("README.md").replace('\n', "\r\n"));
+    gym.learner.run(&["update"]).shows(0, &["from 0.1.0 to", "New katas: 55"]).hides(&["Your"]);
+    assert_is_as_init_writes(gym.root.path());
+    gym.learner.run(&["update"]).shows(0, &["is up to date"]);
+}
+
+#[test]
+fn nothing_of_the_users_is_lost() {
+    let gym = OldGym::new();
+    support::copy_folder(&support::released("katas"), gym.root.path());
+    gym.write("attempts/light-cycle.py", "mine");
+    gym.write("testdata/light-cycle/accuracy/mine.toml", "input = { grid = ['S'] }");
+    gym.write("problems/light-cycle/notes.md", "mine");
+    // Ours has this name too.
+    gym.write("problems/target-number/kata.toml", "title = 'Mine'\nlevel = 1\n");
+    gym.write(
+        "Cargo.toml",
+        &edit(&gym.read("Cargo.toml"), "anyhow =", "itertools = \"0.14\"\nanyhow ="),
+    );
+    let case = gym.add_comment("testdata/light-cycle/examples/1.toml", "#");
+    let source = gym.add_comment("problems/light-cycle/src/lib.rs", "//");
+    let dropped = gym.add_comment("xtask/build.rs", "//");
+    let own = ["attempts", "problems/list-sum", "testdata/list-sum", "problems/target-number"];
+    let own = || own.map(|folder| tree(&gym.root.path().join(folder)));
+    let before = own();
+
+    let update = gym.learner.json(&["update"]);
+    assert_eq!(
+        json!([update["left_out"], update["kept"], update["set_aside"]]),
+        json!([
+            ["target-number"],
+            ["testdata/light-cycle/examples/1.toml"],
+            ["Cargo.toml", "problems/light-cycle/src/lib.rs", "xtask/build.rs"]
+        ])
+    );
+    assert!(own() == before && !gym.root.path().join("testdata/target-number").exists());
+    assert_eq!(gym.read("problems/light-cycle/notes.md"), "mine");
+    assert!(gym.read("testdata/light-cycle/accuracy/mine.toml").contains("['S']"));
+    assert_eq!(gym.read("testdata/light-cycle/examples/1.toml"), case);
+    assert_eq!(gym.read("before-update/1/problems/light-cycle/src/lib.rs"), source);
+    assert_eq!(gym.read("before-update/1/xtask/build.rs"), dropped);
+    assert!(
+        gym.read("Cargo.toml").contains("itertools") && gym.read("Cargo.toml").contains("built-in")
+    );
+    assert!(!gym.read("xtask/built-in/Cargo.toml").contains("target-number"));
+
+    let later = gym.add_comment("problems/light-cycle/src/naive.rs", "//");
+    gym.learner.run(&["update"]).shows(0, &["is up to date"]);
+    assert_eq!(gym.read("problems/light-cycle/src/naive.rs"), later);
+}
+
+#[test]
+fn an_update_that_was_cut_short_says_so_and_is_finished_by_the_next() {
+    let gym = OldGym::new();
+    let source = gym.add_comment("harness/src/lib.rs", "//");
+    // A folder where a file belongs stops it in the middle of a new kata.
+    let obstacle = gym.root.path().join("problems/target-number/src/main.rs");
+    fs::create_dir_all(&obstacle).unwrap();
+    gym.learner.run(&["update"]).shows(2, &["cannot finish the update", "again"]);
+    gym.learner.run(&["list"]).shows(2, &["was cut short"]);
+    fs::remove_dir(obstacle).unwrap();
+    gym.learner.run(&["update"]).shows(0, &["New katas: 55"]);
+    assert_eq!(gym.read("before-update/1/harness/src/lib.rs"), source);
+    fs::remove_dir_all(gym.root.path().join("before-update")).unwrap();
+    assert_is_as_init_writes(gym.root.path());
+}
+
+#[test]
+fn what_cannot_be_updated_is_refused_with_the_reason() {
+    Learner::outside_workspace().run(&["update"]).shows(2, &["no workspace here"]);
+    let gym = OldGym::new();
+    gym.write(".ci/install-check", "");
+    gym.learner.run(&["update"]).shows(2, &["git pull"]);
+    for (record, reason) in [("99.0.0\n", "Install a newer"), ("<<<<<<<\n", "is damaged")] {
+        gym.write(".kata-release", record);
+        gym.learner.run(&["update"]).shows(2, &[reason]);
+    }
+    assert!(gym.root.path().join("xtask/build.rs").exists());
+}
