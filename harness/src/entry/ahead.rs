@@ -49,6 +49,7 @@ pub fn run(grader: &mut Grader, files: &[CaseFile]) -> Result<Vec<RanAhead>> {
             let run = case.as_ref().ok().and_then(|case| run_one(&mut grader.submission, case));
             is_over.fetch_or(run.is_none(), Relaxed);
             bytes.fetch_add(case.as_ref().map_or(0, |case| case.input.json.len()), Relaxed);
+            bytes.fetch_add(run.as_ref().map_or(0, |run| run.output_bytes), Relaxed);
             done.push((at, RanAhead { case, run }));
         }
         done

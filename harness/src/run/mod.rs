@@ -34,6 +34,8 @@ pub struct Run {
     pub set_up: Duration,
     pub peak_kib: u64,
     pub prints: Prints,
+    /// Its answer and its prints together, if it had a process to itself.
+    pub output_bytes: usize,
     pub test_call: Option<TestCall>,
     /// What a checked build has reported on the way.
     pub findings: Vec<Fault>,
@@ -58,6 +60,7 @@ impl Run {
             set_up: Duration::ZERO,
             peak_kib: 0,
             prints: Prints::default(),
+            output_bytes: 0,
             test_call: None,
             findings: Vec::new(),
             needs_confirming: false,

@@ -95,6 +95,7 @@ impl ResultReader<'_> {
             let is_answer = self.answers != Answers::Replied && run.outcome.is_ok();
             let stdout = if is_answer { String::new() } else { capture.stdout };
             run.prints = Prints { stdout, stderr: capture.stderr };
+            run.output_bytes = capture.printed_bytes as usize + capture.replies.len();
             run.peak_kib = capture.ending.exit.peak_kib;
         }
         runs[0].set_up += capture.ending.set_up;

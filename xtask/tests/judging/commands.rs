@@ -5,7 +5,7 @@ use std::fs;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Learner, Output, checkout, edit, lacks_python};
+use crate::support::{Learner, Output, checkout};
 
 fn json(arguments: &[&str]) -> Value {
     serde_json::from_str(&Learner::new().run(&[arguments, &["--json"]].concat()).stdout).unwrap()

@@ -1,5 +1,7 @@
 //! The three languages in the other commands, and their tools.
 
+use std::fs;
+
 use rstest::rstest;
 use serde_json::json;
 
@@ -84,7 +86,6 @@ fn a_missing_tool_is_an_error_that_spares_the_other_languages(
 #[cfg(unix)]
 #[test]
 fn clang_with_its_own_library_is_named_and_serves_as_well() {
-    use std::fs;
     use std::os::unix::fs::PermissionsExt;
 
     use crate::support::lacks;

@@ -68,7 +68,7 @@ fn nothing_of_the_users_is_lost() {
     gym.write("testdata/light-cycle/accuracy/mine.toml", "input = { grid = ['S'] }");
     gym.write("problems/light-cycle/notes.md", "mine");
     // Ours has this name too.
-    gym.write("problems/target-number/kata.toml", "title = 'Mine'\nlevel = 1\n");
+    gym.write("problems/stock-prices/kata.toml", "title = 'Mine'\nlevel = 1\n");
     gym.write(
         "Cargo.toml",
         &edit(&gym.read("Cargo.toml"), "anyhow =", "itertools = \"0.14\"\nanyhow ="),
@@ -76,7 +76,7 @@ fn nothing_of_the_users_is_lost() {
     let case = gym.add_comment("testdata/light-cycle/examples/1.toml", "#");
     let source = gym.add_comment("problems/light-cycle/src/lib.rs", "//");
     let dropped = gym.add_comment("xtask/build.rs", "//");
-    let own = ["attempts", "problems/list-sum", "testdata/list-sum", "problems/target-number"];
+    let own = ["attempts", "problems/list-sum", "testdata/list-sum", "problems/stock-prices"];
     let own = || own.map(|folder| tree(&gym.root.path().join(folder)));
     let before = own();
 
@@ -84,12 +84,12 @@ fn nothing_of_the_users_is_lost() {
     assert_eq!(
         json!([update["left_out"], update["kept"], update["set_aside"]]),
         json!([
-            ["target-number"],
+            ["stock-prices"],
             ["testdata/light-cycle/examples/1.toml"],
             ["Cargo.toml", "problems/light-cycle/src/lib.rs", "xtask/build.rs"]
         ])
     );
-    assert!(own() == before && !gym.root.path().join("testdata/target-number").exists());
+    assert!(own() == before && !gym.root.path().join("testdata/stock-prices").exists());
     assert_eq!(gym.read("problems/light-cycle/notes.md"), "mine");
     assert!(gym.read("testdata/light-cycle/accuracy/mine.toml").contains("['S']"));
     assert_eq!(gym.read("testdata/light-cycle/examples/1.toml"), case);
@@ -98,7 +98,7 @@ fn nothing_of_the_users_is_lost() {
     assert!(
         gym.read("Cargo.toml").contains("itertools") && gym.read("Cargo.toml").contains("built-in")
     );
-    assert!(!gym.read("xtask/built-in/Cargo.toml").contains("target-number"));
+    assert!(!gym.read("xtask/built-in/Cargo.toml").contains("stock-prices"));
 
     let later = gym.add_comment("problems/light-cycle/src/naive.rs", "//");
     gym.learner.run(&["update"]).shows(0, &["is up to date"]);
@@ -110,7 +110,7 @@ fn an_update_that_was_cut_short_says_so_and_is_finished_by_the_next() {
     let gym = OldGym::new();
     let source = gym.add_comment("harness/src/lib.rs", "//");
     // A folder where a file belongs stops it in the middle of a new kata.
-    let obstacle = gym.root.path().join("problems/target-number/src/main.rs");
+    let obstacle = gym.root.path().join("problems/stock-prices/src/main.rs");
     fs::create_dir_all(&obstacle).unwrap();
     gym.learner.run(&["update"]).shows(2, &["cannot finish the update", "again"]);
     gym.learner.run(&["list"]).shows(2, &["was cut short"]);

@@ -12,7 +12,18 @@ from __future__ import annotations
 import os
 import sys
 
-from kata_report import BINARY, INPUT, NAME, STYLE, describe, flush, leave, reply, report_and_leave, write
+from kata_report import (
+    BINARY,
+    INPUT,
+    NAME,
+    STYLE,
+    describe,
+    flush,
+    leave,
+    reply,
+    report_and_leave,
+    write,
+)
 from kata_run import call_function, exit_has_work, freeze, prepare, run_script
 
 # `signal` loads seven modules, and each makes every fork and every exit slower.
