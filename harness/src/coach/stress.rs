@@ -21,7 +21,7 @@ const FIRST_LOOK: Duration = Duration::from_millis(500);
 pub const MOST_TOO_HARD: usize = 3;
 /// Each crash is tried again in a process of its own, which no budget pays for.
 const MOST_CRASHES: usize = 500;
-const MOST_BATCH: usize = 1_024;
+const MOST_BATCH: usize = 4_096;
 /// All of a batch is run at once, so it doubles only while it takes less than this.
 const BATCH_CPU: Duration = Duration::from_millis(100);
 /// For fresh runs of an input that has failed only beside others.

@@ -47,6 +47,8 @@ COMMON_MODULES = (
 )
 # A test call of the attempt's own that takes this many seconds is reported.
 SLOW_TEST_CALL = 0.02
+# An installed package may register one at every start. Those are none of the attempt's.
+OTHERS_EXIT_HANDLERS: int = getattr(atexit, "_ncallbacks", int)()
 # PyPy has no `freeze`, which only saves time.
 freeze: Callable[[], None] = getattr(gc, "freeze", lambda: None)
 
@@ -152,7 +154,9 @@ def run_script(code: CodeType) -> None:
 def exit_has_work() -> bool:
     """Whether Python's exit, which takes longer than most cases, could run code or close a file."""
     threading = sys.modules.get("threading")
-    if not hasattr(gc, "freeze") or atexit._ncallbacks() or "weakref" in SOURCE:
+    if not hasattr(gc, "freeze") or "weakref" in SOURCE:
+        return True
+    if atexit._ncallbacks() != OTHERS_EXIT_HANDLERS:
         return True
     if threading is not None and threading.active_count() > 1:
         return True
