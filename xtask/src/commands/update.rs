@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::home::NumberedFolder;
 use crate::release::plan::{self, UpdatePlan};
-use crate::release::{self, RECORD, ReleaseRecord, UPDATING, VERSION};
+use crate::release::{self, FileTree, RECORD, ReleaseRecord, UPDATING, VERSION};
 use crate::view::{self, Output, Screen};
 use crate::{contents, interrupt, program};
 
@@ -40,9 +40,9 @@ pub fn run() -> Result<Updated> {
     let source = release::checkout().and_then(|checkout| checkout.canonicalize().ok());
     ensure!(source != Some(root.canonicalize()?), message!("update-from-itself"));
 
-    let parts = contents::PARTS.into_iter().filter(|part| root.join(part).exists());
-    let present = release::read(root, &parts.collect::<Vec<_>>())?;
-    let (plan, record) = plan::make(&old, &present, release::files()?);
+    let new = release::files()?;
+    let present = present_files(root, old.paths().chain(new.keys()))?;
+    let (plan, record) = plan::make(&old, &present, new);
     let set_aside_in = interrupt::deferred(|_| apply(root, &plan, &record))
         .with_context(|| message!("update-cannot-write", path = root.display()))?;
     let UpdatePlan { write, remove, set_aside, kept, new_katas, left_out } = plan;
@@ -70,6 +70,18 @@ fn record_of(workspace: &Workspace) -> Result<ReleaseRecord> {
     } else {
         bail!(message!("update-not-from-init", path = workspace.root.display()))
     }
+}
+
+/// One of `ours` may be there though no walk finds it: behind a link, or under other capitals.
+fn present_files<'p>(root: &Path, ours: impl Iterator<Item = &'p String>) -> Result<FileTree> {
+    let parts = contents::PARTS.into_iter().filter(|part| root.join(part).exists());
+    let mut present = release::read(root, &parts.collect::<Vec<_>>())?;
+    for path in ours {
+        if !present.contains_key(path) && root.join(path).is_file() {
+            present.insert(path.clone(), fs::read(root.join(path))?.into());
+        }
+    }
+    Ok(present)
 }
 
 /// Each file changes in one step. Edits are copied before that, and the record changes last.

@@ -38,7 +38,10 @@ pub fn checkout() -> Option<PathBuf> {
 }
 
 pub fn read(root: &Path, parts: &[&str]) -> Result<FileTree> {
-    let read = |path: PathBuf| Ok((name(&path), fs::read(root.join(path))?.into()));
+    let read = |path: PathBuf| {
+        let file = root.join(&path);
+        Ok((name(&path), fs::read(&file).with_context(|| file.display().to_string())?.into()))
+    };
     contents::files(root, parts)?.into_iter().map(read).collect()
 }
 
@@ -87,6 +90,10 @@ impl ReleaseRecord {
     pub fn text(&self) -> String {
         let lines = self.digests.iter().map(|(path, digest)| format!("{digest:016x} {path}\n"));
         format!("{}\n{}", self.version, lines.collect::<String>())
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &String> {
+        self.digests.keys()
     }
 
     pub fn is_newer(&self) -> bool {

@@ -43,14 +43,7 @@ pub fn make(
     let (old_katas, bundled) = (katas(old.digests.keys()), katas(full.digests.keys()));
     let own_katas = &katas(changed.iter().copied()) - &old_katas;
     let left_out: Vec<&str> = own_katas.intersection(&bundled).copied().collect();
-    if !left_out.is_empty() {
-        new.retain(|path, _| kata_of(path).is_none_or(|slug| !own_katas.contains(slug)));
-        edit_toml(&mut new, BUILT_IN, |manifest| {
-            let katas = manifest["dependencies"].as_table_mut()?;
-            katas.retain(|slug, _| !own_katas.contains(slug));
-            Some(())
-        });
-    }
+    leave_out(&left_out, &mut new);
     let record = ReleaseRecord::of(&new);
     if let Some(theirs) = present.get(MANIFEST) {
         edit_toml(&mut new, MANIFEST, |manifest| keep_dependencies(theirs, manifest));
@@ -77,6 +70,16 @@ pub fn make(
     let new_katas = new_katas.map(|&slug| slug.to_owned()).collect();
     let left_out = left_out.into_iter().map(str::to_owned).collect();
     (UpdatePlan { write: new, remove, set_aside, kept, new_katas, left_out }, record)
+}
+
+fn leave_out(slugs: &[&str], new: &mut FileTree) {
+    if !slugs.is_empty() {
+        new.retain(|path, _| kata_of(path).is_none_or(|slug| !slugs.contains(&slug)));
+        edit_toml(new, BUILT_IN, |manifest| {
+            manifest["dependencies"].as_table_mut()?.retain(|slug, _| !slugs.contains(&slug));
+            Some(())
+        });
+    }
 }
 
 fn katas<'p>(paths: impl Iterator<Item = &'p String>) -> BTreeSet<&'p str> {

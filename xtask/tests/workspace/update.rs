@@ -105,6 +105,18 @@ fn nothing_of_the_users_is_lost() {
     assert_eq!(gym.read("problems/light-cycle/src/naive.rs"), later);
 }
 
+#[cfg(unix)]
+#[test]
+fn an_edit_in_a_linked_folder_is_not_lost() {
+    let gym = OldGym::new();
+    let source = gym.add_comment("problems/knapsack/src/lib.rs", "//");
+    let [link, folder] = ["problems/knapsack", "elsewhere"].map(|it| gym.root.path().join(it));
+    fs::rename(&link, &folder).unwrap();
+    std::os::unix::fs::symlink(folder, link).unwrap();
+    gym.learner.run(&["update"]).shows(0, &["problems/knapsack/src/lib.rs"]);
+    assert_eq!(gym.read("before-update/1/problems/knapsack/src/lib.rs"), source);
+}
+
 #[test]
 fn an_update_that_was_cut_short_says_so_and_is_finished_by_the_next() {
     let gym = OldGym::new();
