@@ -6,7 +6,7 @@ use rstest::rstest;
 use serde_json::json;
 
 use crate::support::{Learner, Output, cannot_run, edit};
-use crate::{CPP, EXAMPLE, JAVA, JAVASCRIPT, cpp};
+use crate::{CPP, JAVA, JAVASCRIPT};
 
 const LANGUAGES: [(&str, &str, &str); 3] =
     [("java", "java", JAVA), ("cpp", "cpp", CPP), ("javascript", "js", JAVASCRIPT)];
@@ -89,6 +89,7 @@ fn clang_with_its_own_library_is_named_and_serves_as_well() {
     use std::os::unix::fs::PermissionsExt;
 
     use crate::support::lacks;
+    use crate::{EXAMPLE, cpp};
 
     let learner = Learner::new();
     let compiler = learner.write("g++", "#!/bin/sh\nexec clang++ -stdlib=libc++ \"$@\"\n");
