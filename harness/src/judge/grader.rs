@@ -144,14 +144,17 @@ impl<'p> Grader<'p> {
 
     fn try_digest(
         &mut self,
-        Case { file, input }: &Case,
+        case @ Case { file, input }: &Case,
         digest: &str,
         time: Duration,
         run: Option<Run>,
     ) -> Result<Trial> {
+        let may_be_spoilt = run.as_ref().is_some_and(|run| run.needs_confirming);
         let run = run.map_or_else(|| self.submission.run_within(input, time), Ok)?;
         if !run.outcome.as_ref().is_ok_and(|answer| snapshot::render(answer) != digest) {
             return Ok(Trial::unjudged(input, run));
+        } else if may_be_spoilt {
+            return self.try_digest(case, digest, time, None);
         }
         // Another spelling of the answer may be right too, and only the full answer can tell.
         let reference = Program::Own(Solver::Reference);

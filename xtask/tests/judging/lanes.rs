@@ -67,6 +67,27 @@ fn a_command_whose_runs_share_a_file_is_still_accepted() {
 }
 
 #[test]
+fn a_shared_file_fails_no_case_whose_answer_is_stored_as_a_digest() {
+    if lacks_python() {
+        return;
+    }
+    let learner = Learner::new();
+    let (shared, staged) = (learner.path("shared"), learner.path("staged"));
+    let ending = format!(
+        "import json, os, sys, time
+with open({staged:?} + str(os.getpid()), 'w') as file: file.write(sys.stdin.read())
+os.replace(file.name, {shared:?})
+time.sleep(0.5)
+print(json.dumps(solution(*json.load(open({shared:?})))))"
+    );
+    let file = learner.write("a.py", format!("{PYTHON}\n{ending}\n"));
+    let python = harness::toolchain::PYTHON.find(&crate::support::workspace()).unwrap().path;
+    let cases = "testdata/light-cycle/efficiency";
+    let arguments = ["light-cycle", "--cases", cases, "--", python.to_str().unwrap(), &file];
+    assert_eq!(report(&learner, "2", &arguments)["verdict"], "accepted");
+}
+
+#[test]
 fn a_bad_number_of_jobs_is_refused() {
     let learner = Learner::outside_workspace();
     let cases = write_cases(&learner);
