@@ -136,6 +136,7 @@ pub struct Supervisor {
     /// not remove a file that is open.
     pub channels: Channels<Channel>,
     link: Connection,
+    pub plan: Plan,
     /// Has the next run of a [`Launch::Runtime`] take place in a new process.
     pub wants_new_process: bool,
     /// What a stdin program finds on its command line, in every run until they are changed.
@@ -152,9 +153,10 @@ impl Supervisor {
             .with_context(|| message!("supervisor-cannot-start", path = binary.display()))?;
         let answers = BufReader::new(child.stdout.take().expect("it is piped"));
         let mut link = Connection { child, answers };
-        let paths: Channels<PathBuf> = link.ask(&Setup { plan, judge: std::process::id() })?;
+        let paths: Channels<PathBuf> =
+            link.ask(&Setup { plan: plan.clone(), judge: std::process::id() })?;
         let channels = paths.try_map(|path| Channel::open(path))?;
-        Ok(Self { link, channels, wants_new_process: false, arguments: Vec::new() })
+        Ok(Self { link, channels, plan, wants_new_process: false, arguments: Vec::new() })
     }
 
     /// Runs the plan once.

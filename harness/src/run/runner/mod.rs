@@ -48,8 +48,6 @@ pub struct Runner<'p> {
     problem: &'p Problem,
     target: Target,
     limits: RunLimits,
-    /// Absent if the program did not compile.
-    plan: Option<Plan>,
     /// The fault is that of a program that did not compile.
     supervisor: Result<Supervisor, Fault>,
     /// Whether [`run_batch`](Self::run_batch) takes many inputs for the price of one.
@@ -141,13 +139,13 @@ impl<'p> Runner<'p> {
 
     fn new(problem: &'p Problem, target: Target, limits: RunLimits, built: Built) -> Result<Self> {
         let is_runtime = matches!(&built, Built::Ready(plan) if plan.launch == Launch::Runtime);
-        let (plan, supervisor) = match built {
+        let supervisor = match built {
             Built::Ready(plan) => {
                 let in_scratch_folder = matches!(target, Target::File(..) | Target::Inspector(..));
                 let plan = Plan { in_scratch_folder, stack_bytes: limits.stack_bytes, ..plan };
-                (Some(plan.clone()), Ok(Supervisor::start(&problem.binary, plan)?))
+                Ok(Supervisor::start(&problem.binary, plan)?)
             }
-            Built::Refused(fault) => (None, Err(fault)),
+            Built::Refused(fault) => Err(fault),
         };
         let shares_process = match &target {
             Target::Worker(_) => true,
@@ -160,7 +158,6 @@ impl<'p> Runner<'p> {
             problem,
             target,
             limits,
-            plan,
             supervisor,
             shares_process,
             checked_build: None,

@@ -12,12 +12,12 @@ use crate::supervisor::Supervisor;
 impl Runner<'_> {
     /// One that runs the same build, in processes of its own.
     pub fn twin(&self) -> Result<Self> {
-        let supervisor = match (&self.supervisor, self.plan.clone()) {
-            (Err(fault), _) => Err(fault.clone()),
-            (_, plan) => Ok(Supervisor::start(&self.problem.binary, plan.expect("it was built"))?),
+        let supervisor = match &self.supervisor {
+            Ok(ours) => Ok(Supervisor::start(&self.problem.binary, ours.plan.clone())?),
+            Err(fault) => Err(fault.clone()),
         };
-        let (target, plan) = (self.target.clone(), self.plan.clone());
-        Ok(Self { target, plan, supervisor, checked_build: None, inspector: None, ..*self })
+        let target = self.target.clone();
+        Ok(Self { target, supervisor, checked_build: None, inspector: None, ..*self })
     }
 
     /// What the supervisor lets one run hold.
