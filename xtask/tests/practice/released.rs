@@ -1,18 +1,22 @@
 //! What a released version printed and stored still holds.
 
+use rstest::rstest;
 use serde_json::json;
 
 use super::*;
-use crate::support::{assert_keeps_fields, copy_folder, lacks_python, released};
+use crate::support::{V0_1, V0_2, assert_keeps_fields, copy_folder, lacks_python, released};
 
-#[test]
-fn every_command_keeps_its_json() {
+#[rstest]
+#[case::v0_1(V0_1, "commands.jsonl", 31)]
+#[case::v0_2(V0_2, "commands.jsonl", 41)]
+#[case::v0_2_installed(V0_2, "commands-without-workspace.jsonl", 8)]
+fn every_command_keeps_its_json(#[case] release: &str, #[case] file: &str, #[case] count: usize) {
     if lacks_python() {
         return;
     }
     let mut gym = Gym::new();
-    let steps = fs::read_to_string(released("commands.jsonl")).unwrap();
-    assert_eq!(steps.lines().count(), 31);
+    let steps = fs::read_to_string(released(release, file)).unwrap();
+    assert_eq!(steps.lines().count(), count);
     for step in steps.lines().map(|line| line.parse::<Value>().unwrap()) {
         for (name, text) in step["write"].as_object().into_iter().flatten() {
             gym.write(name, text.as_str().unwrap());
@@ -21,7 +25,8 @@ fn every_command_keeps_its_json() {
         let home = gym.home.path().to_str().unwrap();
         let words = step["arguments"].as_array().unwrap().iter();
         let words = words.map(|word| word.as_str().unwrap().replace("HOME", home));
-        let output = Output::of(gym.command("--json").args(words));
+        let folder = if file.contains("without-workspace") { home } else { "." };
+        let output = Output::of(gym.command("--json").args(words).current_dir(folder));
         let command = step["arguments"].to_string();
         assert_eq!(output.status, step["status"], "{command}: {}", output.stderr);
         assert_keeps_fields(&command, &step["output"], &output.stdout.parse().unwrap());
@@ -34,7 +39,7 @@ fn an_attempts_folder_opens_whole() {
         return;
     }
     let mut gym = Gym::new();
-    copy_folder(&released("attempts"), gym.home.path());
+    copy_folder(&released(V0_1, "attempts"), gym.home.path());
     let history = gym.read("history.jsonl");
     assert_eq!(gym.at("01-03T09:00").run("status").stderr, "");
     let status = gym.json("status");
@@ -65,4 +70,27 @@ fn an_attempts_folder_opens_whole() {
         json!(["not-implemented", "saved/1"])
     );
     assert!(gym.read("history.jsonl").starts_with(&history));
+}
+
+#[test]
+fn a_folder_with_a_kata_that_is_data_opens_whole() {
+    if lacks_python() {
+        return;
+    }
+    let learner = support::Learner::outside_workspace();
+    copy_folder(&released(V0_2, "home"), learner.home.path());
+    let history = || fs::read_to_string(learner.path("history.jsonl")).unwrap();
+    let before = history();
+    let status = learner.json(&["status"]);
+    assert_eq!(json!([status["solved"], status["examples_only"]]), json!([1, 1]));
+
+    // Its saved counterexample, its limits and its remembered brute force all take part.
+    let report = learner.judge(&["second-tallest"]);
+    assert_eq!(
+        json!([report["cases"][0]["name"], report["verdict"], report["examples_only"]]),
+        json!(["saved/1", "wrong-answer", false])
+    );
+    learner.run(&["judge", "second-tallest", "--input=heights=[1,60]"]).shows(2, &["50 <="]);
+    assert_eq!(learner.judge(&["light-cycle", "--no-leads"])["diagnosis"], "unsorted");
+    assert!(history().starts_with(&before));
 }

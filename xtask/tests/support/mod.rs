@@ -238,9 +238,13 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
-/// A file or folder that the released version wrote.
-pub fn released(name: &str) -> PathBuf {
-    checkout().join("xtask/tests/released/e2a7a5b").join(name)
+/// The released commits, which name the folders of what they wrote.
+pub const V0_1: &str = "e2a7a5b";
+pub const V0_2: &str = "5e6c0b2";
+
+/// A file or folder that a release wrote.
+pub fn released(release: &str, name: &str) -> PathBuf {
+    checkout().join("xtask/tests/released").join(release).join(name)
 }
 
 pub fn copy_folder(from: &Path, to: &Path) {

@@ -6,7 +6,7 @@ use crate::support::lacks_python;
 #[test]
 fn katas_that_the_released_version_wrote_pass_unchanged() {
     let gym = Gym::enter();
-    support::copy_folder(&support::released("katas"), &gym.root);
+    support::copy_folder(&support::released(support::V0_1, "katas"), &gym.root);
     gym.cargo("test -p list-sum").shows(0, &["8 passed; 0 failed; 0 ignored"]);
     gym.cargo("test -p tallest").shows(0, &["0 passed; 0 failed; 6 ignored"]);
     gym.cargo("clippy -p list-sum -p tallest --all-targets -- -D warnings").shows(0, &[]);
@@ -21,7 +21,7 @@ fn katas_that_the_released_version_wrote_pass_unchanged() {
 #[test]
 fn bench_keeps_its_json() {
     if !lacks_python() {
-        let old = fs::read_to_string(support::released("bench.json")).unwrap();
+        let old = fs::read_to_string(support::released(support::V0_1, "bench.json")).unwrap();
         let new = Learner::new().run(&["bench", "history", "--rounds=1", "--json"]).stdout;
         support::assert_keeps_fields("bench", &old.parse().unwrap(), &new.parse().unwrap());
     }
@@ -37,7 +37,7 @@ fn this_program_works_in_a_workspace_that_the_released_init_wrote() {
     for folder in ["problems", "testdata"] {
         let _ = fs::remove_dir_all(root.join(folder));
     }
-    let archive = fs::File::open(support::released("workspace.tar.gz")).unwrap();
+    let archive = fs::File::open(support::released(support::V0_1, "workspace.tar.gz")).unwrap();
     tar::Archive::new(flate2::read::GzDecoder::new(archive)).unpack(&root).unwrap();
     let learner = Learner::in_workspace(&root);
     let kata = |line: &str| learner.run(&line.split(' ').collect::<Vec<_>>());

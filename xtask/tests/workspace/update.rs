@@ -14,7 +14,7 @@ struct OldGym {
 impl OldGym {
     fn new() -> Self {
         let root = tempfile::Builder::new().prefix("코테 ").tempdir().unwrap();
-        let archive = fs::File::open(support::released("workspace.tar.gz")).unwrap();
+        let archive = fs::File::open(support::released(support::V0_1, "workspace.tar.gz")).unwrap();
         tar::Archive::new(flate2::read::GzDecoder::new(archive)).unpack(&root).unwrap();
         Self { learner: Learner::in_workspace(root.path()), root }
     }
@@ -63,7 +63,7 @@ fn an_untouched_workspace_becomes_a_new_one_and_then_has_nothing_to_update() {
 #[test]
 fn nothing_of_the_users_is_lost() {
     let gym = OldGym::new();
-    support::copy_folder(&support::released("katas"), gym.root.path());
+    support::copy_folder(&support::released(support::V0_1, "katas"), gym.root.path());
     gym.write("attempts/light-cycle.py", "mine");
     gym.write("testdata/light-cycle/accuracy/mine.toml", "input = { grid = ['S'] }");
     gym.write("problems/light-cycle/notes.md", "mine");

@@ -1,0 +1,2 @@
+def solution(heights):
+    return sorted(heights)[-2]

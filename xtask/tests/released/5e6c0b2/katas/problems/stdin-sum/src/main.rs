@@ -1,0 +1,3 @@
+//! `cargo test` runs this as the kata's tests, and `cargo xtask` as its judge.
+
+harness::main!(stdin_sum::KATA);
