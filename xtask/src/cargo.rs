@@ -7,8 +7,8 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use harness::message;
-use harness::model::workspace::Workspace;
+use kata_judge::message;
+use kata_judge::model::workspace::Workspace;
 use serde_json::Value;
 use walkdir::WalkDir;
 
@@ -22,6 +22,7 @@ pub fn kata_binary(workspace: &Workspace, slug: &str) -> Result<PathBuf> {
     let sources = fingerprint(&[
         &kata,
         &root.join("harness"),
+        &root.join("xtask/judge"),
         &root.join("Cargo.toml"),
         &root.join("Cargo.lock"),
     ]);

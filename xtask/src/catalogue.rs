@@ -3,10 +3,10 @@
 use std::fmt;
 
 use anyhow::{Error, Result, bail};
-use harness::locale::Locale;
-use harness::message;
-use harness::model::manifest::{Manifest, Origin};
-use harness::model::workspace::Workspace;
+use kata_judge::locale::Locale;
+use kata_judge::message;
+use kata_judge::model::manifest::{Manifest, Origin};
+use kata_judge::model::workspace::Workspace;
 use serde::{Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 

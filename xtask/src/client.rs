@@ -6,10 +6,10 @@ use std::process::{ChildStdin, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, bail};
-use harness::locale::Locale;
-use harness::message;
-use harness::model::protocol::{Event, JUDGE_FLAG, Job, Request, Warning};
-use harness::model::workspace::Workspace;
+use kata_judge::locale::Locale;
+use kata_judge::message;
+use kata_judge::model::protocol::{Event, JUDGE_FLAG, Job, Request, Warning};
+use kata_judge::model::workspace::Workspace;
 
 use crate::cargo;
 

@@ -9,8 +9,6 @@
 //! 5. `sets`: named sets of katas, and real rounds.
 //! 6. `catalogue`: the katas, and their names.
 //! 7. `practice`: progress, reviews and exams, without I/O.
-//! 8. `import`: a pasted problem's examples.
-//! 9. `limits`: the limits of its input, from its statement and its examples.
 //! 10. `scaffold`: the files of a new kata.
 //! 11. `home`: the learner's folder.
 //! 12. `cargo`: builds in a workspace.
@@ -26,9 +24,7 @@ mod client;
 mod commands;
 mod contents;
 mod home;
-mod import;
 mod interrupt;
-mod limits;
 mod practice;
 mod program;
 mod release;
@@ -44,7 +40,7 @@ use clap::Parser;
 use commands::{Cli, usage};
 use view::Printer;
 
-static MESSAGES: harness::locale::MessageCatalogues = harness::catalogues!(
+static MESSAGES: kata_judge::locale::MessageCatalogues = kata_judge::catalogues!(
     "help.ftl",
     "usage.ftl",
     "stepping.ftl",
@@ -52,22 +48,21 @@ static MESSAGES: harness::locale::MessageCatalogues = harness::catalogues!(
     "judging.ftl",
     "practice.ftl",
     "making.ftl",
-    "import.ftl",
     "topics.ftl"
 );
 
 fn main() -> ExitCode {
-    match harness::entry::binary::serve_if_asked(program::KATAS, program::FILES) {
+    match kata_judge::entry::binary::serve_if_asked(program::KATAS, program::FILES) {
         Some(status) => status,
         // Elsewhere the main stack is large enough, and a signal has to reach the thread that waits.
-        None if cfg!(windows) => harness::threads::on_large_stack(run_command),
+        None if cfg!(windows) => kata_judge::threads::on_large_stack(run_command),
         None => run_command(),
     }
 }
 
 fn run_command() -> ExitCode {
     let is_json = env::args_os().take_while(|word| word != "--").any(|flag| flag == "--json");
-    if let Err(error) = harness::locale::choose(is_json) {
+    if let Err(error) = kata_judge::locale::choose(is_json) {
         return Printer::new(is_json).finish(Err(error));
     }
     let cli = match Cli::try_parse() {

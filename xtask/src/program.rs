@@ -7,16 +7,16 @@ use std::env;
 
 #[cfg(feature = "built-in")]
 pub use built_in::{KATA_FILES, KATAS, OTHER_FILES};
-use harness::model::files::Files;
+use kata_judge::model::files::Files;
 
 #[cfg(not(feature = "built-in"))]
 pub use nothing::*;
 
 #[cfg(not(feature = "built-in"))]
 mod nothing {
-    use harness::model::files::EmbeddedFile;
+    use kata_judge::model::files::EmbeddedFile;
 
-    pub static KATAS: &[harness::AnyKata] = &[];
+    pub static KATAS: &[kata_judge::AnyKata] = &[];
     pub static KATA_FILES: &[EmbeddedFile] = &[];
     pub static OTHER_FILES: &[EmbeddedFile] = &[];
 }

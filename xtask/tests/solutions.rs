@@ -35,7 +35,7 @@ fn every_starter_is_not_implemented(
     #[values("python", "rust", "java", "cpp", "javascript")] language: &str,
 ) {
     let learner = learner();
-    if support::lacks_tool_of(harness::toolchain::named(language).unwrap()) {
+    if support::lacks_tool_of(kata_judge::toolchain::named(language).unwrap()) {
         return;
     }
     for slug in

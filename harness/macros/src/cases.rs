@@ -1,6 +1,6 @@
 //! A folder of case files as rstest's attributes.
 
-#[path = "../../src/model/discover.rs"]
+#[path = "../../../xtask/judge/src/model/discover.rs"]
 mod discover;
 
 use std::path::Path;

@@ -29,9 +29,6 @@ new-programs-too-new =
 ## What `new` understood
 
 new-signature-for-stdin = these examples are for stdin, so leave out --signature
-new-column-left-out =
-    the column `{ $title }` was taken for labels or notes, and left out. If it is a parameter, give
-    it another title
 new-read =
     Read { $count ->
         [one] { $count } example

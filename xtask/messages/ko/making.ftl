@@ -31,8 +31,6 @@ new-programs-too-new =
 ## What `new` understood
 
 new-signature-for-stdin = 표준 입력을 쓰는 입출력 예입니다. --signature 옵션을 빼세요.
-new-column-left-out =
-    `{ $title }` 열은 번호나 설명으로 보고 뺐습니다. 매개변수라면 열 제목을 바꾸세요.
 new-read =
     입출력 예 { $count }개를 읽었습니다({ $form ->
         [ProgrammersTable] 프로그래머스 표

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use harness::{Rng, message, spaced};
+use kata_judge::{Rng, message, spaced};
 
 use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, Plain, seconds};

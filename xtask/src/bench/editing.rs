@@ -6,8 +6,8 @@ use std::process::Stdio;
 use std::time::{Instant, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
-use harness::locale::Locale;
-use harness::message;
+use kata_judge::locale::Locale;
+use kata_judge::message;
 
 use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, plain};

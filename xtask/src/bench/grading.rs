@@ -1,8 +1,8 @@
 //! A whole grading by the clock, beside the CPU time that it takes.
 
 use anyhow::Result;
-use harness::message;
-use harness::toolchain::PYTHON;
+use kata_judge::message;
+use kata_judge::toolchain::PYTHON;
 
 use super::Bench;
 use super::ratio::{Goal, Ratio, Unit};

@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::Result;
-use harness::message;
+use kata_judge::message;
 use serde_json::json;
 
 use super::ratio::{Goal, Ratio, Unit};

@@ -4,8 +4,8 @@ use std::fs;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use harness::model::report::Report;
-use harness::{Rng, message};
+use kata_judge::model::report::Report;
+use kata_judge::{Rng, message};
 
 use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, median, mistakes, slips};

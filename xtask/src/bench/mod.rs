@@ -19,9 +19,9 @@ use std::process::{Command, Output, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use harness::message;
-use harness::model::report::Report;
-use harness::model::workspace::Workspace;
+use kata_judge::message;
+use kata_judge::model::report::Report;
+use kata_judge::model::workspace::Workspace;
 
 use crate::cargo;
 use oj::Oj;

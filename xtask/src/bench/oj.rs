@@ -7,7 +7,7 @@ use std::time::{Instant, UNIX_EPOCH};
 use std::{fs, thread};
 
 use anyhow::{Result, ensure};
-use harness::message;
+use kata_judge::message;
 use serde_json::json;
 
 use super::seconds;

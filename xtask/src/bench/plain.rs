@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
-use harness::toolchain::{self, Language};
+use kata_judge::toolchain::{self, Language};
 
 use super::{Bench, seconds};
 

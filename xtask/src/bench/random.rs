@@ -1,7 +1,7 @@
 //! How many random inputs a second an attempt is tried on.
 
 use anyhow::Result;
-use harness::message;
+use kata_judge::message;
 
 use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, Plain};

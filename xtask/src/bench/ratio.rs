@@ -1,6 +1,6 @@
 //! One line of the benchmark: our figure, the one beside it, and the ratio to reach.
 
-use harness::message;
+use kata_judge::message;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 

@@ -1,7 +1,7 @@
 //! The two seed references beside the same methods in plain Python, by the judge's own clock.
 
 use anyhow::Result;
-use harness::message;
+use kata_judge::message;
 
 use super::Bench;
 use super::ratio::{Goal, Ratio, Unit};

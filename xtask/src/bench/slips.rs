@@ -1,6 +1,6 @@
 //! One-token slips, made at random in Python source. They know nothing of the edits that the coach tries.
 
-use harness::Rng;
+use kata_judge::Rng;
 
 /// A token may be mistyped as any other of its group.
 const GROUPS: [&[&str]; 9] = [

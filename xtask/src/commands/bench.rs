@@ -1,7 +1,7 @@
 //! `bench`: the gym beside what a learner would use instead, as ratios in one run.
 
 use anyhow::Result;
-use harness::message;
+use kata_judge::message;
 use serde::Serialize;
 
 use super::Context;

@@ -1,8 +1,8 @@
 //! `bless`: the safe way to write snapshots.
 
 use anyhow::{Result, bail};
-use harness::message;
-use harness::model::protocol::{Event, Job};
+use kata_judge::message;
+use kata_judge::model::protocol::{Event, Job};
 use serde::Serialize;
 
 use super::Context;

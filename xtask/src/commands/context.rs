@@ -6,9 +6,9 @@ use std::time::Instant;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use chrono::{DateTime, Local};
-use harness::model::workspace::Workspace;
-use harness::toolchain::{self, Language};
-use harness::{learner, message};
+use kata_judge::model::workspace::Workspace;
+use kata_judge::toolchain::{self, Language};
+use kata_judge::{learner, message};
 
 use crate::catalogue::{Catalogue, KataInfo};
 use crate::home::history::{Contents, History};

@@ -5,7 +5,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, Resettable, StyledStr};
 use clap::{Arg, Command, CommandFactory};
-use harness::locale::Locale;
+use kata_judge::locale::Locale;
 
 use super::{Cli, help_page};
 

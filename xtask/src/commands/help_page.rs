@@ -4,7 +4,7 @@
 use clap::builder::{StyledStr, Styles};
 use clap::{Arg, ArgAction, Command};
 use console::{Alignment, measure_text_width, pad_str};
-use harness::message;
+use kata_judge::message;
 use textwrap::{Options, WordSplitter};
 
 use crate::view::screen;

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail, ensure};
-use harness::message;
-use harness::model::protocol::{Event, Grading, Job, Scope};
-use harness::model::text;
-use harness::model::translation::Translation;
-use harness::model::verdict::Verdict;
-use harness::toolchain::{self, Language, Solution};
+use kata_judge::message;
+use kata_judge::model::protocol::{Event, Grading, Job, Scope};
+use kata_judge::model::text;
+use kata_judge::model::translation::Translation;
+use kata_judge::model::verdict::Verdict;
+use kata_judge::toolchain::{self, Language, Solution};
 use serde::Serialize;
 
 use super::{Context, language_parser};

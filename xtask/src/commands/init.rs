@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use harness::message;
+use kata_judge::message;
 use serde::Serialize;
 
 use crate::release::{self, RECORD, ReleaseRecord};

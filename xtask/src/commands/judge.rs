@@ -5,11 +5,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::ArgGroup;
-use harness::learner::Counterexamples;
-use harness::model::coaching::Coaching;
-use harness::model::protocol::{Event, Grading, Job, Scope, Submission};
-use harness::model::report::Report;
-use harness::{message, toolchain, words};
+use kata_judge::learner::Counterexamples;
+use kata_judge::model::coaching::Coaching;
+use kata_judge::model::protocol::{Event, Grading, Job, Scope, Submission};
+use kata_judge::model::report::Report;
+use kata_judge::{message, toolchain, words};
 use serde::Serialize;
 
 use super::Context;

@@ -6,8 +6,8 @@ use std::ops::Not;
 
 use anyhow::{Context as _, Result, ensure};
 use chrono::NaiveDate;
-use harness::locale::Locale;
-use harness::message;
+use kata_judge::locale::Locale;
+use kata_judge::message;
 use serde::Serialize;
 
 use super::Context;

@@ -31,7 +31,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use harness::toolchain::{self, Language};
+use kata_judge::toolchain::{self, Language};
 
 use crate::view::Printer;
 use context::Context;

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail, ensure};
-use harness::message;
-use harness::model::cases::{self, Tier};
-use harness::model::mutation::{Gap, Mutation};
-use harness::model::protocol::{Event, Job};
+use kata_judge::message;
+use kata_judge::model::cases::{self, Tier};
+use kata_judge::model::mutation::{Gap, Mutation};
+use kata_judge::model::protocol::{Event, Job};
 use serde::Serialize;
 
 use super::Context;

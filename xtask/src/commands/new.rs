@@ -6,19 +6,19 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use harness::message;
-use harness::model::constraints::Constraints;
-use harness::model::manifest::{Compare, Programs};
-use harness::model::signature::Signature;
-use harness::model::text;
+use kata_judge::message;
+use kata_judge::model::constraints::Constraints;
+use kata_judge::model::manifest::{Compare, Programs};
+use kata_judge::model::signature::Signature;
+use kata_judge::model::text;
 use serde::{Serialize, Serializer};
 
 use super::Context;
-use crate::import::{self, Examples};
 use crate::program;
 use crate::scaffold::{self, Blueprint, Layout};
 use crate::view::style::WARN;
 use crate::view::{self, Output, Screen, bold, plain, styled};
+use kata_import::Examples;
 
 /// How many examples are echoed back.
 const SHOWN: usize = 5;
@@ -30,7 +30,7 @@ pub struct Args {
     from: Option<PathBuf>,
     #[arg(long, visible_alias = "stdio", conflicts_with_all = ["from", "signature"])]
     stdin: bool,
-    #[arg(long, value_parser = import::signature::parse)]
+    #[arg(long, value_parser = kata_import::signature::parse)]
     signature: Option<Signature>,
     #[arg(long)]
     dry_run: bool,
@@ -54,7 +54,7 @@ pub fn run(context: &Context, args: &Args) -> Result<NewKata> {
                 let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
                 context.printer.notice(&message!("new-paste-now", keys));
             }
-            let problem = import::read(source)?;
+            let problem = kata_import::read(source)?;
             let is_function = matches!(problem.examples, Examples::Function { .. });
             ensure!(is_function || signature.is_none(), message!("new-signature-for-stdin"));
             Blueprint::imported(&args.slug, problem, signature, layout)?

@@ -1,7 +1,7 @@
 //! `next`: one thing to do, and why. Run with no command, the program says the same.
 
 use anyhow::Result;
-use harness::message;
+use kata_judge::message;
 use serde::Serialize;
 
 use super::Context;

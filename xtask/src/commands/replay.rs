@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail, ensure};
-use harness::model::protocol::{Event, Job};
-use harness::model::replay::Replay;
-use harness::{message, toolchain, words};
+use kata_judge::model::protocol::{Event, Job};
+use kata_judge::model::replay::Replay;
+use kata_judge::{message, toolchain, words};
 
 use super::stepping::{self, Stepped};
 use super::{Context, judge, trace};

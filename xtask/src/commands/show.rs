@@ -1,11 +1,11 @@
 //! `show`: one statement, with its examples and limits.
 
 use anyhow::Result;
-use harness::message;
-use harness::model::cases::Source;
-use harness::model::manifest::{Limits, Manifest, Origin};
-use harness::model::translation;
-use harness::toolchain::Language;
+use kata_judge::message;
+use kata_judge::model::cases::Source;
+use kata_judge::model::manifest::{Limits, Manifest, Origin};
+use kata_judge::model::translation;
+use kata_judge::toolchain::Language;
 use serde::Serialize;
 use serde_json::Value;
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
-use harness::message;
-use harness::toolchain::Language;
+use kata_judge::message;
+use kata_judge::toolchain::Language;
 use serde::Serialize;
 
 use super::{Context, language_parser};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use chrono::NaiveDate;
-use harness::message;
+use kata_judge::message;
 use serde::Serialize;
 
 use super::Context;

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use harness::model::picture::Picture;
-use harness::model::replay::Replay;
+use kata_judge::model::picture::Picture;
+use kata_judge::model::replay::Replay;
 use serde::Serialize;
 
 use crate::view::{Output, Printer, Screen, html, player, replay};

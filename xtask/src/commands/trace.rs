@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
-use harness::learner::Counterexamples;
-use harness::message;
-use harness::model::cases::CaseFile;
-use harness::model::picture::Picture;
-use harness::model::protocol::{Event, Job, TraceInput};
+use kata_judge::learner::Counterexamples;
+use kata_judge::message;
+use kata_judge::model::cases::CaseFile;
+use kata_judge::model::picture::Picture;
+use kata_judge::model::protocol::{Event, Job, TraceInput};
 
 use super::stepping::{self, Stepped};
 use super::{Context, judge};

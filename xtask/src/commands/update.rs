@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use harness::message;
-use harness::model::text;
-use harness::model::workspace::Workspace;
+use kata_judge::message;
+use kata_judge::model::text;
+use kata_judge::model::workspace::Workspace;
 use serde::Serialize;
 
 use crate::home::NumberedFolder;

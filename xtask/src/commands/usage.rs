@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use anyhow::anyhow;
 use clap::Error;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use harness::locale::Locale;
-use harness::message;
+use kata_judge::locale::Locale;
+use kata_judge::message;
 
 use super::{help, help_page};
 use crate::program;

@@ -7,8 +7,8 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, ensure};
-use harness::model::protocol::Submission;
-use harness::{message, toolchain};
+use kata_judge::model::protocol::Submission;
+use kata_judge::{message, toolchain};
 
 use super::Context;
 use super::judge::{self, Watching};

@@ -5,10 +5,10 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use harness::model::text;
-use harness::model::workspace::Workspace;
-use harness::toolchain::{self, Language, starter};
-use harness::{learner, locale};
+use kata_judge::model::text;
+use kata_judge::model::workspace::Workspace;
+use kata_judge::toolchain::{self, Language, starter};
+use kata_judge::{learner, locale};
 
 use super::{Home, NumberedFolder, cannot_write};
 use crate::catalogue::KataInfo;

@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::Result;
-use harness::toolchain::RUST;
+use kata_judge::toolchain::RUST;
 
 use super::{EXAMS, Home};
 

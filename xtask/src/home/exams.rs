@@ -5,10 +5,10 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use harness::learner::ExamMarker;
-use harness::message;
-use harness::model::workspace::Workspace;
-use harness::toolchain::{self, Language};
+use kata_judge::learner::ExamMarker;
+use kata_judge::message;
+use kata_judge::model::workspace::Workspace;
+use kata_judge::toolchain::{self, Language};
 
 use super::history::History;
 use super::{EXAMS, Home, NumberedFolder, attempts, cannot_read, cannot_write};

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use harness::model::coaching::Coaching;
+use kata_judge::model::coaching::Coaching;
 use serde::{Deserialize, Serialize};
 
 use super::{Home, cannot_write};

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use harness::message;
+use kata_judge::message;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
 use super::{Home, cannot_read, cannot_write};

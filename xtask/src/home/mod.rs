@@ -12,7 +12,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use harness::message;
+use kata_judge::message;
 
 const EXAMS: &str = "exams";
 

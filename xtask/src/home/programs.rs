@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{self, Path};
 
 use anyhow::{Context, Result, ensure};
-use harness::model::text;
-use harness::model::workspace::Workspace;
-use harness::{message, toolchain};
+use kata_judge::model::text;
+use kata_judge::model::workspace::Workspace;
+use kata_judge::{message, toolchain};
 use toml_edit::{Array, DocumentMut, table, value};
 
 /// The rest of the file, comments included, stays as it is.

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use harness::Rng;
-use harness::model::verdict::Verdict;
+use kata_judge::Rng;
+use kata_judge::model::verdict::Verdict;
 
 use super::Time;
 use super::progress::Progress;

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
-use harness::model::verdict::Verdict;
+use kata_judge::model::verdict::Verdict;
 use rs_fsrs::Rating;
 
 use super::record::{Activity, Coverage, Judged, Record};

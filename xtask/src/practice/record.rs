@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use harness::model::verdict::Verdict;
+use kata_judge::model::verdict::Verdict;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 

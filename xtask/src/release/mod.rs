@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use harness::message;
+use kata_judge::message;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{contents, program};

@@ -116,5 +116,5 @@ fn edit_toml(files: &mut FileTree, path: &str, edit: impl FnOnce(&mut DocumentMu
 }
 
 fn parse(bytes: &[u8]) -> Option<DocumentMut> {
-    harness::model::text::decode(bytes).ok()?.parse().ok()
+    kata_judge::model::text::decode(bytes).ok()?.parse().ok()
 }

@@ -11,16 +11,16 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use harness::message;
-use harness::model::constraints::Constraints;
-use harness::model::manifest::{Compare, Programs};
-use harness::model::signature::{Signature, Type};
-use harness::model::text;
-use harness::model::workspace::Workspace;
+use kata_judge::message;
+use kata_judge::model::constraints::Constraints;
+use kata_judge::model::manifest::{Compare, Programs};
+use kata_judge::model::signature::{Signature, Type};
+use kata_judge::model::text;
+use kata_judge::model::workspace::Workspace;
 use serde_json::{Value, json};
 
-use crate::import::{Examples, Form, FunctionCase, Imported, StdioCase, signature};
-use crate::{interrupt, limits};
+use crate::interrupt;
+use kata_import::{Examples, Form, FunctionCase, Imported, StdioCase, limits, signature};
 pub use name::check as check_name;
 
 const NO_STATEMENT: &str = "The statement is not written yet.\n\n## Limits\n\nNone are stated yet.";

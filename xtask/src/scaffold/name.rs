@@ -3,13 +3,14 @@
 use std::fs;
 
 use anyhow::{Result, bail};
-use harness::message;
-use harness::model::workspace::Workspace;
-use harness::toolchain::rust;
+use kata_judge::message;
+use kata_judge::model::workspace::Workspace;
+use kata_judge::toolchain::rust;
 
 /// Names that Rust, Cargo or the gym itself already give a meaning.
 const RESERVED: &str = "alloc core std test proc-macro build deps examples incremental kata xtask attempt attempts cases";
-const OWN_CRATES: [&str; 4] = ["harness", "harness-macros", "kata-gym", "built-in"];
+const OWN_CRATES: [&str; 6] =
+    ["harness", "harness-macros", "kata-gym", "kata-import", "kata-judge", "built-in"];
 const MOST_LETTERS: usize = 64;
 
 pub fn check(workspace: &Workspace, slug: &str) -> Result<()> {

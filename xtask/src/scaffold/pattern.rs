@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use harness::model::signature::{Integer, Type};
+use kata_judge::model::signature::{Integer, Type};
 use serde_json::Value;
 
 /// Rows that are all this short, and all equally long, are records such as pairs.

@@ -1,11 +1,11 @@
 //! The Rust of a new kata's crate. Pasted text enters only as an escaped literal.
 
-use harness::model::signature::{Parameter, Signature};
-use harness::toolchain::{rust, starter};
+use kata_judge::model::signature::{Parameter, Signature};
+use kata_judge::toolchain::{rust, starter};
 
 use super::pattern::Pattern;
 use super::{Blueprint, Layout, NewFile};
-use crate::import::Examples;
+use kata_import::Examples;
 
 macro_rules! template {
     ($name:literal) => {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use harness::model::case_detail::{CaseDetail, Prints};
-use harness::model::cases;
-use harness::model::manifest::Manifest;
-use harness::model::text::{clip, literal};
-use harness::model::verdict::Verdict;
-use harness::{message, words};
+use kata_judge::model::case_detail::{CaseDetail, Prints};
+use kata_judge::model::cases;
+use kata_judge::model::manifest::Manifest;
+use kata_judge::model::text::{clip, literal};
+use kata_judge::model::verdict::Verdict;
+use kata_judge::{message, words};
 use serde_json::Value;
 
 use super::line::{Line, bold, faint, plain, styled};

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use harness::model::case_detail::CaseDetail;
-use harness::model::coaching::Coaching;
-use harness::model::picture::Picture;
-use harness::model::verdict::Verdict;
-use harness::{message, words};
+use kata_judge::model::case_detail::CaseDetail;
+use kata_judge::model::coaching::Coaching;
+use kata_judge::model::picture::Picture;
+use kata_judge::model::verdict::Verdict;
+use kata_judge::{message, words};
 
 use super::case::LabelledRows;
 use super::line::{Line, faint, plain, styled};

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use harness::model::cases::Tier;
-use harness::model::protocol::{Event, Phase, Submission};
-use harness::model::report::{CaseResult, Report, Stress};
-use harness::model::text;
-use harness::model::verdict::Verdict;
-use harness::toolchain::CPP;
-use harness::{message, words};
+use kata_judge::model::cases::Tier;
+use kata_judge::model::protocol::{Event, Phase, Submission};
+use kata_judge::model::report::{CaseResult, Report, Stress};
+use kata_judge::model::text;
+use kata_judge::model::verdict::Verdict;
+use kata_judge::toolchain::CPP;
+use kata_judge::{message, words};
 
 use super::coaching::{OpenCoaching, Room, Setting};
 use super::line::{Line, bold, faint, plain, styled};

@@ -5,11 +5,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use harness::locale::Locale;
-use harness::message;
-use harness::model::cases;
-use harness::model::picture::Picture;
-use harness::model::replay::Replay;
+use kata_judge::locale::Locale;
+use kata_judge::message;
+use kata_judge::model::cases;
+use kata_judge::model::picture::Picture;
+use kata_judge::model::replay::Replay;
 use serde_json::{Value, json};
 
 use super::Screen;

@@ -5,7 +5,7 @@ use std::ops::Add;
 
 use anstyle::Style;
 use console::{Alignment, measure_text_width, pad_str, truncate_str};
-use harness::model::text::escape_controls;
+use kata_judge::model::text::escape_controls;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::style::{BOLD, FAINT, PLAIN};

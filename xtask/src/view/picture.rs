@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use console::measure_text_width;
-use harness::model::picture::{Link, Picture, Stroke, Tile};
-use harness::{Cell, Frame, Heading, Ink, message};
+use kata_judge::model::picture::{Link, Picture, Stroke, Tile};
+use kata_judge::{Cell, Frame, Heading, Ink, message};
 
 use super::line::{Line, styled};
 use super::style;

@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use console::{Key, Term};
-use harness::message;
-use harness::model::picture::Picture;
+use kata_judge::message;
+use kata_judge::model::picture::Picture;
 
 use super::line::{Line, bold, faint, paragraph, plain};
 use super::picture::{Canvas, Drawing};

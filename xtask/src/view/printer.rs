@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 use console::Term;
-use harness::message;
+use kata_judge::message;
 use serde::Serialize;
 use serde_json::json;
 

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use harness::model::protocol::Event;
-use harness::{message, words};
 use indicatif::{ProgressState, ProgressStyle};
+use kata_judge::model::protocol::Event;
+use kata_judge::{message, words};
 
 use super::{Printer, plain};
 

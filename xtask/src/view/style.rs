@@ -1,8 +1,8 @@
 //! The palette. `anstream` strips it under `NO_COLOR` and in pipes, so no meaning rests on it alone.
 
 use anstyle::{AnsiColor, Style};
-use harness::Ink;
-use harness::model::verdict::Verdict;
+use kata_judge::Ink;
+use kata_judge::model::verdict::Verdict;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();

@@ -1,7 +1,7 @@
 //! Days and durations as people say them.
 
 use chrono::NaiveDate;
-use harness::message;
+use kata_judge::message;
 
 use crate::practice::{Clock, Time};
 

@@ -46,7 +46,7 @@ fn modules_used(code: &str) -> Vec<&str> {
 
 /// The order is the numbered list at the head of the crate's root, so that it cannot go stale.
 #[rstest]
-#[case("harness", "lib.rs")]
+#[case("xtask/judge", "lib.rs")]
 #[case("xtask", "main.rs")]
 fn each_layer_uses_only_those_before_it(#[case] package: &str, #[case] root: &str) {
     let head = fs::read_to_string(checkout().join(package).join("src").join(root)).unwrap();
@@ -72,7 +72,9 @@ fn each_layer_uses_only_those_before_it(#[case] package: &str, #[case] root: &st
 #[test]
 fn a_type_name_has_one_meaning() {
     let mut places = BTreeMap::<String, BTreeSet<PathBuf>>::new();
-    for SourceFile { path, code } in ["harness", "xtask"].into_iter().flat_map(sources) {
+    for SourceFile { path, code } in
+        ["harness", "xtask", "xtask/import", "xtask/judge"].into_iter().flat_map(sources)
+    {
         for line in code.lines().filter(|line| !line.starts_with(' ')) {
             let mut words = words(line).skip_while(|word| ["pub", "crate", "super"].contains(word));
             if let (Some("struct" | "enum" | "trait" | "type"), Some(name)) =

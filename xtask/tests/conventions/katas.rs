@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use harness::model::cases::{CaseFile, Source, Tier};
-use harness::model::manifest::Manifest;
-use harness::model::signature::Type;
+use kata_judge::model::cases::{CaseFile, Source, Tier};
+use kata_judge::model::manifest::Manifest;
+use kata_judge::model::signature::Type;
 use serde_json::Value;
 use walkdir::WalkDir;
 

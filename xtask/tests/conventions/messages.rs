@@ -10,12 +10,12 @@ use crate::support::{checkout, workspace};
 
 #[rstest]
 fn a_catalogue_holds_what_its_crate_asks_for(
-    #[values("harness", "xtask")] package: &str,
+    #[values("xtask/judge", "xtask/import", "xtask")] package: &str,
     #[values("en", "ko")] language: &str,
 ) {
     let root = checkout().join(package);
     let mut calls = fluent::calls(&root.join("src"), "message");
-    assert!(calls.len() > 100);
+    assert!(calls.len() > 50);
     // These ids are made at run time. The unit tests of `--help` and the test below compare them.
     let english = Messages::read(&root.join("messages/en"));
     let made = english.ids().filter(|id| id.starts_with("help-") || id.starts_with("topic-"));
@@ -45,7 +45,7 @@ fn a_bundled_kata_has_all_its_texts_in_korean() {
         let read = |file| fs::read_to_string(folder.join(file)).unwrap_or_default();
         let messages = Messages::read(&folder.join("ko.ftl"));
         let paragraphs = messages.ids().filter(|id| id.starts_with("explanation-")).count();
-        let comments = harness::toolchain::python::comments::count(&read("solution.py"));
+        let comments = kata_judge::toolchain::python::comments::count(&read("solution.py"));
 
         let counts = [
             ("hint", manifest.hints.len()),

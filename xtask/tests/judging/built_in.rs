@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use harness::toolchain;
+use kata_judge::toolchain;
 use rstest::rstest;
 
 use crate::support::{Learner, Output, edit, lacks_python, workspace};

@@ -81,7 +81,7 @@ time.sleep(0.5)
 print(json.dumps(solution(*json.load(open({shared:?})))))"
     );
     let file = learner.write("a.py", format!("{PYTHON}\n{ending}\n"));
-    let python = harness::toolchain::PYTHON.find(&crate::support::workspace()).unwrap().path;
+    let python = kata_judge::toolchain::PYTHON.find(&crate::support::workspace()).unwrap().path;
     let cases = "testdata/light-cycle/efficiency";
     let arguments = ["light-cycle", "--cases", cases, "--", python.to_str().unwrap(), &file];
     assert_eq!(report(&learner, "2", &arguments)["verdict"], "accepted");

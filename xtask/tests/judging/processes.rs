@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
-use harness::toolchain::PYTHON;
+use kata_judge::toolchain::PYTHON;
 use rstest::rstest;
 
 use crate::RUST;

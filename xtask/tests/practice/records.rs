@@ -156,7 +156,7 @@ fn sigterm_in_a_trace_leaves_the_terminal_as_it_was() {
         before = echoes(); time.sleep(0.2); kata.terminate()\n\
         try: print(before, kata.wait(60), echoes())\n\
         finally: kata.kill()";
-    let python = harness::toolchain::PYTHON.find(&support::workspace()).unwrap().path;
+    let python = kata_judge::toolchain::PYTHON.find(&support::workspace()).unwrap().path;
     let mut python = Command::new(python);
     python.args(["-c", code, env!("CARGO_BIN_EXE_kata")]).env("KATA_HOME", Gym::new().home.path());
     Output::of(&mut python).shows(0, &["False -15 True"]);

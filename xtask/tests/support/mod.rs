@@ -11,8 +11,8 @@ use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use harness::model::workspace::Workspace;
-use harness::toolchain;
+use kata_judge::model::workspace::Workspace;
+use kata_judge::toolchain;
 use serde_json::Value;
 
 /// A right attempt at light-cycle, for tests to break.

@@ -11,7 +11,7 @@ fn every_import_scaffolds_a_kata_that_passes_clippy() {
     let awkward = "type\tN\tn\t개수\trng\tcube\tok\tpairs\tresult\n\
         \"\\\"{{slug}}\\\\ */\"\t9223372036854775807\t-3.14\t[true]\t[\"가나\",\"다라\"]\t[[[1,2],[3,4]],[[5,6],[7,8]]]\ttrue\t[[1,2],[3,4],[5,6]]\t[]\n";
     let mut sources = vec![PathBuf::from(gym.learner.write("awkward.txt", awkward))];
-    for sample in fs::read_dir(checkout().join("xtask/tests/import-samples")).unwrap().flatten() {
+    for sample in fs::read_dir(checkout().join("xtask/import/samples")).unwrap().flatten() {
         let files =
             fs::read_dir(sample.path()).into_iter().flatten().flatten().map(|file| file.path());
         sources.extend(files.filter(|file| file.file_stem().unwrap() == "source"));

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use harness::message;
+use kata_judge::message;
 use serde::Serialize;
 
 use super::Context;

@@ -26,7 +26,7 @@ pub fn write(wheel: &Path, program: &Path, readme: &Path) -> Result<()> {
         "Metadata-Version: 2.1\nName: kata-gym\nVersion: {VERSION}\nSummary: {}\n\
          Requires-Python: >=3.8\nDescription-Content-Type: text/markdown\n\n{}",
         env!("CARGO_PKG_DESCRIPTION"),
-        harness::model::text::read(readme)?
+        kata_judge::model::text::read(readme)?
     );
     let about = format!(
         "Wheel-Version: 1.0\nGenerator: kata-gym\nRoot-Is-Purelib: false\nTag: {}\n",

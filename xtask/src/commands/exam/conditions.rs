@@ -1,10 +1,10 @@
 //! How a grading differs in an exam.
 
 use anyhow::Result;
-use harness::message;
-use harness::model::cases::Tier;
-use harness::model::protocol::{Event, Grading, Scope, Submission};
-use harness::model::report::CaseResult;
+use kata_judge::message;
+use kata_judge::model::cases::Tier;
+use kata_judge::model::protocol::{Event, Grading, Scope, Submission};
+use kata_judge::model::report::CaseResult;
 
 use crate::catalogue::KataInfo;
 use crate::commands::Context;

@@ -4,9 +4,9 @@ pub mod conditions;
 mod report;
 
 use anyhow::{Context as _, Result, ensure};
-use harness::message;
-use harness::model::cases::Tier;
-use harness::toolchain::Language;
+use kata_judge::message;
+use kata_judge::model::cases::Tier;
+use kata_judge::toolchain::Language;
 
 use super::{Context, language_parser};
 use crate::catalogue::KataInfo;

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail};
-use harness::model::coaching::Coaching;
-use harness::model::protocol::{Event, Grading, Job, Submission};
-use harness::model::verdict::Verdict;
-use harness::{message, words};
+use kata_judge::model::coaching::Coaching;
+use kata_judge::model::protocol::{Event, Grading, Job, Submission};
+use kata_judge::model::verdict::Verdict;
+use kata_judge::{message, words};
 use serde::Serialize;
 
 use crate::catalogue::KataInfo;

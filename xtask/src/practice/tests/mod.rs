@@ -5,7 +5,7 @@ mod ninety_days;
 mod rounds;
 
 use chrono::{DateTime, TimeDelta};
-use harness::model::verdict::Verdict;
+use kata_judge::model::verdict::Verdict;
 
 use super::Clock;
 use super::progress::Progress;

@@ -5,9 +5,9 @@ mod variables;
 
 use anyhow::Result;
 use console::{Key, Term};
-use harness::model::replay::{Replay, Step};
-use harness::model::text;
-use harness::{message, words};
+use kata_judge::model::replay::{Replay, Step};
+use kata_judge::model::text;
+use kata_judge::{message, words};
 
 use super::line::{Line, bold, faint, plain, styled};
 use super::screen::{self, Screen};

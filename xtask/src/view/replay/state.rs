@@ -1,6 +1,6 @@
 //! What the variables hold at one step, worked out from the changes before it.
 
-use harness::model::replay::{GridValue, Step};
+use kata_judge::model::replay::{GridValue, Step};
 
 #[derive(Default)]
 pub struct State<'r> {

@@ -1,7 +1,7 @@
 //! The variables of one step. What it changed is marked with `*`, and a changed cell with brackets.
 
-use harness::message;
-use harness::model::replay::GridValue;
+use kata_judge::message;
+use kata_judge::model::replay::GridValue;
 
 use super::state::{State, Variable};
 use crate::view::line::{Line, faint, plain, styled};
