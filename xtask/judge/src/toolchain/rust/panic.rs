@@ -5,10 +5,10 @@ use crate::toolchain::Attempt;
 
 /// The shim sends a panic as the text that the runtime would print, and a misfit as its cause.
 pub fn from_shim(reply: &str, attempt: Option<&Attempt>) -> Option<Fault> {
-    Some(match serde_json::from_str(reply).ok()? {
-        Cause::Worded(report) => read(&report, attempt)?,
-        cause => cause.into(),
-    })
+    match serde_json::from_str::<String>(reply) {
+        Ok(report) => read(&report, attempt),
+        Err(_) => serde_json::from_str::<Cause>(reply).ok().map(Fault::from),
+    }
 }
 
 /// Removes what the runtime printed about a panic or a stack overflow, which the verdict says better.
