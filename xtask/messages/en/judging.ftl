@@ -95,9 +95,6 @@ show-begin = Begin with `{ $program } start { $slug }`.
 ## A generator and a brute force
 
 program-no-file = there is no file { $path }; check the path
-generator-old-workspace =
-    this workspace is from version 0.1, which has no `--generator` and no `--remember`. Make a new
-    one with `kata init DIR`
 remember-built-in =
     { $slug } is built in, and has its own reference and generator. Leave out `--remember`
 remember-cannot-write = cannot write { $path }; make it writable

@@ -22,9 +22,6 @@ new-blank-needs-workspace =
     a blank kata is written in Rust, and needs a workspace. Add `--from` to import a problem, which
     needs neither. Or install Rust from rustup.rs, and run this in a workspace from `kata init DIR`
 new-paste-now = Paste the problem. Then, on an empty line, press: { $keys }
-new-programs-too-new =
-    this workspace is from version 0.1, which cannot run a problem's own programs. Run `kata new`
-    outside it, or `kata update` first
 
 ## What `new` understood
 
@@ -144,5 +141,3 @@ mutate-found =
 mutate-bless =
     These new cases catch them. Run `{ $program } bless { $kata }` to write their snapshots.
 mutate-no-solution = there is no { $path }. Write a right Python solution there
-mutate-old-workspace =
-    this workspace is from version 0.1, which cannot run `mutate`. Run `kata update` first

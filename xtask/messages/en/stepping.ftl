@@ -10,9 +10,6 @@ trace-cropped = (cropped: rows { $rows } of { $all_rows }, columns { $columns } 
 
 ## `replay`
 
-replay-old-workspace =
-    this workspace is from version 0.1, whose judge cannot replay. Run this outside it, or in a new
-    one from `kata init DIR`
 replay-only-python =
     `replay` cannot step through { $language } yet, only Python. `trace` shows the reference at work
 replay-failed = cannot replay { $title }

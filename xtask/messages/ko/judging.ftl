@@ -96,9 +96,6 @@ show-begin = `{ $program } start { $slug }` 명령으로 시작하세요.
 ## A generator and a brute force
 
 program-no-file = { $path } 파일이 없습니다. 경로를 확인하세요.
-generator-old-workspace =
-    0.1 버전 워크스페이스에는 `--generator`, `--remember` 옵션이 없습니다. `kata init DIR` 명령으로
-    새로 만드세요.
 remember-built-in =
     { $slug } 문제는 기본 제공 문제라 정답 코드와 생성기가 이미 있습니다. `--remember` 옵션을
     빼세요.

@@ -24,9 +24,6 @@ new-blank-needs-workspace =
     필요 없습니다. 직접 작성하려면 rustup.rs에서 Rust를 설치하고, `kata init DIR` 명령으로 만든
     워크스페이스 안에서 실행하세요.
 new-paste-now = 문제를 붙여 넣은 뒤 빈 줄에서 다음 키를 누르세요: { $keys }
-new-programs-too-new =
-    0.1 버전 워크스페이스에서는 문제에 딸린 프로그램을 실행할 수 없습니다. 워크스페이스 밖에서 `kata
-    new` 명령을 실행하거나, 먼저 `kata update` 명령을 실행하세요.
 
 ## What `new` understood
 
@@ -147,6 +144,3 @@ mutate-bless =
     새로 만든 위의 케이스가 이를 잡아냅니다. `{ $program } bless { $kata }` 명령으로 스냅샷을
     저장하세요.
 mutate-no-solution = { $path } 파일이 없습니다. 맞는 Python 풀이를 그 파일에 작성하세요.
-mutate-old-workspace =
-    0.1 버전에서 만든 워크스페이스라 `mutate`를 쓸 수 없습니다. 먼저 `kata update` 명령을
-    실행하세요.

@@ -12,9 +12,6 @@ trace-cropped = ({ $all_rows }행 중 { $rows }행, { $all_columns }열 중 { $c
 
 ## `replay`
 
-replay-old-workspace =
-    0.1 버전에서 만든 워크스페이스라 `replay`를 쓸 수 없습니다. 워크스페이스 밖에서 실행하거나,
-    `kata init DIR`로 새로 만들어 그 안에서 실행하세요.
 replay-only-python =
     `replay`는 아직 Python만 지원해서 { $language } 코드는 따라갈 수 없습니다. 정답 코드의 동작은
     `trace`로 볼 수 있습니다.

@@ -130,13 +130,12 @@ pub fn grade(
     watching: Option<Watching>,
 ) -> Result<Graded> {
     let is_learners = !matches!(submission, Submission::Solution(_));
-    let mut grading =
-        Grading { try_saved: is_learners, ..options.grading(kata, submission.clone())? };
-    let is_old = matches!(&submission, Submission::File(file) if attempts::is_set_aside(&context.home, file));
+    let mut grading = options.grading(kata, submission.clone())?;
+    let is_set_aside = matches!(&submission, Submission::File(file) if attempts::is_set_aside(&context.home, file));
     let has_own_programs = grading.against.is_some() || grading.generator.is_some();
     // A kata that is data has no reference to stand in for, so its examples count all the same.
     let replaces_reference = has_own_programs && !context.workspace.is_data(&kata.slug);
-    let is_partial = grading.scope != Scope::Everything || replaces_reference || is_old;
+    let is_partial = grading.scope != Scope::Everything || replaces_reference || is_set_aside;
     let exam = context.exam_with(kata);
     let copy = exam.map(|exam| conditions::impose(context, exam, kata, &mut grading));
     let copy = copy.transpose()?.flatten();
@@ -158,6 +157,7 @@ pub fn grade(
         context,
         kata,
         grading,
+        is_learners && exam.is_none(),
         results,
         watching.map_or(&Cancel::default(), |it| it.cancel),
     )?;
@@ -195,17 +195,16 @@ fn follow(
     context: &Context,
     kata: &KataInfo,
     mut grading: Grading,
+    saves: bool,
     mut results: LiveResults,
     cancel: &Cancel,
 ) -> Result<Report> {
-    if grading.try_saved && grading.scope == Scope::Everything {
+    if saves && grading.scope == Scope::Everything {
         let warn = |warning| context.printer.warn(words::warning(&warning));
         grading.saved = Counterexamples::of(&context.home.0, &kata.slug).to_retry(warn);
     }
-    let (saves, mut numbers) = (
-        grading.try_saved,
-        (grading.bare && grading.scope == Scope::Everything).then(CaseNumbers::default),
-    );
+    let mut numbers =
+        (grading.bare && grading.scope == Scope::Everything).then(CaseNumbers::default);
     let mut listen = |mut event: Event| {
         numbers.iter_mut().for_each(|numbers| numbers.replace_names(&mut event));
         let saved = match &event {
@@ -243,7 +242,7 @@ pub fn keep_fix(context: &Context, kata: &KataInfo, file: &Path, coaching: &Coac
 
 /// `None` if `file` cannot be replayed. It is named unless `replay` would take it anyway.
 pub fn replay_command(context: &Context, kata: &KataInfo, file: &Path) -> Option<String> {
-    toolchain::of_file(file).ok().filter(|it| it.has_inspector() && !context.workspace.is_old())?;
+    toolchain::of_file(file).ok().filter(|it| it.has_inspector())?;
     let path = view::path(file);
     let named = match context.attempt(kata).is_some_and(|usual| usual == file) {
         true => String::new(),
@@ -256,14 +255,8 @@ pub fn replay_command(context: &Context, kata: &KataInfo, file: &Path) -> Option
 impl GradingFlags {
     /// An exam allows nothing that would show more than a bare verdict, or change the score.
     pub fn check(&self, context: &Context, kata: &KataInfo) -> Result<()> {
-        ensure!(
-            !(context.workspace.is_old() && (self.generator.is_some() || self.remember)),
-            message!("generator-old-workspace")
-        );
         let flags = [
             ("--cases", self.cases.is_some()),
-            // The judge of version 0.1 would compare the answer with the reference's.
-            ("--input", self.input.is_some() && context.workspace.is_old()),
             ("--against", self.against.is_some()),
             ("--generator", self.generator.is_some()),
             ("--stress", self.stress.is_some()),

@@ -41,7 +41,6 @@ struct NewCase {
 pub fn run(context: &Context, args: &Args) -> Result<Mutated> {
     let (workspace, kata) = (context.need_workspace("mutate")?, context.kata(&args.slug)?);
     context.refuse_in_exam(&kata, "`mutate`")?;
-    ensure!(!workspace.is_old(), message!("mutate-old-workspace"));
     let solution = workspace.problem(&kata.slug).join("solution.py");
     ensure!(solution.is_file(), message!("mutate-no-solution", path = view::path(&solution)));
 

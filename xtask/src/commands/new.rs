@@ -179,16 +179,13 @@ fn wrote(
     }
 }
 
-fn practise_now(
-    screen: &mut Screen,
-    Blueprint { slug, signature, problem, layout, .. }: &Blueprint,
-) {
+fn practise_now(screen: &mut Screen, Blueprint { slug, signature, problem, .. }: &Blueprint) {
     let program = program::name();
     screen.line(bold(message!("new-practise-now")));
     screen.line(format!("  {program} start {slug}\n  {program} judge {slug}"));
     let flags = match signature {
         Some(_) => "--against brute.py",
-        None if problem.programs.against.is_some() || *layout == Layout::OldCrate => return,
+        None if problem.programs.against.is_some() => return,
         None => "--against brute.py --generator gen.py",
     };
     screen.line(bold(message!("new-random-too"))).line(format!("  {program} judge {slug} {flags}"));

@@ -25,7 +25,6 @@ pub struct Args {
 pub fn run(context: &Context, args: &Args) -> Result<Stepped<Replay>> {
     let kata = context.kata(&args.slug)?;
     context.refuse_in_exam(&kata, "`replay`")?;
-    ensure!(!context.workspace.is_old(), message!("replay-old-workspace"));
     let file = judge::attempt(context, &kata, args.file.as_deref())?;
     let language = toolchain::of_file(&file)?;
     ensure!(language.has_inspector(), message!("replay-only-python", language = language.title()));

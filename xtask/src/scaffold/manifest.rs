@@ -25,7 +25,7 @@ pub fn text(blueprint: &Blueprint) -> Result<String> {
     let has_programs = problem.programs != Programs::default();
     let parts = [
         Some(head(blueprint)),
-        signature.as_ref().map(|signature| function(signature, *layout)),
+        signature.as_ref().map(function),
         constraints.as_ref().map(input),
         has_programs.then(|| programs(&problem.programs)).transpose()?,
         Some(limits(problem)),
@@ -44,21 +44,20 @@ fn head(blueprint @ Blueprint { problem, layout, is_blank, .. }: &Blueprint) -> 
     if let Some((site, number)) = &problem.source {
         head += &format!("source = {{ site = {}, number = {number} }}\n", quote(site));
     }
-    let needs_level = *is_blank || *layout == Layout::OldCrate;
-    if let Some(level) = problem.level.or(needs_level.then_some(1)) {
+    if let Some(level) = problem.level.or(is_blank.then_some(1)) {
         head += &format!("level = {level}\n");
     }
     head + if *layout == Layout::Data { "" } else { FOR_AUTHORS }
 }
 
-fn function(signature: &Signature, layout: Layout) -> String {
+fn function(signature: &Signature) -> String {
     let params: Vec<String> = signature.params.iter().map(Parameter::to_string).collect();
     let (params, returns) = (toml::Value::from(params), &signature.returns);
     let mut table = format!("[function]\nparams = {params}\nreturns = \"{returns}\"\n");
     if let Some(name) = &signature.in_place {
         table += &format!("in_place = {}\n", quote(name));
     }
-    if let Some(names) = signature.long_names().filter(|_| layout != Layout::OldCrate) {
+    if let Some(names) = signature.long_names() {
         let names = toml::Value::from(names);
         table += &format!("# What is `long` in Java's and C++'s starters.\nlong = {names}\n");
     }

@@ -13,7 +13,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use kata_judge::message;
 use kata_judge::model::constraints::Constraints;
-use kata_judge::model::manifest::{Compare, Programs};
+use kata_judge::model::manifest::Compare;
 use kata_judge::model::signature::{Signature, Type};
 use kata_judge::model::text;
 use kata_judge::model::workspace::Workspace;
@@ -36,17 +36,11 @@ pub enum Layout {
     /// In the learner's folder: no Rust.
     Data,
     Crate,
-    /// In a workspace of version 0.1, whose judge knows no `[input]` and no `[programs]`.
-    OldCrate,
 }
 
 impl Layout {
     pub fn of(workspace: &Workspace) -> Self {
-        match workspace {
-            _ if workspace.is_built_in() => Self::Data,
-            _ if workspace.is_old() => Self::OldCrate,
-            _ => Self::Crate,
-        }
+        if workspace.is_built_in() { Self::Data } else { Self::Crate }
     }
 }
 
@@ -69,11 +63,6 @@ impl Blueprint {
         signature: Option<Signature>,
         layout: Layout,
     ) -> Result<Self> {
-        let is_old = layout == Layout::OldCrate;
-        ensure!(
-            !is_old || problem.programs == Programs::default(),
-            message!("new-programs-too-new")
-        );
         // Its one case will be a recipe for this generator.
         let has_no_case =
             problem.fixed_cases.is_empty() && problem.examples == Examples::Stdio(Vec::new());
@@ -95,10 +84,9 @@ impl Blueprint {
             let holds_answer = |name: &String| {
                 signature.params.iter().any(|it| it.name == *name && it.kind == signature.returns)
             };
-            signature.in_place = problem.in_place.clone().filter(|it| !is_old && holds_answer(it));
+            signature.in_place = problem.in_place.clone().filter(holds_answer);
         }
-        let constraints =
-            signature.as_ref().filter(|_| !is_old).map(|it| constraints(&problem, it));
+        let constraints = signature.as_ref().map(|it| constraints(&problem, it));
         for parameter in signature.iter_mut().flat_map(|it| &mut it.params).filter(|_| guesses_long)
         {
             if constraints.as_ref().is_some_and(|it| it.needs_long(&parameter.name)) {

@@ -4,7 +4,7 @@ use kata_judge::model::signature::{Parameter, Signature};
 use kata_judge::toolchain::{rust, starter};
 
 use super::pattern::Pattern;
-use super::{Blueprint, Layout, NewFile};
+use super::{Blueprint, NewFile};
 use kata_import::Examples;
 
 macro_rules! template {
@@ -17,35 +17,13 @@ macro_rules! template {
 const TAKEN: &str = "Input Answer AnyKata Kata Checked Generator Pitfall Shape Solve Stdio Scanner Violation Rng \
     Serialize Deserialize String Vec Option Some None Ok Err Result Box";
 
-const TARGETS: &[(&str, &str)] = &[
-    ("Cargo.toml", template!("Cargo.toml")),
-    ("src/main.rs", template!("main.rs")),
-    ("src/traits.rs", template!("traits.rs")),
-];
-/// The same for a workspace of version 0.1, whose harness has no `main!` and no traits.
-const OLD_TARGETS: &[(&str, &str)] = &[
-    ("Cargo.toml", template!("0.1/Cargo.toml")),
-    ("src/main.rs", template!("0.1/main.rs")),
-    ("tests/cases.rs", template!("0.1/cases.rs")),
-    ("tests/attempt.rs", template!("0.1/attempt.rs")),
-];
-
 pub fn files(blueprint: &Blueprint) -> Vec<NewFile> {
-    let Blueprint { slug, problem, signature, constraints, layout, is_blank } = blueprint;
-    let is_old_workspace = *layout == Layout::OldCrate;
+    let Blueprint { slug, problem, signature, constraints, is_blank, .. } = blueprint;
     let mut kata = blueprint.words().concat();
     if TAKEN.split_whitespace().any(|taken| taken == kata) {
         kata += "Kata";
     }
-    let if_new = |text: String| if is_old_workspace { String::new() } else { text };
     let mut values = vec![
-        ("AnyKata", if_new("AnyKata,".to_owned())),
-        ("static", if_new(format!("pub static KATA: AnyKata = AnyKata::of::<{kata}>();"))),
-        ("traits module", if_new("mod traits;".to_owned())),
-        (
-            "traits",
-            if_new("const TRAITS: &[harness::Trait<Input, Answer>] = traits::ALL;".to_owned()),
-        ),
         ("slug", slug.clone()),
         ("crate", slug.replace('-', "_")),
         ("Kata", kata),
@@ -59,8 +37,10 @@ pub fn files(blueprint: &Blueprint) -> Vec<NewFile> {
         ("src/reference.rs", template!("reference.rs")),
         ("src/pitfalls.rs", template!("pitfalls.rs")),
         ("src/lib.rs", template!("lib.rs")),
+        ("Cargo.toml", template!("Cargo.toml")),
+        ("src/main.rs", template!("main.rs")),
+        ("src/traits.rs", template!("traits.rs")),
     ];
-    files.extend(if is_old_workspace { OLD_TARGETS } else { TARGETS });
     match signature {
         Some(signature) if constraints.is_some() => {
             values.extend(function_parts(signature, NO_CHECKS.to_owned(), ""));

@@ -103,9 +103,6 @@ judge-run-alone = this program serves the gym's commands. Try `cargo xtask judge
 judge-lacks-kata = this program does not hold that kata
 judge-no-request = there is no request on standard input
 judge-bad-request = the request is not JSON
-judge-old-program =
-    this `kata` program is older than the workspace. Use `cargo xtask` here, or install it again
-    with `cargo install --locked --path xtask`
 judge-passed-so-far = Every case before this has passed.
 judge-unknown-solution = { $slug } has no solution `{ $name }`; choose from { $names }
 judge-bad-jobs = KATA_JOBS is `{ $value }`. Set it to how many runs may take place at once, such as 2

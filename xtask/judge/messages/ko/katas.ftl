@@ -108,9 +108,6 @@ judge-run-alone =
 judge-lacks-kata = 이 프로그램에는 그 문제가 들어 있지 않습니다.
 judge-no-request = 표준 입력에 요청이 없습니다.
 judge-bad-request = 요청이 JSON 형식이 아닙니다
-judge-old-program =
-    이 `kata` 프로그램은 워크스페이스보다 오래된 버전입니다. 여기서는 `cargo xtask` 명령을 쓰거나,
-    `cargo install --locked --path xtask` 명령으로 다시 설치하세요.
 judge-passed-so-far = 앞선 테스트 케이스는 모두 통과했습니다.
 judge-unknown-solution = { $slug } 문제에 `{ $name }` 풀이는 없습니다. { $names } 중에서 고르세요.
 judge-bad-jobs = KATA_JOBS 값이 잘못되었습니다: `{ $value }`. 동시에 실행할 개수를 2처럼 숫자로 지정하세요.

@@ -5,8 +5,7 @@ use std::process::{self, ExitCode};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{env, panic, thread};
 
-use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use anyhow::{Context, Result};
 
 use super::guard::Mishap;
 use super::{bless, grade, guard, replay};
@@ -18,9 +17,7 @@ use crate::kata::rules::{AnyKata, Rules};
 use crate::kata::untyped::Untyped;
 use crate::model::cases::CaseFile;
 use crate::model::files::Files;
-use crate::model::protocol::{
-    Event, JUDGE_FLAG, Job, Phase, REVISION, Request, TraceInput, Warning,
-};
+use crate::model::protocol::{Event, JUDGE_FLAG, Job, Phase, Request, TraceInput, Warning};
 use crate::model::report::Report;
 use crate::model::workspace::Workspace;
 use crate::run::{Program, Runner, helpers, worker};
@@ -87,11 +84,8 @@ fn judge(
     emit: &mut dyn FnMut(Event),
 ) -> Result<Event> {
     let line = io::stdin().lines().next().with_context(|| message!("judge-no-request"))??;
-    let request: Value =
+    let Request { root, cache, learner, stop_at_hangup, job } =
         serde_json::from_str(&line).with_context(|| message!("judge-bad-request"))?;
-    ensure!(request["revision"].as_u64() >= Some(REVISION.into()), message!("judge-old-program"));
-    let Request { root, cache, learner, stop_at_hangup, job, .. } =
-        serde_json::from_value(request)?;
     if stop_at_hangup {
         // The supervisors notice that we have gone, and end the solutions.
         thread::spawn(|| {

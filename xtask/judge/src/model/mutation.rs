@@ -13,7 +13,6 @@ pub struct Mutation {
     /// How many of those fail on some other input.
     pub wrong: usize,
     /// Inputs that catch all of those.
-    #[serde(rename = "cases")]
     pub gaps: Vec<Gap>,
 }
 

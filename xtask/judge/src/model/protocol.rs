@@ -1,9 +1,6 @@
 //! What the `kata` program and a kata's judge say to each other.
 //!
 //! One line of JSON goes in, a [`Request`]. [`Event`]s come out, one a line, as they happen.
-//!
-//! An installed `kata` may meet a workspace of any earlier release. So a request keeps its names,
-//! and only gains fields, which an older judge passes over.
 
 use std::path::PathBuf;
 
@@ -20,28 +17,21 @@ use super::workspace::Workspace;
 
 /// The argument that makes a program the judge of the kata that is named after it.
 pub const JUDGE_FLAG: &str = "--serve";
-/// Raised when a `kata` of an earlier release could no longer read the events.
-pub(crate) const REVISION: u32 = 2;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Request {
-    /// The judge of version 0.1 refuses anything but 1.
-    version: u32,
-    pub(crate) revision: u32,
     pub(crate) root: PathBuf,
     pub(crate) cache: PathBuf,
-    #[serde(default)]
     pub(crate) learner: Option<PathBuf>,
     /// The sender keeps standard input open, so its end means that nobody is listening any more.
     pub(crate) stop_at_hangup: bool,
-    #[serde(rename = "order")]
     pub(crate) job: Job,
 }
 
 impl Request {
     pub fn new(workspace: &Workspace, job: Job) -> Self {
         let Workspace { root, cache, learner, .. } = workspace.clone();
-        Self { version: 1, revision: REVISION, root, cache, learner, stop_at_hangup: true, job }
+        Self { root, cache, learner, stop_at_hangup: true, job }
     }
 }
 
@@ -60,9 +50,7 @@ pub enum Job {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Grading {
-    #[serde(rename = "entrant")]
     pub submission: Submission,
     pub scope: Scope,
     /// A file whose answers replace the reference's.
@@ -82,8 +70,6 @@ pub struct Grading {
     pub bare: bool,
     /// The learner's counterexamples, to try first.
     pub saved: Vec<CaseFile>,
-    /// Has the judge of version 0.1 read those for itself.
-    pub try_saved: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -123,7 +109,6 @@ pub enum TraceInput {
 pub enum Event {
     /// What is being done now, and how far the work that it is part of has come.
     Progress {
-        #[serde(rename = "doing")]
         phase: Phase,
         done: usize,
         total: usize,
@@ -157,11 +142,7 @@ pub enum Phase {
     Shrinking,
     Surveying,
     Editing,
-    #[serde(untagged)]
     Tier(Tier),
-    /// See [`crate::words`].
-    #[serde(untagged)]
-    Worded(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -214,7 +195,4 @@ pub enum Warning {
         case: String,
         verdict: Verdict,
     },
-    /// See [`crate::words`].
-    #[serde(untagged)]
-    Worded(String),
 }

@@ -2,8 +2,7 @@
 //! them, so they live here. No decision is ever taken by reading one.
 //!
 //! Each such enum has a `Worded` variant that holds a finished sentence, and is a plain string in
-//! JSON. [`report`] turns all others into it, which gives `judge --json`. It is also how the events
-//! of a version 0.1 workspace are read, whose judge sends sentences.
+//! JSON. [`report`] turns all others into it, which gives `judge --json`.
 
 mod fault;
 mod growth;
@@ -89,7 +88,7 @@ pub fn phase(phase: &Phase) -> String {
         Phase::Surveying => message!("phase-surveying"),
         Phase::Editing => message!("phase-editing"),
         Phase::Tier(each) => tier(*each),
-        Phase::Case(text) | Phase::Worded(text) => text.clone(),
+        Phase::Case(text) => text.clone(),
     }
 }
 
@@ -128,6 +127,5 @@ pub fn warning(warning: &Warning) -> String {
         Warning::UndeclaredNaiveFailure { case, verdict } => {
             message!("warning-naive-fails", case, entry = format!("{case:?} = \"{verdict}\""))
         }
-        Warning::Worded(text) => text.clone(),
     }
 }

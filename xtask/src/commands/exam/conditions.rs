@@ -20,7 +20,6 @@ pub fn impose(
     grading: &mut Grading,
 ) -> Result<Option<String>> {
     grading.bare = true;
-    grading.try_saved = false;
     // A skipped case earns nothing, and a real exam runs them all.
     grading.keep_going = !grading.fail_fast;
     match &mut grading.submission {
