@@ -9,6 +9,7 @@
 //! 5. `sets`: named sets of katas, and real rounds.
 //! 6. `catalogue`: the katas, and their names.
 //! 7. `practice`: progress, reviews and exams, without I/O.
+//! 8. `json`: the public JSON of a grading.
 //! 10. `scaffold`: the files of a new kata.
 //! 11. `home`: the learner's folder.
 //! 12. `cargo`: builds in a workspace.
@@ -25,6 +26,7 @@ mod commands;
 mod contents;
 mod home;
 mod interrupt;
+mod json;
 mod practice;
 mod program;
 mod release;

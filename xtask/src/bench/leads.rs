@@ -4,11 +4,11 @@ use std::fs;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use kata_judge::model::report::Report;
 use kata_judge::{Rng, message};
 
 use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, median, mistakes, slips};
+use crate::json::ReportView;
 
 /// At least so many slips that fail, as many in each kata. One that passes or does not compile is
 /// drawn again.
@@ -24,7 +24,7 @@ pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     Ok(ratios)
 }
 
-fn grade(bench: &Bench, slug: &str, file: &str, code: &str) -> Result<Report> {
+fn grade(bench: &Bench, slug: &str, file: &str, code: &str) -> Result<ReportView> {
     fs::write(bench.path(file), code)?;
     let _ = fs::remove_dir_all(bench.path("home"));
     let output = bench.kata(&["judge", "--json", "--fail-fast", slug, file])?.output()?;

@@ -20,10 +20,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use kata_judge::message;
-use kata_judge::model::report::Report;
 use kata_judge::model::workspace::Workspace;
 
 use crate::cargo;
+use crate::json::ReportView;
 use oj::Oj;
 use plain::Plain;
 pub use ratio::Ratio;
@@ -125,7 +125,7 @@ impl<'w> Bench<'w> {
     }
 
     /// The report of a grading that has to be accepted.
-    fn judge(&self, arguments: &[&str]) -> Result<Report> {
+    fn judge(&self, arguments: &[&str]) -> Result<ReportView> {
         let output = self.kata(&[&["judge", "--json"], arguments].concat())?.output()?;
         ensure_success(&output, || format!("judge {arguments:?}"))?;
         Ok(serde_json::from_slice(&output.stdout)?)

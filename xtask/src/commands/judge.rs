@@ -17,6 +17,7 @@ use super::exam::conditions::{self, CaseNumbers};
 use crate::catalogue::KataInfo;
 use crate::client::{self, Cancel};
 use crate::home::{attempts, fixes, programs};
+use crate::json::ReportView;
 use crate::practice::record::{Activity, Coverage, Judged};
 use crate::practice::{Time, points};
 use crate::program;
@@ -70,6 +71,8 @@ pub struct GradingFlags {
 #[derive(Serialize)]
 #[serde(transparent)]
 pub struct Graded {
+    view: ReportView,
+    #[serde(skip)]
     report: Report,
     /// The time left, in an exam.
     #[serde(skip)]
@@ -184,7 +187,8 @@ pub fn grade(
         message!("exam-clock", number = exam.number, left, until)
     });
     Ok(Graded {
-        report: words::report(&report),
+        view: (&report).into(),
+        report,
         exam_clock,
         can_keep_going: exam.is_none() && !options.fail_fast,
     })

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use kata_judge::model::picture::Picture;
-use kata_judge::model::replay::Replay;
 use serde::Serialize;
 
+use super::replay::Replayed;
 use crate::view::{Output, Printer, Screen, html, player, replay};
 
 pub trait Playable: Serialize {
@@ -75,16 +75,16 @@ impl Playable for Picture {
     }
 }
 
-impl Playable for Replay {
+impl Playable for Replayed {
     fn has_steps(&self) -> bool {
-        !self.recording.steps.is_empty()
+        !self.replay.recording.steps.is_empty()
     }
 
     fn play(&self, printer: &Printer, title: &str) -> Result<()> {
-        replay::play(printer, title, self)
+        replay::play(printer, title, &self.replay)
     }
 
     fn list(&self, screen: &mut Screen, title: &str) {
-        replay::render(screen, title, self);
+        replay::render(screen, title, &self.replay);
     }
 }

@@ -19,7 +19,6 @@ pub struct CaseDetail {
     pub fault: Option<Fault>,
     pub prints: Prints,
     /// Its input was made up, within limits that are not wholly known.
-    #[serde(default)]
     pub may_be_unfair: bool,
 }
 

@@ -22,7 +22,6 @@ pub struct Coaching {
     pub growth: Option<Growth>,
     /// The summary frame of the input that is shown.
     pub picture: Option<Picture>,
-    #[serde(default)]
     pub fails_when: Vec<FailsWhen>,
     pub suspect: Option<SuspectLines>,
 }
@@ -145,15 +144,11 @@ pub enum Note {
     KeepsState,
     ShrinkingCutShort,
     NamingCutShort,
-    /// See [`crate::words`].
-    #[serde(untagged)]
-    Worded(String),
 }
 
 /// How an attempt's time grows with its input.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Growth {
-    #[serde(rename = "summary")]
     pub finding: Finding,
     /// The k of the best fit to nᵏ; none if the growth is exponential or the fit is poor.
     pub exponent: Option<f64>,
@@ -171,9 +166,6 @@ pub enum Finding {
     Fitted { attempt: Rate, reference: Option<Rate>, seconds: Option<f64>, full: Size },
     /// No simple curve fits. It took `seconds` at the size that it `reached`, if that is not the smallest.
     Unfitted { reached: Option<usize>, seconds: f64, full: Size },
-    /// See [`crate::words`].
-    #[serde(untagged)]
-    Worded(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -10,13 +10,11 @@ use super::verdict::Verdict;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
     pub verdict: Verdict,
-    #[serde(rename = "message")]
     pub cause: Cause,
     /// The line of the attempt.
     pub line: Option<usize>,
     pub trace: Option<Trace>,
     /// What that line reads, such as `nx` and `len(maps)`, with the values as text.
-    #[serde(default)]
     pub variables: BTreeMap<String, String>,
     /// Set if it happened while the file was loaded, so that no input is to blame.
     #[serde(skip)]
@@ -36,8 +34,7 @@ pub struct TopLevel {
 pub enum Trace {
     /// The outermost and the innermost of the `depth` calls that led to a fault.
     Calls { file: String, calls: Vec<Call>, depth: usize },
-    /// A compiler's output, or calls that have been [worded](crate::words).
-    #[serde(untagged)]
+    /// A compiler's output.
     Text(String),
 }
 
@@ -150,9 +147,6 @@ pub enum Cause {
     NoSolutions,
     /// It was passed over, since it has an integer that a JavaScript Number cannot hold.
     BeyondNumber,
-    /// See [`crate::words`].
-    #[serde(untagged)]
-    Worded(String),
 }
 
 /// An error that the language itself reported.

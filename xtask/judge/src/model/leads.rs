@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FailsWhen {
     pub name: String,
-    #[serde(rename = "sentence")]
     pub condition: Condition,
     /// It failed this many `of` the inputs that meet it.
     pub failed: usize,
@@ -35,9 +34,6 @@ pub enum Condition {
         is_equal: bool,
     },
     AnswerOutgrowsInt,
-    /// See [`crate::words`].
-    #[serde(untagged)]
-    Worded(String),
 }
 
 /// What may be true of a parameter in any kata.
@@ -76,6 +72,5 @@ pub struct SuspectLines {
     /// What the search took, by the clock.
     pub ms: f64,
     /// That line with its edit. It is left out of what the learner sees, until they ask.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fixed: Option<String>,
 }

@@ -8,7 +8,6 @@ use super::case_detail::CaseDetail;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Replay {
-    #[serde(flatten)]
     pub recording: Recording,
     /// The attempt's lines.
     pub source: Vec<String>,

@@ -9,7 +9,6 @@ use super::coaching::Coaching;
 use super::manifest::Weights;
 use super::verdict::Verdict;
 
-/// Once it is worded, this is what `judge --json` prints.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Report {
     pub kata: String,
@@ -18,17 +17,14 @@ pub struct Report {
     /// None for a command, or for one of the kata's own solutions.
     pub language: Option<String>,
     /// The compiler or the interpreter that ran it.
-    #[serde(default)]
     pub tool: Option<String>,
     pub cases: Vec<CaseResult>,
     /// The stretch cases that were tried. One with a wrong answer is among `cases` instead.
-    #[serde(default)]
     pub stretch: Vec<CaseResult>,
     pub stress: Stress,
     pub score: Score,
     /// The kata has nothing to check yet but its examples.
     pub examples_only: bool,
-    #[serde(flatten)]
     pub coaching: Coaching,
 }
 
@@ -40,7 +36,6 @@ pub struct CaseResult {
     pub ms: f64,
     pub peak_kib: u64,
     /// It was skipped as one that the language cannot be asked, and has no part in the score.
-    #[serde(default)]
     pub passed_over: bool,
 }
 
@@ -57,7 +52,6 @@ pub struct Stress {
     pub cases: usize,
     pub ms: f64,
     /// Their CPU time ran out before the usual number was reached.
-    #[serde(default)]
     pub cut_short: bool,
 }
 

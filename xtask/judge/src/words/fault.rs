@@ -61,7 +61,7 @@ pub fn cause(cause: &Cause) -> String {
         Cause::NoSolutions => message!("fault-no-solutions"),
         Cause::NoRightAnswer => message!("fault-no-right-answer"),
         Cause::BeyondNumber => message!("fault-beyond-number"),
-        Cause::Rejected { complaint: text } | Cause::Worded(text) => text.clone(),
+        Cause::Rejected { complaint } => complaint.clone(),
     }
 }
 

@@ -25,7 +25,6 @@ pub fn finding(finding: &Finding) -> String {
         Finding::Unfitted { reached: None, seconds, .. } => {
             message!("growth-too-slow", seconds = format!("{seconds:.3}"))
         }
-        Finding::Worded(text) => text.clone(),
     }
 }
 

@@ -5,7 +5,6 @@ use crate::model::leads::{Condition, FailsWhen, Property, SuspectLines};
 
 pub fn fails_when(FailsWhen { condition, failed, of, passed_without, .. }: &FailsWhen) -> String {
     let finding = match condition {
-        Condition::Worded(sentence) => return sentence.clone(),
         Condition::LikePitfall { name } => message!("when-like", name),
         Condition::Trait { text } => message!("when-trait", condition = text),
         Condition::Parameter { name, is } => property(name, *is),

@@ -1,8 +1,5 @@
 //! Faults, notes and findings as sentences. Both `cargo test` and the `kata` program print
 //! them, so they live here. No decision is ever taken by reading one.
-//!
-//! Each such enum has a `Worded` variant that holds a finished sentence, and is a plain string in
-//! JSON. [`report`] turns all others into it, which gives `judge --json`.
 
 mod fault;
 mod growth;
@@ -15,13 +12,8 @@ pub use leads::{fails_when, suspect};
 pub use note::note;
 
 use crate::message;
-use crate::model::case_detail::CaseDetail;
 use crate::model::cases::Tier;
-use crate::model::coaching::{Coaching, Finding, Note};
-use crate::model::fault::{Cause, Trace};
-use crate::model::leads::Condition;
 use crate::model::protocol::{Phase, Warning};
-use crate::model::report::Report;
 use crate::model::verdict::Verdict;
 
 pub fn verdict(verdict: Verdict) -> String {
@@ -48,37 +40,6 @@ pub fn tier(tier: Tier) -> String {
         Tier::Efficiency => message!("tier-efficiency"),
         Tier::Stretch => message!("tier-stretch"),
     }
-}
-
-pub fn report(report: &Report) -> Report {
-    Report { coaching: coaching(&report.coaching), ..report.clone() }
-}
-
-pub fn coaching(coaching: &Coaching) -> Coaching {
-    let mut worded = coaching.clone();
-    for each in worded.counterexample.iter_mut().chain(&mut worded.exhibit) {
-        *each = case(each);
-    }
-    for each in &mut worded.notes {
-        *each = Note::Worded(note(each));
-    }
-    if let Some(growth) = &mut worded.growth {
-        growth.finding = Finding::Worded(finding(&growth.finding));
-    }
-    for each in &mut worded.fails_when {
-        each.condition = Condition::Worded(fails_when(each));
-    }
-    worded.suspect.iter_mut().for_each(|suspect| suspect.fixed = None);
-    worded
-}
-
-pub fn case(case: &CaseDetail) -> CaseDetail {
-    let mut worded = case.clone();
-    if let Some(fault) = &mut worded.fault {
-        fault.cause = Cause::Worded(cause(&fault.cause));
-        fault.trace = fault.trace.as_ref().map(|each| Trace::Text(trace(each)));
-    }
-    worded
 }
 
 pub fn phase(phase: &Phase) -> String {

@@ -87,7 +87,6 @@ pub fn note(note: &Note) -> String {
         Note::FaultOnStretch { case, verdict } => {
             message!("note-fault-on-stretch", case, verdict = super::verdict(*verdict))
         }
-        Note::Worded(text) => text.clone(),
     }
 }
 

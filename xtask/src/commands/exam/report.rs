@@ -12,6 +12,7 @@ use serde::Serialize;
 use crate::catalogue::KataInfo;
 use crate::client::{self, Cancel};
 use crate::commands::{Context, judge};
+use crate::json::CoachingView;
 use crate::practice::exam::Exam;
 use crate::practice::record::Activity;
 use crate::practice::{Clock, Time, points};
@@ -49,7 +50,9 @@ struct KataScore {
     score: f64,
     seconds: Option<Time>,
     copy: Option<PathBuf>,
-    coaching: Option<Coaching>,
+    coaching: Option<CoachingView>,
+    #[serde(skip)]
+    found: Option<Coaching>,
     #[serde(skip)]
     info: Option<KataInfo>,
     /// Where the counterexample was kept.
@@ -70,6 +73,7 @@ impl ExamReport {
             seconds: mark.best.map(|(_, seconds)| seconds),
             copy: mark.best.and_then(|(run, _)| Some(folder.join(run.copy.as_ref()?))),
             coaching: None,
+            found: None,
             info: None,
             saved: None,
             replay: None,
@@ -158,8 +162,7 @@ impl Output for ExamReport {
     fn render(&self, screen: &mut Screen) {
         self.render_scores(screen);
         for row in &self.katas {
-            if let KataScore { info: Some(kata), coaching: Some(found), copy: Some(copy), .. } = row
-            {
+            if let KataScore { info: Some(kata), found: Some(found), copy: Some(copy), .. } = row {
                 screen.blank().line(bold(&kata.slug) + " · " + view::path(copy));
                 let (saved, replay) = (row.saved.as_deref(), row.replay.as_deref());
                 coaching::render(
@@ -198,7 +201,8 @@ impl KataScore {
         self.saved = judge::save_counterexample(context, &kata, &coaching);
         self.replay = judge::replay_command(context, &kata, copy);
         judge::keep_fix(context, &kata, copy, &coaching);
-        (self.info, self.coaching) = (Some(kata), Some(words::coaching(&coaching)));
+        self.coaching = Some((&coaching).into());
+        (self.info, self.found) = (Some(kata), Some(coaching));
         Ok(())
     }
 }
