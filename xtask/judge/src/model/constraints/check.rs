@@ -152,7 +152,7 @@ impl Place {
     }
 
     fn each_list(&self, input: &Value, holds: fn(&[Cow<Value>]) -> bool) -> bool {
-        let (lists, inner) = self.split_at_last_letter().expect("the parser has seen a letter");
+        let (lists, inner) = self.split_at_last_letter().expect("no line is made without a letter");
         let indices = [&[Index::Every('_')], inner].concat();
         lists.values(input).iter().all(|list| {
             let mut values = Vec::new();

@@ -11,10 +11,11 @@ pub struct Alphabet(pub Vec<RangeInclusive<char>>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TextForm {
-    /// One choice of each piece follows another.
-    pub pieces: Vec<Vec<Choice>>,
+    /// One choice of each piece follows another. Plain text, which may be empty, is first, last
+    /// and between any two pieces in braces.
+    pub(crate) pieces: Vec<Vec<Choice>>,
     /// What stands between its repeats, if it repeats.
-    pub separator: Option<String>,
+    pub(crate) separator: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,21 +33,24 @@ pub enum Choice {
 }
 
 impl Alphabet {
-    /// Reads `a-zA-Z_`. A hyphen makes a range only between two letters or digits.
+    /// Reads `a-zA-Z_`.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let letters: Vec<char> = text.chars().collect();
         let (mut rest, mut ranges) = (&letters[..], Vec::new());
         while let [first, after @ ..] = rest {
             let (last, after) = match after {
-                ['-', last, after @ ..] if first.is_alphanumeric() && last.is_alphanumeric() => {
-                    (last, after)
-                }
+                ['-', last, after @ ..] if Self::may_span(*first, *last) => (last, after),
                 _ => (first, after),
             };
             ranges.push(*first..=*last);
             rest = after;
         }
-        (!ranges.is_empty() && ranges.iter().all(|range| !range.is_empty())).then_some(Self(ranges))
+        Some(Self(ranges)).filter(Self::is_writable)
+    }
+
+    /// A hyphen makes a range only between two letters or digits.
+    pub(super) fn may_span(first: char, last: char) -> bool {
+        first.is_alphanumeric() && last.is_alphanumeric()
     }
 
     pub fn has(&self, letter: char) -> bool {
@@ -55,6 +59,19 @@ impl Alphabet {
 }
 
 impl TextForm {
+    pub fn text(text: &str) -> Self {
+        Self { pieces: vec![vec![Choice::Text(text.to_owned())]], separator: None }
+    }
+
+    pub fn any_of(choices: Vec<Choice>) -> Self {
+        let empty = vec![Choice::Text(String::new())];
+        Self { pieces: vec![empty.clone(), choices, empty], separator: None }
+    }
+
+    pub fn repeated(self, separator: &str) -> Self {
+        Self { separator: Some(separator.to_owned()), ..self }
+    }
+
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (mut rest, separator) = match text.strip_suffix("...") {
             Some(repeated) => {
@@ -66,12 +83,12 @@ impl TextForm {
         let mut pieces = Vec::new();
         while let Some((before, inside)) = rest.split_once('{') {
             let (inside, after) = inside.split_once('}')?;
-            pieces.push(vec![Choice::Text(before.to_owned())]);
-            pieces.push(inside.split('|').map(Choice::parse).collect::<Option<_>>()?);
+            pieces.push(Self::text(before));
+            pieces.push(Self::any_of(inside.split('|').map(Choice::parse).collect::<Option<_>>()?));
             rest = after;
         }
-        pieces.push(vec![Choice::Text(rest.to_owned())]);
-        Some(Self { pieces, separator })
+        pieces.push(Self::text(rest));
+        Some(Self { separator, ..Self::from_iter(pieces) })
     }
 
     pub fn fits(&self, text: &str) -> bool {
@@ -92,11 +109,36 @@ impl TextForm {
     }
 }
 
+/// One form after another, each once.
+impl FromIterator<Self> for TextForm {
+    fn from_iter<I: IntoIterator<Item = Self>>(forms: I) -> Self {
+        let mut whole = Self::text("");
+        for form in forms {
+            let mut pieces = form.pieces.into_iter();
+            let end = whole.pieces.last_mut().map(Vec::as_mut_slice);
+            if let (Some([Choice::Text(end)]), Some([Choice::Text(start)])) =
+                (end, pieces.next().as_deref())
+            {
+                end.push_str(start);
+            }
+            whole.pieces.extend(pieces);
+        }
+        whole
+    }
+}
+
 impl Choice {
+    pub(super) const ANY_LENGTH: RangeInclusive<usize> = 1..=usize::MAX;
+
+    /// A word of any length.
+    pub fn word(alphabet: Alphabet) -> Self {
+        Self::Word { alphabet, length: Self::ANY_LENGTH }
+    }
+
     fn parse(text: &str) -> Option<Self> {
         if let Some((letters, length)) = text.strip_prefix('[').and_then(|it| it.rsplit_once(']')) {
             let length = match length.split_once("..").unwrap_or((length, length)) {
-                ("", "") => 1..=usize::MAX,
+                ("", "") => Self::ANY_LENGTH,
                 (least, most) => least.parse().ok()?..=most.parse().ok()?,
             };
             let alphabet = Alphabet::parse(letters)?;

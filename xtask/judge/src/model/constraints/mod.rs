@@ -1,12 +1,15 @@
 //! `[input]` in `kata.toml`: the limits of a function's input, as lines that a person can correct.
 //! docs/own-problems.md lists their forms.
 
+mod arithmetic;
 mod check;
 mod forest;
 mod form;
 mod parse;
-
-use std::fmt::{self, Display};
+#[cfg(test)]
+mod round_trip;
+mod writable;
+mod write;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -41,7 +44,8 @@ pub enum Doubt {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Constraint {
-    text: String,
+    /// As a person wrote it, if one did.
+    spelling: Option<String>,
     /// A chain such as `1 <= k <= n` has one for each sign.
     pub rules: Vec<Rule>,
 }
@@ -153,18 +157,23 @@ impl Constraints {
 }
 
 impl Constraint {
+    /// One rule, or comparisons that each begin where the last ends. `None` if no line can say it.
+    pub fn new(rules: Vec<Rule>) -> Option<Self> {
+        writable::is_line(&rules).then_some(Self { spelling: None, rules })
+    }
+
     /// An error says where the line cannot be read.
     pub fn parse(text: &str) -> Result<Self, String> {
         let rules = parse::line(text).map_err(|rest| match rest.trim() {
             "" => message!("constraint-ends-early", line = text),
             rest => message!("constraint-unreadable", line = text, rest),
         })?;
-        Ok(Self { text: text.to_owned(), rules })
+        Ok(Self { spelling: Some(text.to_owned()), rules })
     }
 
     /// Why it cannot be about a function with these parameters.
     pub fn misfit(&self, parameters: &[Parameter]) -> Option<String> {
-        let line = &self.text;
+        let line = self;
         for place in self.places() {
             if !parameters.iter().any(|parameter| parameter.name == place.parameter) {
                 let names: Vec<&str> = parameters.iter().map(|it| &*it.name).collect();
@@ -255,6 +264,12 @@ impl Quantity {
 }
 
 impl Place {
+    /// The items of this list, as the second place of [`Rule::Among`] has them.
+    pub fn items(mut self) -> Self {
+        self.indices.push(Index::Every('_'));
+        self
+    }
+
     /// Whether all that `other` stands for is among what this does.
     pub fn covers(&self, other: &Self) -> bool {
         let covers =
@@ -271,6 +286,10 @@ impl Place {
         Some((Self { parameter, indices }, &self.indices[last + 1..]))
     }
 
+    fn is_in_name(letter: char) -> bool {
+        letter.is_alphanumeric() || letter == '_'
+    }
+
     fn kind<'p>(&self, parameters: &'p [Parameter]) -> Option<&'p Type> {
         let parameter = parameters.iter().find(|it| it.name == self.parameter)?;
         self.indices.iter().try_fold(&parameter.kind, |kind, _| kind.item())
@@ -282,22 +301,6 @@ impl TryFrom<String> for Constraint {
 
     fn try_from(text: String) -> Result<Self, String> {
         Self::parse(&text)
-    }
-}
-
-impl Display for Constraint {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.text)
-    }
-}
-
-impl Display for Place {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.parameter)?;
-        self.indices.iter().try_for_each(|index| match index {
-            Index::Every(letter) => write!(out, "[{letter}]"),
-            Index::At(number) => write!(out, "[{number}]"),
-        })
     }
 }
 

@@ -80,9 +80,7 @@ impl<'t> LineCursor<'t> {
         } else if start.starts_with('"') {
             Rule::Letters(place, Alphabet::parse(&self.literal::<String>()?).ok_or(start)?)
         } else {
-            let mut items = self.place()?;
-            items.indices.push(Index::Every('_'));
-            Rule::Among(place, items)
+            Rule::Among(place, self.place()?.items())
         })
     }
 
@@ -155,7 +153,7 @@ impl<'t> LineCursor<'t> {
     }
 
     fn place(&mut self) -> Parsed<'t, Place> {
-        let parameter = self.take_while(|letter| letter.is_alphanumeric() || letter == '_');
+        let parameter = self.take_while(Place::is_in_name);
         if parameter.is_empty() {
             return Err(self.0);
         }
