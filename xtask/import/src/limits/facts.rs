@@ -1,11 +1,10 @@
-//! Single statements about the input, tried on the examples and then written as few lines.
+//! Single statements about the input, tried on the examples and then joined into few lines.
 
 use std::cell::Cell;
-use std::fmt::{self, Display};
 
-use kata_judge::model::constraints::{Constraint, Sign};
+use kata_judge::model::constraints::{Alphabet, Constraint, Place, Rule, Sign, TextForm};
 use kata_judge::model::signature::Parameter;
-use serde_json::Value;
+use serde_json::{Number, Value};
 
 use super::terms::{InputPart, Term};
 
@@ -15,8 +14,15 @@ const MOST_WORK: usize = 10_000_000;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Fact {
     Compare(Term, Sign, Term),
-    /// A line of any other form.
-    Line(String),
+    /// Anything but a comparison.
+    Rule(Rule),
+}
+
+/// A fact that a line of limits can say, with that line. Only these become limits or guesses.
+#[derive(Clone, Debug)]
+pub(super) struct FactLine {
+    pub(super) fact: Fact,
+    pub(super) line: Constraint,
 }
 
 pub(super) struct Evidence<'e> {
@@ -32,13 +38,13 @@ impl<'e> Evidence<'e> {
         Self { parameters, examples, size, work_left: MOST_WORK.into() }
     }
 
-    /// Whether it is a line of limits that every example keeps. Nothing is, once the work is spent.
-    pub(super) fn bears_out(&self, fact: &Fact) -> bool {
+    /// Whether every example keeps the line. None is kept, once the work is spent.
+    pub(super) fn bears_out(&self, line: &Constraint) -> bool {
         let work_left = self.work_left.get().checked_sub(self.size);
         self.work_left.set(work_left.unwrap_or(0));
-        work_left.and_then(|_| fact.constraint()).is_some_and(|line| {
-            line.misfit(self.parameters).is_none() && self.examples.iter().all(|it| line.holds(it))
-        })
+        work_left.is_some()
+            && line.misfit(self.parameters).is_none()
+            && self.examples.iter().all(|example| line.holds(example))
     }
 
     pub(super) fn wholes(&self) -> impl Iterator<Item = InputPart> + use<'e> {
@@ -56,24 +62,56 @@ pub(super) fn size(value: &Value) -> usize {
     }
 }
 
+/// An integer, if it is whole.
+pub(super) fn json_number(number: f64) -> Option<Value> {
+    let integer = Number::from_i128(number as i128).filter(|_| number.fract() == 0.0);
+    integer.or_else(|| Number::from_f64(number)).map(Value::Number)
+}
+
 impl Fact {
-    pub(super) fn constraint(&self) -> Option<Constraint> {
-        Constraint::parse(&self.to_string()).ok()
+    /// `None` if no line of limits can say it.
+    pub(super) fn with_line(self) -> Option<FactLine> {
+        let rule = match &self {
+            Self::Compare(left, sign, right) => {
+                Rule::Compare(left.formula()?, *sign, right.formula()?)
+            }
+            Self::Rule(rule) => rule.clone(),
+        };
+        Some(FactLine { fact: self, line: Constraint::new(vec![rule])? })
     }
 
-    pub(super) fn one_of(part: &InputPart, values: &[Value]) -> Self {
-        let values: Vec<String> = values.iter().map(Value::to_string).collect();
-        Self::Line(format!("{part} in [{}]", values.join(", ")))
+    /// A rule that needs only a place, such as [`Rule::Distinct`].
+    pub(super) fn of(rule: fn(Place) -> Rule, part: &InputPart) -> Self {
+        Self::Rule(rule(part.place.clone()))
     }
 
-    /// `alphabet` has no hyphen that is not a range's, but at its end.
-    pub(super) fn letters(letters: &InputPart, alphabet: &str) -> Self {
-        Self::Line(format!("{letters} in {}", Value::from(alphabet)))
+    pub(super) fn one_of(part: &InputPart, values: Vec<Value>) -> Self {
+        Self::Rule(Rule::OneOf(part.place.clone(), values))
+    }
+
+    pub(super) fn letters(letters: &InputPart, alphabet: Alphabet) -> Self {
+        Self::Rule(Rule::Letters(letters.place.clone(), alphabet))
+    }
+
+    pub(super) fn like(part: &InputPart, forms: Vec<TextForm>) -> Self {
+        Self::Rule(Rule::Like(part.place.clone(), forms))
+    }
+
+    pub(super) fn among(part: &InputPart, list: &Place) -> Self {
+        Self::Rule(Rule::Among(part.place.clone(), list.clone().items()))
+    }
+
+    pub(super) fn same_length(rows: &InputPart) -> Option<Self> {
+        Some(Self::Rule(Rule::Same(rows.length()?.quantity()?)))
+    }
+
+    pub(super) fn remainder(amount: &Term, divisor: f64, remainder: i64) -> Option<Self> {
+        let divisor = json_number(divisor)?.as_i64()?;
+        Some(Self::Rule(Rule::Remainder { of: amount.quantity()?, divisor, remainder }))
     }
 
     pub(super) fn count(part: &InputPart, value: &Value, sign: Sign, count: f64) -> Self {
-        let (counted, count) =
-            (Term::Formula(format!("count({part}, {value})")), Term::Number(count));
+        let (counted, count) = (part.count(value), Term::Number(count));
         match sign {
             Sign::Equal => Self::Compare(counted, sign, count),
             _ => Self::Compare(count, sign, counted),
@@ -99,44 +137,43 @@ impl Fact {
     }
 }
 
-/// Adds `fact`, unless it is known, in place of any that it makes needless.
-pub(super) fn add(facts: &mut Vec<Fact>, fact: Fact) {
-    if !facts.iter().any(|known| known.implies(&fact)) {
-        facts.retain(|known| !fact.implies(known));
-        facts.push(fact);
+/// Adds `new`, unless it is known, in place of any that it makes needless.
+pub(super) fn add(facts: &mut Vec<FactLine>, new: FactLine) {
+    if !facts.iter().any(|known| known.fact.implies(&new.fact)) {
+        facts.retain(|known| !new.fact.implies(&known.fact));
+        facts.push(new);
     }
 }
 
-/// Comparisons that share a side become one chain.
-pub(super) fn lines(facts: &[Fact]) -> Vec<Constraint> {
-    let (mut rest, mut lines) = (facts.to_vec(), Vec::new());
+/// A line for each fact that does not follow from others. Comparisons that share a side become one chain.
+pub(super) fn lines(facts: &[FactLine]) -> Vec<Constraint> {
+    let mut rest = facts.to_vec();
     for at in (0..rest.len()).rev() {
-        let fact = rest.remove(at);
-        if !follows(&fact, &rest) {
-            rest.insert(at, fact);
+        let one = rest.remove(at);
+        if !follows(&one.fact, &rest) {
+            rest.insert(at, one);
         }
     }
+    let mut rest: Vec<Constraint> = rest.into_iter().map(|it| it.line).collect();
+    let mut lines = Vec::new();
     while !rest.is_empty() {
-        let first = rest.remove(0);
-        let mut line = first.to_string();
-        if let Fact::Compare(mut low, Sign::Less | Sign::AtMost | Sign::Equal, mut high) = first {
-            while let Some((sign, next)) = take_link(&mut rest, &high, true) {
-                (line, high) = (format!("{line} {} {next}", symbol(sign)), next);
-            }
-            while let Some((sign, next)) = take_link(&mut rest, &low, false) {
-                (line, low) = (format!("{next} {} {line}", symbol(sign)), next);
-            }
+        let mut line = rest.remove(0);
+        while let Some(longer) = take_link(&mut rest, |next| chain(&line, next)) {
+            line = longer;
         }
-        lines.extend(Constraint::parse(&line));
+        while let Some(longer) = take_link(&mut rest, |next| chain(next, &line)) {
+            line = longer;
+        }
+        lines.push(line);
     }
     lines
 }
 
 /// Whether two of the others lead from its one side to its other.
-fn follows(fact: &Fact, others: &[Fact]) -> bool {
+fn follows(fact: &Fact, others: &[FactLine]) -> bool {
     let Fact::Compare(low, Sign::Less | Sign::AtMost, high) = fact else { return false };
     let steps = || {
-        others.iter().filter_map(|other| match other {
+        others.iter().filter_map(|other| match &other.fact {
             Fact::Compare(a, sign @ (Sign::Less | Sign::AtMost), b) => Some((a, *sign, b)),
             _ => None,
         })
@@ -157,32 +194,26 @@ fn follows(fact: &Fact, others: &[Fact]) -> bool {
     )
 }
 
-/// Removes a comparison that carries a chain on from `end`, and returns its sign and far side.
-fn take_link(facts: &mut Vec<Fact>, end: &Term, is_upward: bool) -> Option<(Sign, Term)> {
-    let (at, link) = facts.iter().enumerate().find_map(|(at, fact)| {
-        let Fact::Compare(low, sign, high) = fact else { return None };
-        let (near, far) = if is_upward { (low, high) } else { (high, low) };
-        let is_link = near == end && !end.is_literal() && *sign != Sign::Unequal;
-        is_link.then(|| (at, (*sign, far.clone())))
-    })?;
-    facts.remove(at);
-    Some(link)
+/// Removes the first line that `join` makes a chain of, and returns the chain.
+fn take_link(
+    lines: &mut Vec<Constraint>,
+    join: impl Fn(&Constraint) -> Option<Constraint>,
+) -> Option<Constraint> {
+    let (at, chain) = lines.iter().enumerate().find_map(|(at, line)| Some((at, join(line)?)))?;
+    lines.remove(at);
+    Some(chain)
 }
 
-fn symbol(sign: Sign) -> &'static str {
-    match sign {
-        Sign::Less => "<",
-        Sign::AtMost => "<=",
-        Sign::Equal => "==",
-        Sign::Unequal => "!=",
-    }
-}
-
-impl Display for Fact {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Compare(left, sign, right) => write!(out, "{left} {} {right}", symbol(*sign)),
-            Self::Line(line) => out.write_str(line),
+/// The two as one line, if they meet at a side that is no plain number.
+fn chain(low: &Constraint, high: &Constraint) -> Option<Constraint> {
+    use Sign::{AtMost, Equal, Less};
+    match (low.rules.last()?, high.rules.first()?) {
+        (
+            Rule::Compare(_, Less | AtMost | Equal, end),
+            Rule::Compare(start, Less | AtMost | Equal, _),
+        ) if end == start && end.quantities().next().is_some() => {
+            Constraint::new([&low.rules[..], &high.rules].concat())
         }
+        _ => None,
     }
 }

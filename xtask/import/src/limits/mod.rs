@@ -5,6 +5,7 @@
 
 mod clause;
 mod facts;
+mod forms;
 mod guess;
 mod naming;
 mod section;

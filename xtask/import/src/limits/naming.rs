@@ -18,7 +18,8 @@ impl Glossary {
 
     /// A parameter keeps its name.
     fn define(&mut self, name: &str, term: Term) {
-        let is_taken = self.0.iter().any(|(known, term)| known == name && term.to_string() == name);
+        let is_parameter = |term: &Term| matches!(term, Term::Part(InputPart { place, .. }) if place.parameter == name && place.indices.is_empty());
+        let is_taken = self.0.iter().any(|(known, term)| known == name && is_parameter(term));
         if !is_taken
             && name.starts_with(char::is_alphabetic)
             && !name.contains(':')
@@ -38,7 +39,7 @@ impl Glossary {
     ) -> Option<Fact> {
         let row = part.levels().filter(InputPart::is_list).last()?;
         let width = Fact::Compare(row.length()?, Sign::Equal, Term::Number(cells.len() as f64));
-        evidence.bears_out(&width).then_some(())?;
+        evidence.bears_out(&width.clone().with_line()?.line).then_some(())?;
         for (at, cell) in cells.iter().enumerate() {
             // `번호(code)` and `r 좌표` go by either of their halves.
             let before_gloss = cell.split('(').next().unwrap_or(cell).trim();
@@ -136,7 +137,7 @@ impl Glossary {
 pub(super) fn equal(left: &Term, right: &Term) -> Option<Fact> {
     match left {
         _ if left != right => Some(Fact::Compare(left.clone(), Sign::Equal, right.clone())),
-        Term::Length(rows) if rows.is_many() => Some(Fact::Line(format!("same({left})"))),
+        Term::Length(rows) if rows.is_many() => Fact::same_length(rows),
         _ => None,
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use kata_judge::model::constraints::{Measurement, Rule};
+use kata_judge::model::constraints::{Measurement, Rule, Sign};
 use kata_judge::model::signature::Type;
 
 use super::clause::{ClauseReader, LooseRange};
-use super::facts::{self, Evidence, Fact};
+use super::facts::{self, Evidence, Fact, FactLine};
 use super::section::{self, LineRegion, StatementLine};
 use super::syntax::{self, restricts};
 use super::terms::{InputPart, Term};
@@ -17,22 +17,26 @@ use super::vocabulary::Cue::{self, *};
 /// The most letters of a line that are read or quoted.
 const MOST_LETTERS: usize = 600;
 
-/// Words that may describe the input in the body, each with a piece of the limit that says the same.
-const DESCRIPTIONS: [(&[Cue], &str); 6] = [
-    (&[Distinct, Repeated, Permutation], "distinct("),
-    (&[Ascending], "ascending("),
-    (&[Descending], "descending("),
-    (&[Same, Square], " == "),
-    (&[MadeOf], " in "),
-    (&[Tree], "acyclic("),
+type RuleTest = fn(&Rule) -> bool;
+
+/// Words that may describe the input in the body, each with the kind of limit that says the same.
+const DESCRIPTIONS: [(&[Cue], RuleTest); 6] = [
+    (&[Distinct, Repeated, Permutation], |rule| matches!(rule, Rule::Distinct(_))),
+    (&[Ascending], |rule| matches!(rule, Rule::Ascending(_))),
+    (&[Descending], |rule| matches!(rule, Rule::Descending(_))),
+    (&[Same, Square], |rule| {
+        matches!(rule, Rule::Compare(_, Sign::Equal, _) | Rule::Remainder { .. })
+    }),
+    (&[MadeOf], |rule| matches!(rule, Rule::OneOf(..) | Rule::Letters(..) | Rule::Among(..))),
+    (&[Tree], |rule| matches!(rule, Rule::Acyclic(_))),
 ];
 
 #[derive(Default)]
 pub(super) struct Stated {
-    pub(super) limits: Vec<Fact>,
+    pub(super) limits: Vec<FactLine>,
     pub(super) unread: Vec<String>,
     /// What the unread lines seem to say, and the examples bear out.
-    pub(super) hints: Vec<Fact>,
+    pub(super) hints: Vec<FactLine>,
     pub(super) ranges: Vec<LooseRange>,
     pub(super) mentions: Vec<Mention>,
     /// All that the statement has in quotation marks.
@@ -64,8 +68,8 @@ struct LineReading {
     has_passed_over: bool,
     first_subjects: Option<Vec<Term>>,
     subjects: Vec<Term>,
-    limits: Vec<Fact>,
-    hints: Vec<Fact>,
+    limits: Vec<FactLine>,
+    hints: Vec<FactLine>,
     ranges: Vec<LooseRange>,
 }
 
@@ -73,8 +77,8 @@ struct StatementReader<'r> {
     evidence: &'r Evidence<'r>,
     glossary: Glossary,
     has_section: bool,
-    /// The limits that the first reading found, as they are written.
-    known: String,
+    /// The limits that the first reading found.
+    known: Vec<Rule>,
     /// For each parameter, the last line that names it and was passed over.
     descriptions: HashMap<String, String>,
     parents: Vec<ParentLine>,
@@ -87,14 +91,14 @@ pub(super) fn read(lines: &[String], evidence: &Evidence) -> Stated {
         evidence,
         glossary: Glossary::of(evidence),
         has_section: lines.iter().any(|line| line.region == LineRegion::Limits),
-        known: String::new(),
+        known: Vec::new(),
         descriptions: HashMap::new(),
         parents: Vec::new(),
         stated: Stated::default(),
     };
     // A name may be used above the line that gives it, so the first reading only learns names.
     lines.iter().for_each(|line| reader.line(line));
-    reader.known = reader.stated.limits.iter().map(Fact::to_string).collect();
+    reader.known = reader.stated.limits.iter().flat_map(|it| it.line.rules.clone()).collect();
     (reader.stated, reader.parents) = Default::default();
     lines.iter().for_each(|line| reader.line(line));
     reader.quote_descriptions();
@@ -181,9 +185,12 @@ impl StatementReader<'_> {
         }
         facts.append(&mut read.facts);
         let count = facts.len();
-        facts.retain(|fact| self.evidence.bears_out(fact));
+        let mut facts: Vec<FactLine> = facts.into_iter().filter_map(Fact::with_line).collect();
+        let is_expressible = facts.len() == count;
+        facts.retain(|it| self.evidence.bears_out(&it.line));
         line.has_passed_over |= !read.is_understood;
-        let is_understood = read.is_understood || only_shapes && facts.len() == 1;
+        let is_understood =
+            is_expressible && (read.is_understood || only_shapes && facts.len() == 1);
         if is_understood && (facts.len() == count || only_shapes) && !line.is_conditional {
             line.limits.append(&mut facts);
         } else if !is_harmless {
@@ -230,8 +237,8 @@ impl StatementReader<'_> {
             tokens.iter().filter(|it| matches!(it, Label(_))).count() > tokens.len() / 4;
         let description =
             given.map_or(&[][..], |at| if is_english { tokens } else { &tokens[..at] });
-        let is_news = |&(cues, limit): &(&[Cue], &str)| {
-            has_any(description, cues) && !self.known.contains(limit)
+        let is_news = |&(cues, says_it): &(&[Cue], RuleTest)| {
+            has_any(description, cues) && !self.known.iter().any(says_it)
         };
         has_any(tokens, &[Promise])
             || given.is_some() && has_any(tokens, &[Always])
@@ -265,13 +272,13 @@ fn is_form(token: &LimitToken) -> bool {
         Terms(terms) => {
             matches!(&terms[0], Term::Quoted(text) if text.len() > 1 && text.contains([' ', ':', '.']))
         }
-        _ => matches!(token, Row(_) | Is(Form(_))),
+        _ => matches!(token, Row(_) | Is(Clock(_))),
     }
 }
 
 /// Whether a clause gives a row or a form, and then only explains it.
 fn only_shapes(clause: &[LimitToken]) -> bool {
-    let at = clause.iter().position(|token| matches!(token, Row(_) | Is(Form(_))));
+    let at = clause.iter().position(|token| matches!(token, Row(_) | Is(Clock(_))));
     at.is_some_and(|at| !restricts(&clause[..at]) && is_harmless(&clause[at + 1..]))
 }
 

@@ -1,6 +1,6 @@
 //! Groups tokens: a line into clauses, and a clause's words into amounts and lists of them.
 
-use kata_judge::model::constraints::Sign;
+use kata_judge::model::constraints::{Measurement, Sign};
 use kata_judge::model::signature::Type;
 
 use super::terms::{InputPart, Term};
@@ -91,7 +91,9 @@ fn measure(term: &Term, cue: Cue) -> Option<Term> {
         }
         Length | Size | Count | Rows => part.length(),
         Columns => part.item()?.length(),
-        Sum => Some(Term::Formula(format!("sum({})", term.amount().filter(|_| !is_length)?))),
+        Sum if !is_length => {
+            Some(Term::Formula(term.amount()?.part()?.measured(Measurement::Sum).into()))
+        }
         _ => None,
     }
 }
@@ -161,9 +163,11 @@ fn operate(left: &[Term], operator: char, right: &[Term]) -> Option<Term> {
         (Term::Number(a), '-', Term::Number(b)) => Term::Number(a - b),
         (Term::Number(a), '*', Term::Number(b)) => Term::Number(a * b),
         (Term::Number(a), '^', Term::Number(b)) => Term::Number(a.powf(b)),
-        (_, '^', _) => return None,
-        (Term::Number(0.0), '-', right) => Term::Formula(format!("-{right}")),
-        (left, _, right) => Term::Formula(format!("{left} {operator} {right}")),
+        (Term::Number(0.0), '-', right) => Term::Formula(-right.formula()?),
+        (left, '+', right) => Term::Formula(left.formula()? + right.formula()?),
+        (left, '-', right) => Term::Formula(left.formula()? - right.formula()?),
+        (left, '*', right) => Term::Formula(left.formula()? * right.formula()?),
+        _ => return None,
     })
 }
 

@@ -1,9 +1,8 @@
 //! What a sentence speaks of: a number, a part of the input, or a measure of one.
 
-use std::fmt::{self, Display};
-
-use kata_judge::model::constraints::{Index, Place};
+use kata_judge::model::constraints::{Formula, Index, Measurement, Place, Quantity};
 use kata_judge::model::signature::{Parameter, Type};
+use serde_json::Value;
 
 /// The letter of each depth.
 pub(super) const LETTERS: [char; 6] = ['i', 'j', 'k', 'l', 'm', 'p'];
@@ -21,8 +20,8 @@ pub(super) enum Term {
     Quoted(String),
     Part(InputPart),
     Length(InputPart),
-    /// Any other amount, as a line of limits writes it.
-    Formula(String),
+    /// Any other amount.
+    Formula(Formula),
 }
 
 impl InputPart {
@@ -80,6 +79,15 @@ impl InputPart {
     pub(super) fn length(&self) -> Option<Term> {
         self.kind.item().map(|_| Term::Length(self.clone()))
     }
+
+    pub(super) fn measured(&self, measure: Measurement) -> Quantity {
+        Quantity { measure, place: self.place.clone() }
+    }
+
+    /// How many of its values are `value`.
+    pub(super) fn count(&self, value: &Value) -> Term {
+        Term::Formula(self.measured(Measurement::Count(value.clone())).into())
+    }
 }
 
 impl Term {
@@ -106,33 +114,19 @@ impl Term {
             _ => Some(self.clone()),
         }
     }
-}
 
-impl Display for InputPart {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.place.fmt(out)
-    }
-}
-
-impl Display for Term {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(super) fn formula(&self) -> Option<Formula> {
         match self {
-            Self::Number(number) => out.write_str(&readable(*number)),
-            Self::Quoted(text) => serde_json::Value::from(&**text).fmt(out),
-            Self::Part(part) => part.fmt(out),
-            Self::Length(part) => write!(out, "len({part})"),
-            Self::Formula(text) => out.write_str(text),
+            Self::Number(number) => Some((*number).into()),
+            Self::Quoted(_) => None,
+            Self::Part(part) => Some(part.measured(Measurement::Number).into()),
+            Self::Length(part) => Some(part.measured(Measurement::Length).into()),
+            Self::Formula(formula) => Some(formula.clone()),
         }
     }
-}
 
-/// `50,000`, or `10^9` for a large power of ten.
-fn readable(number: f64) -> String {
-    let (sign, mut digits) = (if number < 0.0 { "-" } else { "" }, number.abs().to_string());
-    if digits.len() > 7 && digits.trim_end_matches('0') == "1" {
-        return format!("{sign}10^{}", digits.len() - 1);
+    /// The one quantity that it is.
+    pub(super) fn quantity(&self) -> Option<Quantity> {
+        self.formula()?.lone().filter(|&(_, added)| added == 0.0).map(|it| it.0.clone())
     }
-    let whole = digits.find('.').unwrap_or(digits.len());
-    (1..whole).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ','));
-    format!("{sign}{digits}")
 }

@@ -22,6 +22,9 @@ impl ReadPage {
             ["제한사항"].into_iter().chain(limits.lines()).map(String::from).collect();
         let examples: Vec<_> = examples.iter().map(|it| named(&signature, it)).collect();
         let constraints = super::read(&lines, &signature, &examples);
+        for line in constraints.all() {
+            assert_eq!(Constraint::parse(&line.to_string()).unwrap().rules, line.rules, "{line}");
+        }
         Self { signature, constraints }
     }
 
@@ -98,6 +101,10 @@ fn a_stated_limit_parts_an_input_that_keeps_it_from_one_that_does_not(
 #[case::a_promise("정답이 하나뿐인 경우만 입력으로 주어집니다.")]
 #[case::a_condition("n이 짝수인 경우 xs의 길이는 3 이하입니다.")]
 #[case::broken_by_the_example("5 ≤ n ≤ 9")]
+#[case::an_infinite_bound("n ≤ 10^999")]
+#[case::a_divisor_of_zero("n은 0의 배수입니다.")]
+#[case::a_fractional_divisor("n은 0.5의 배수입니다.")]
+#[case::the_remainder_of_a_formula("n + 2는 짝수입니다.")]
 #[case::in_english("It is guaranteed that some pair adds up to n.")]
 fn a_line_that_is_not_understood_is_quoted_and_refuses_no_input(#[case] line: &str) {
     let page = ReadPage::new(COUNTED, line, &[json!([2, [3, 5]])]);
@@ -130,6 +137,14 @@ fn what_every_example_keeps_is_guessed_and_refuses_no_case(
     let Constraints { limits, guessed, .. } = &page.constraints;
     assert!(examples.iter().all(|example| page.keeps(guessed, example)), "{guessed:?}");
     assert!(page.keeps(limits, &unlike) && !page.keeps(guessed, &unlike), "{guessed:?}");
+}
+
+#[test]
+fn words_that_no_form_can_hold_are_given_an_alphabet() {
+    let example = json!([["a|b {", "1..3 }", "a|b }"]]);
+    let page = ReadPage::new(WORDS, "", std::slice::from_ref(&example));
+    let guessed = &page.constraints.guessed;
+    assert!(page.keeps(guessed, &example) && !page.keeps(guessed, &json!([["#"]])), "{guessed:?}");
 }
 
 #[test]

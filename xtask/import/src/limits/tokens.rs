@@ -85,7 +85,7 @@ fn next<'t>(text: &'t str, glossary: &Glossary, tokens: &mut Vec<LimitToken>) ->
     } else if let Some((inside, rest)) = quotation(text) {
         let known = glossary.get(inside).filter(|_| !inside.is_ascii());
         let term = known.cloned().unwrap_or_else(|| Term::Quoted(inside.to_owned()));
-        (form(inside).unwrap_or(Terms(vec![term])), rest)
+        (clock(inside).unwrap_or(Terms(vec![term])), rest)
     } else if let Some((cue, length)) = phrase {
         (LimitToken::Cue(cue), &text[length..])
     } else if let Some((number, rest)) = number(text) {
@@ -124,9 +124,9 @@ fn quotation(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-fn form(text: &str) -> Option<LimitToken> {
+fn clock(text: &str) -> Option<LimitToken> {
     let (cue, length) = vocabulary::longest(text)?;
-    (matches!(cue, Cue::Form(_)) && length == text.len()).then_some(LimitToken::Cue(cue))
+    (matches!(cue, Cue::Clock(_)) && length == text.len()).then_some(LimitToken::Cue(cue))
 }
 
 fn row(inside: &str) -> LimitToken {

@@ -48,12 +48,14 @@ pub(super) enum Cue {
     From(u8),
     Multiple,
     Parity(u8),
-    Letters(&'static str),
+    /// The first and the last of a range.
+    Letters(char, char),
     /// Letters of either case, unless the clause names one.
     Alphabetic,
     Digits,
     MadeOf,
-    Form(&'static str),
+    /// A time such as `HH:MM`, with the greatest number of each field.
+    Clock(&'static [i64]),
     Distinct,
     Repeated,
     Permutation,
@@ -139,15 +141,15 @@ const PHRASES: &[(Cue, &str)] = &[
     (Multiple, "배수"),
     (Parity(0), "짝수|even"),
     (Parity(1), "홀수|odd"),
-    (Letters("a-z"), "소문자|영소문자|lowercase|lower-case|lower case"),
-    (Letters("A-Z"), "대문자|영대문자|uppercase|upper-case|upper case"),
+    (Letters('a', 'z'), "소문자|영소문자|lowercase|lower-case|lower case"),
+    (Letters('A', 'Z'), "대문자|영대문자|uppercase|upper-case|upper case"),
     (Alphabetic, "알파벳|영문자|대소문자|letter|letters"),
-    (Letters(" "), "공백|공백 문자|space|spaces"),
+    (Letters(' ', ' '), "공백|공백 문자|space|spaces"),
     (Digits, "숫자|0부터 9까지의 숫자|0~9까지 숫자|digit|digits"),
     (MadeOf, "이루어져|이루어진|이뤄져|이뤄진|이루어|구성|구성된|consist|consists|consisting|contains only|contain only"),
-    (Form("{00..23}:{00..59}"), "HH:MM"),
-    (Form("{00..23}:{00..59}:{00..59}"), "HH:MM:SS"),
-    (Form("{00..59}:{00..59}"), "MM:SS"),
+    (Clock(&[23, 59]), "HH:MM"),
+    (Clock(&[23, 59, 59]), "HH:MM:SS"),
+    (Clock(&[59, 59]), "MM:SS"),
     (Distinct, "서로 다릅니다|서로 다른|서로 다르|다릅니다|유일|유일합니다|고유|unique|distinct|different"),
     (Repeated, "중복|중복된|중복되는|중복해|같은 원소|같은 값|같은 원소가 두 번 이상 나타나지|\
         duplicate|duplicates|repeated"),
@@ -200,12 +202,12 @@ impl Cue {
                 | From(_)
                 | Multiple
                 | Parity(_)
-                | Letters(_)
+                | Letters(..)
                 | Alphabetic
                 | Tree
                 | Power
                 | MadeOf
-                | Form(_)
+                | Clock(_)
                 | Distinct
                 | Repeated
                 | Permutation

@@ -2,9 +2,12 @@
 
 mod values;
 
-use kata_judge::model::constraints::Sign;
+use std::ops::RangeInclusive;
+
+use kata_judge::model::constraints::{Place, Rule, Sign};
 
 use super::facts::{Evidence, Fact};
+use super::forms;
 use super::naming::equal;
 use super::syntax::{self, measured};
 use super::terms::{InputPart, Term};
@@ -31,7 +34,7 @@ pub(super) struct ClauseReader<'c> {
     pub(super) range: LooseRange,
     pub(super) is_understood: bool,
     has_lower_bound: bool,
-    alphabet: String,
+    alphabet: Vec<RangeInclusive<char>>,
     /// Values that the subject is, or is made of.
     literals: Vec<Term>,
 }
@@ -53,7 +56,7 @@ impl<'c> ClauseReader<'c> {
             range: LooseRange::default(),
             is_understood: true,
             has_lower_bound: false,
-            alphabet: String::new(),
+            alphabet: Vec::new(),
             literals: Vec::new(),
         };
         reader.range.is_length = [Length, Count, Unit].iter().any(|&cue| reader.has(cue));
@@ -121,24 +124,26 @@ impl<'c> ClauseReader<'c> {
             Item | Digits if self.has(Repeated) || self.has(Distinct) => {}
             Item if !self.facts.is_empty() || !self.literals.is_empty() => {}
             Digits if self.parts()?.iter().all(|part| part.letters().is_some()) => {
-                self.alphabet += "0-9"
+                self.alphabet.push('0'..='9')
             }
             Unit => self.measure(Length)?,
             Item | Digits | Strings | Length | Size | Count | Rows | Columns | Sides => {
                 self.measure(cue)?
             }
-            Letters(letters) => self.alphabet += letters,
-            Alphabetic if self.has(Letters("a-z")) || self.has(Letters("A-Z")) => {}
-            Alphabetic => self.alphabet += "a-zA-Z",
+            Letters(first, last) => self.alphabet.push(first..=last),
+            Alphabetic if self.has(Letters('a', 'z')) || self.has(Letters('A', 'Z')) => {}
+            Alphabetic => self.alphabet.extend(['a'..='z', 'A'..='Z']),
             From(least) => self.at_least(least)?,
             Parity(remainder) => self.remainder(Some(2.0), remainder)?,
-            Form(form) => self.each(|part| Some(format!("{} like \"{form}\"", part.leaf())))?,
+            Clock(ends) => {
+                self.each(|part| Some(Fact::like(&part.leaf(), vec![forms::clock(ends)])))?
+            }
             Distinct => self.distinct()?,
             Repeated if self.has(Not) => self.distinct()?,
-            Ascending => self.of_items("ascending")?,
-            Descending => self.of_items("descending")?,
+            Ascending => self.of_items(Rule::Ascending)?,
+            Descending => self.of_items(Rule::Descending)?,
             Same => self.same_as(&[self.subjects.last()?.clone()])?,
-            Rectangular => self.each(|grid| Some(format!("same({})", grid.item()?.length()?)))?,
+            Rectangular => self.each(|grid| Fact::same_length(&grid.item()?))?,
             Square => {
                 for grid in self.parts()? {
                     self.facts.extend(equal(&grid.item()?.length()?, &grid.length()?));
@@ -158,10 +163,10 @@ impl<'c> ClauseReader<'c> {
         parts.filter(|parts| !parts.is_empty())
     }
 
-    /// Adds a line for each subject.
-    fn each(&mut self, line: impl Fn(&InputPart) -> Option<String>) -> Option<()> {
+    /// Adds a fact for each subject.
+    fn each(&mut self, fact: impl Fn(&InputPart) -> Option<Fact>) -> Option<()> {
         for part in self.parts()? {
-            self.facts.push(Fact::Line(line(&part)?));
+            self.facts.push(fact(&part)?);
         }
         Some(())
     }
@@ -185,7 +190,7 @@ impl<'c> ClauseReader<'c> {
             ([Term::Length(_), ..], [_]) => self.same_as(terms),
             (_, [Term::Part(items)]) if items.is_many() => {
                 let (list, _) = items.place.split_at_last_letter().filter(|it| it.1.is_empty())?;
-                self.each(|part| Some(format!("{} in {list}", part.leaf())))
+                self.each(|part| Some(Fact::among(&part.leaf(), &list)))
             }
             _ => None,
         }
@@ -260,11 +265,7 @@ impl<'c> ClauseReader<'c> {
 
     fn remainder(&mut self, divisor: Option<f64>, remainder: u8) -> Option<()> {
         for subject in &self.subjects {
-            self.facts.push(Fact::Line(format!(
-                "{} % {} == {remainder}",
-                subject.amount()?,
-                divisor?
-            )));
+            self.facts.push(Fact::remainder(&subject.amount()?, divisor?, remainder.into())?);
         }
         self.subjects.first().map(drop)
     }
@@ -292,15 +293,15 @@ impl<'c> ClauseReader<'c> {
         }
         // Of two lists it may mean that they share nothing.
         let is_plain = parts.len() == 1 || self.has(Repeated);
-        self.of_items("distinct")
+        self.of_items(Rule::Distinct)
             .filter(|()| is_plain && !matches!(self.subjects[0], Term::Length(_)))
     }
 
     /// Said of rows, it may be meant among them or within each.
-    fn of_items(&mut self, rule: &str) -> Option<()> {
+    fn of_items(&mut self, rule: fn(Place) -> Rule) -> Option<()> {
         let items =
             |part: &InputPart| if part.is_many() { Some(part.clone()) } else { part.item() };
-        self.each(|part| Some(format!("{rule}({})", items(part)?)))?;
+        self.each(|part| Some(Fact::of(rule, &items(part)?)))?;
         self.parts()?.iter().all(|part| !part.is_many() || !part.is_list()).then_some(())
     }
 
@@ -315,8 +316,8 @@ impl<'c> ClauseReader<'c> {
         for part in &parts {
             self.facts.push(self.glossary.name_columns(cells, part, self.evidence)?);
         }
-        if let Some(Is(form @ Form(_))) = tokens::cut(&cells[0], self.glossary).first() {
-            return self.cue(*form).filter(|()| cells.iter().all(|cell| *cell == cells[0]));
+        if let Some(Is(clock @ Clock(_))) = tokens::cut(&cells[0], self.glossary).first() {
+            return self.cue(*clock).filter(|()| cells.iter().all(|cell| *cell == cells[0]));
         }
         let are_names = cells.iter().all(|cell| cell.starts_with(char::is_alphabetic));
         (parts.len() == 1 && are_names).then_some(())

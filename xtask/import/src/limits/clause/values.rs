@@ -1,10 +1,10 @@
 //! The phrases of a clause that list values or letters.
 
-use kata_judge::model::constraints::Sign;
+use kata_judge::model::constraints::{Alphabet, Sign};
 use serde_json::Value;
 
 use super::ClauseReader;
-use crate::limits::facts::Fact;
+use crate::limits::facts::{Fact, json_number};
 use crate::limits::terms::Term;
 use crate::limits::tokens::LimitToken::{Cue as Is, Terms};
 use crate::limits::vocabulary::Cue::{Alphabetic, Digits, Letters, MadeOf};
@@ -52,20 +52,21 @@ impl ClauseReader<'_> {
         for (subject, part) in self.subjects.iter().zip(self.parts()?) {
             let leaf = part.leaf();
             let fact = if leaf.is_number() && self.alphabet.is_empty() {
-                let numbers = self.literals.iter().map(|it| it.number()?.to_string().parse().ok());
+                let numbers = self.literals.iter().map(|it| json_number(it.number()?));
                 let values: Vec<Value> = numbers.collect::<Option<_>>()?;
-                matches!(subject, Term::Part(_)).then(|| Fact::one_of(&leaf, &values))?
+                matches!(subject, Term::Part(_)).then(|| Fact::one_of(&leaf, values))?
             } else if are_letters && (self.has(MadeOf) || !self.alphabet.is_empty()) {
                 texts.sort_by_key(|text| text == "-");
                 // In `대문자 'A', 'B'` the kind only introduces the letters.
                 let introduces = self.tokens.windows(2).any(|pair| {
-                    matches!(pair, [Is(Letters("a-z" | "A-Z") | Alphabetic | Digits), Terms(it)] if it[0].is_literal())
+                    matches!(pair, [Is(Letters('a' | 'A', _) | Alphabetic | Digits), Terms(it)] if it[0].is_literal())
                 });
-                let kinds = if introduces { "" } else { &self.alphabet };
-                Fact::letters(&part.letters()?, &format!("{kinds}{}", texts.concat()))
+                let kinds = self.alphabet.iter().filter(|_| !introduces).cloned();
+                let letters = texts.iter().flat_map(|text| text.chars()).map(|it| it..=it);
+                Fact::letters(&part.letters()?, Alphabet(kinds.chain(letters).collect()))
             } else {
                 self.alphabet.is_empty().then_some(())?;
-                Fact::one_of(&leaf, &texts.iter().map(|it| Value::from(&**it)).collect::<Vec<_>>())
+                Fact::one_of(&leaf, texts.iter().map(|it| Value::from(&**it)).collect())
             };
             self.facts.push(fact);
         }

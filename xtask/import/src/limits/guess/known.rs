@@ -21,9 +21,9 @@ impl Guesser<'_> {
     }
 
     pub(super) fn comparisons(&self) -> impl Iterator<Item = (&Term, Sign, &Term)> {
-        self.stated.limits.iter().chain(&self.guesses).filter_map(|fact| match fact {
+        self.stated.limits.iter().chain(&self.guesses).filter_map(|it| match &it.fact {
             Fact::Compare(left, sign, right) => Some((left, *sign, right)),
-            Fact::Line(_) => None,
+            Fact::Rule(_) => None,
         })
     }
 

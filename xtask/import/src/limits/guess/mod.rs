@@ -2,7 +2,6 @@
 //!
 //! A guess that is too tight only hides mistakes, but a missing one blames a learner unfairly.
 
-mod forms;
 mod known;
 mod numbers;
 mod orders;
@@ -16,7 +15,7 @@ use kata_judge::model::constraints::{Constraints, Rule};
 use kata_judge::sampler::{Reach, Sampler};
 use serde_json::Value;
 
-use super::facts::{self, Evidence, Fact};
+use super::facts::{self, Evidence, Fact, FactLine};
 use super::stated::Stated;
 use super::terms::{InputPart, Term};
 
@@ -32,12 +31,12 @@ const VARIETY: usize = 8;
 struct Guesser<'g> {
     stated: &'g Stated,
     evidence: &'g Evidence<'g>,
-    guesses: Vec<Fact>,
+    guesses: Vec<FactLine>,
     /// Those of the limits and the guesses.
     rules: Vec<Rule>,
 }
 
-pub(super) fn all(stated: &Stated, evidence: &Evidence) -> Vec<Fact> {
+pub(super) fn all(stated: &Stated, evidence: &Evidence) -> Vec<FactLine> {
     let size: usize = evidence.examples.iter().map(facts::size).sum();
     if size > MOST_VALUES || evidence.parameters.len() > MOST_PARAMETERS {
         return Vec::new();
@@ -45,9 +44,8 @@ pub(super) fn all(stated: &Stated, evidence: &Evidence) -> Vec<Fact> {
     let rules = facts::lines(&stated.limits).into_iter().flat_map(|line| line.rules).collect();
     let mut guesser = Guesser { stated, evidence, guesses: Vec::new(), rules };
     for hint in &stated.hints {
-        let rules = hint.constraint().map(|line| line.rules).unwrap_or_default();
-        if !rules.iter().all(|rule| guesser.rules.contains(rule)) {
-            guesser.offer(hint.clone());
+        if !hint.line.rules.iter().all(|rule| guesser.rules.contains(rule)) {
+            guesser.offer(hint.fact.clone());
         }
     }
     guesser.shapes();
@@ -58,14 +56,16 @@ pub(super) fn all(stated: &Stated, evidence: &Evidence) -> Vec<Fact> {
 }
 
 impl Guesser<'_> {
-    /// Takes the guess if the examples keep it, and says whether they do.
+    /// Takes the guess if a line can say it and the examples keep it, and says whether that is so.
     fn offer(&mut self, fact: Fact) -> bool {
-        let holds = self.evidence.bears_out(&fact);
-        if holds && !self.stated.limits.iter().any(|limit| limit.implies(&fact)) {
-            self.rules.extend(fact.constraint().into_iter().flat_map(|line| line.rules));
-            facts::add(&mut self.guesses, fact);
+        let Some(guess) = fact.with_line().filter(|it| self.evidence.bears_out(&it.line)) else {
+            return false;
+        };
+        if !self.stated.limits.iter().any(|limit| limit.fact.implies(&guess.fact)) {
+            self.rules.extend_from_slice(&guess.line.rules);
+            facts::add(&mut self.guesses, guess);
         }
-        holds
+        true
     }
 
     /// Its values in all the examples.
@@ -99,7 +99,7 @@ impl Guesser<'_> {
     }
 
     /// The guesses, without those that leave the sampler too few inputs to find.
-    fn drawable(self) -> Vec<Fact> {
+    fn drawable(self) -> Vec<FactLine> {
         let wanted = self.variety(&[]).div_ceil(2).clamp(1, VARIETY);
         if self.variety(&self.guesses) >= wanted {
             return self.guesses;
@@ -115,7 +115,7 @@ impl Guesser<'_> {
     }
 
     /// How many different inputs are drawn, or 0 if some draws fail.
-    fn variety(&self, guesses: &[Fact]) -> usize {
+    fn variety(&self, guesses: &[FactLine]) -> usize {
         let (limits, guessed) = (facts::lines(&self.stated.limits), facts::lines(guesses));
         let constraints = Constraints { limits, guessed, unread: Vec::new() };
         let sampler = Sampler { constraints: &constraints, parameters: self.evidence.parameters };

@@ -1,6 +1,6 @@
 //! Guesses how items stand to each other: different, sorted, the ends of a span, the edges of a tree.
 
-use kata_judge::model::constraints::Sign;
+use kata_judge::model::constraints::{Formula, Place, Rule, Sign};
 
 use super::super::facts::Fact;
 use super::super::terms::{InputPart, Term};
@@ -21,13 +21,13 @@ impl Guesser<'_> {
                 || self.holds_keys(&whole)
                 || mentions(&[Distinct, Repeated, Permutation, Once, Compare(Sign::Unequal, false)])
             {
-                self.among_items("distinct", &whole);
+                self.among_items(Rule::Distinct, &whole);
             }
             if mentions(&[Ascending]) {
-                self.among_items("ascending", &whole);
+                self.among_items(Rule::Ascending, &whole);
             }
             if mentions(&[Descending]) {
-                self.among_items("descending", &whole);
+                self.among_items(Rule::Descending, &whole);
             }
         }
     }
@@ -48,15 +48,14 @@ impl Guesser<'_> {
     }
 
     /// Tries the rule on a record's columns, or else on the items at each depth.
-    fn among_items(&mut self, rule: &str, whole: &InputPart) {
+    fn among_items(&mut self, rule: fn(Place) -> Rule, whole: &InputPart) {
         let mut levels: Vec<InputPart> = whole.levels().skip(1).collect();
         let columns = levels.first().map(|row| self.columns(row)).unwrap_or_default();
-        let line = |part: &InputPart| Fact::Line(format!("{rule}({part})"));
         let is_varied =
             |it: &Self, part: &InputPart| it.values(part).len() > it.evidence.examples.len();
         if (1..=4).contains(&columns.len()) {
             levels.truncate(1);
-            if columns.iter().any(|it| is_varied(self, it) && self.offer(line(it))) {
+            if columns.iter().any(|it| is_varied(self, it) && self.offer(Fact::of(rule, it))) {
                 return;
             }
         } else if !self.is_listed(&whole.leaf()) && self.stated.mentions(whole, &[Repeated]) {
@@ -64,7 +63,7 @@ impl Guesser<'_> {
         }
         for part in &levels {
             if is_varied(self, part) {
-                self.offer(line(part));
+                self.offer(Fact::of(rule, part));
             }
         }
     }
@@ -88,24 +87,21 @@ impl Guesser<'_> {
             if first.is_number() {
                 let signs = [Sign::Less, Sign::AtMost, Sign::Unequal];
                 signs.into_iter().any(|sign| self.offer(Fact::Compare(a.clone(), sign, b.clone())));
-            } else if self.has_form(first)
-                && self.offer(Fact::Line(format!("ascending({})", row.leaf())))
-            {
-                self.offer(Fact::Line(format!("distinct({})", row.leaf())));
+            } else if self.has_form(first) && self.offer(Fact::of(Rule::Ascending, &row.leaf())) {
+                self.offer(Fact::of(Rule::Distinct, &row.leaf()));
             }
         }
     }
 
     /// A list of pairs with one item fewer than there are things is taken for a tree.
     fn edges(&mut self, whole: &InputPart, row: &InputPart) {
-        let is_one_less =
-            |term: &Term| matches!(term, Term::Formula(text) if text.ends_with(" - 1"));
+        let is_one_less = |term: &Term| matches!(term, Term::Formula(it) if it.0.ends_with(&Formula::from(-1.0).0));
         let has_count = self.comparisons().any(|(a, sign, b)| {
             sign == Sign::Equal && Some(a) == whole.length().as_ref() && is_one_less(b)
         });
         let are_pairs = row.is_many() && matches!(self.columns(row).len(), 2 | 3);
         if are_pairs && (has_count || self.stated.mentions(whole, &[Tree])) {
-            self.offer(Fact::Line(format!("acyclic({row})")));
+            self.offer(Fact::of(Rule::Acyclic, row));
         }
     }
 }

@@ -36,7 +36,7 @@ impl Guesser<'_> {
         let is_square = is_telling && self.offer(equal(whole.length()?));
         if may_be_record && (!is_square || self.evidence.examples.len() < 2 && least < 4.0) {
             self.offer(equal(Term::Number(least)));
-        } else if !is_square && self.offer(Fact::Line(format!("same({width})"))) {
+        } else if !is_square && self.offer(Fact::same_length(rows)?) {
             let others = self.others(whole).filter(|other| other.is_text() == rows.is_text());
             let sizes: Vec<Term> = others
                 .flat_map(|other| match other.item() {
@@ -66,10 +66,9 @@ impl Guesser<'_> {
                     sizes.push(size)
                 }
                 None if whole.is_list() => {
-                    let one_less = Term::Formula(format!("{other} - 1"));
-                    sizes.extend(
-                        [Term::Part(other)].into_iter().chain((!is_bounded).then_some(one_less)),
-                    );
+                    let number = Term::Part(other);
+                    let one_less = Term::Formula(number.formula()? - 1.0.into());
+                    sizes.extend([number].into_iter().chain((!is_bounded).then_some(one_less)));
                 }
                 _ => {}
             }
@@ -102,9 +101,9 @@ impl Guesser<'_> {
         if whole.is_number() {
             let powers =
                 (1..63).map(|power| 1_u64 << power).take_while(|&it| it as f64 <= most.max(32.0));
-            self.offer(Fact::one_of(whole, &powers.map(Into::into).collect::<Vec<_>>()));
+            self.offer(Fact::one_of(whole, powers.map(Into::into).collect()));
         } else if self.offer(Fact::Compare(size.clone(), Sign::AtMost, Term::Number(2.0 * least))) {
-            self.offer(Fact::Line(format!("{size} % {least} == 0")));
+            self.offer(Fact::remainder(&size, least, 0)?);
         }
         Some(())
     }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use kata_judge::model::constraints::{Index, Rule, Sign};
+use kata_judge::model::constraints::{Choice, Index, Rule, Sign, TextForm};
 use serde_json::Value;
 
 use super::super::facts::Fact;
+use super::super::forms;
 use super::super::terms::{InputPart, Term};
 use super::super::vocabulary::Cue::*;
-use super::{Guesser, forms};
+use super::Guesser;
 
 /// The most keywords, or kinds of cell, that are taken for a fixed set.
 const FEW: usize = 6;
@@ -42,7 +43,7 @@ impl Guesser<'_> {
             return Some(());
         }
         let are_spaces_limited =
-            self.stated.mentions(field, &[Letters(" ")]) && texts.concat().contains(' ');
+            self.stated.mentions(field, &[Letters(' ', ' ')]) && texts.concat().contains(' ');
         let is_column = matches!(field.place.indices.last(), Some(Index::At(_)));
         let forms = forms::infer(&texts).or_else(|| forms::numerals(&texts).filter(|_| is_column));
         let forms = forms.filter(|_| !has_alphabet || are_spaces_limited);
@@ -51,18 +52,15 @@ impl Guesser<'_> {
         let are_quoted =
             different.len() > 1 && !is_grid && different.iter().all(|text| self.is_quoted(text));
         if let Some(forms) = forms {
-            if self.offer(Fact::Line(format!("{field} like {forms}"))) {
+            if self.offer(Fact::like(field, forms)) {
                 return Some(());
             }
         } else if !has_alphabet && (is_repeated || are_quoted) {
-            self.offer(Fact::one_of(
-                field,
-                &different.into_iter().map(Value::from).collect::<Vec<_>>(),
-            ));
+            self.offer(Fact::one_of(field, different.into_iter().map(Value::from).collect()));
             return Some(());
         }
         if !has_alphabet {
-            self.offer(Fact::letters(&letters, &forms::alphabet(&texts.concat())));
+            self.offer(Fact::letters(&letters, forms::alphabet(&texts.concat())));
         }
         let is_numeral = texts.concat().bytes().all(|byte| byte.is_ascii_digit());
         if is_numeral && !is_grid && texts.concat().contains(['2', '3', '4', '5']) {
@@ -76,9 +74,10 @@ impl Guesser<'_> {
         let is_word = |it: &&str| it.len() > 1 && it.bytes().all(|byte| byte.is_ascii_alphabetic());
         let quoted = self.stated.quoted.iter().map(String::as_str).filter(is_word);
         let words: BTreeSet<&str> = quoted.filter(|word| !texts.contains(word)).collect();
-        let choices = Vec::from_iter(words).join("|");
-        choices.contains('|')
-            && self.offer(Fact::Line(format!("{field} like \"{{{choices}}}...\"")))
+        let choices: Vec<Choice> =
+            words.into_iter().map(|it| Choice::Text(it.to_owned())).collect();
+        choices.len() > 1
+            && self.offer(Fact::like(field, vec![TextForm::any_of(choices).repeated("")]))
     }
 
     /// Names that are all in another list, which then holds each once.
@@ -93,10 +92,8 @@ impl Guesser<'_> {
                 && !self.rules.iter().any(borrows)
         };
         let lists: Vec<InputPart> = self.others(field).filter(lends).collect();
-        let list =
-            lists.into_iter().find(|list| self.offer(Fact::Line(format!("{field} in {list}"))));
-        list.inspect(|list| _ = self.offer(Fact::Line(format!("distinct({})", list.leaf()))))
-            .is_some()
+        let list = lists.into_iter().find(|list| self.offer(Fact::among(field, &list.place)));
+        list.inspect(|list| _ = self.offer(Fact::of(Rule::Distinct, &list.leaf()))).is_some()
     }
 
     /// A start or an exit is there once, and an unread line may ask for some value to be there at all.
@@ -124,7 +121,7 @@ impl Guesser<'_> {
         if let [a, b] = &kinds[..]
             && self.stated.mentions(cells, &[Same])
         {
-            self.offer(Fact::Line(format!("count({cells}, {a}) == count({cells}, {b})")));
+            self.offer(Fact::Compare(cells.count(a), Sign::Equal, cells.count(b)));
         }
         for kind in &kinds {
             let is_quoted = kind.as_str().is_some_and(|text| self.is_quoted(text));
