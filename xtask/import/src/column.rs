@@ -7,7 +7,8 @@ use anyhow::{Context, Result, bail, ensure};
 use kata_judge::message;
 use serde_json::{Number, Value};
 
-use super::literal::{Literal, is_grouped};
+use super::literal::{Literal, is_delimited, is_grouped};
+use super::words::is_hangul;
 use super::{Examples, FunctionCase, excerpt, types};
 
 /// One value of one example.
@@ -52,6 +53,13 @@ pub(super) fn place(line: usize, param: Option<&String>) -> String {
 /// Whether `text`, unquoted, can be a number or a truth value.
 pub(super) fn is_scalar(text: &str) -> bool {
     matches!(Word::of(text), Word::Integer | Word::Float | Word::Bool(_))
+}
+
+/// Whether `text` starts with a value, as opposed to a word, `[a link]` or the end of a docstring.
+pub(super) fn starts_with_value(text: &str) -> bool {
+    let is_prose = text.strip_prefix('[').is_some_and(|rest| rest.starts_with(is_hangul))
+        || matches!(text, "\"\"\"" | "'''");
+    (is_delimited(text) && !is_prose) || text.split_whitespace().next().is_some_and(is_scalar)
 }
 
 /// What a piece of unquoted text looks like.

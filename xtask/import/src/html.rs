@@ -3,7 +3,6 @@
 //! This uses a standard tokenizer but builds no tree. A tree would add nothing that the readers
 //! need, and building one takes quadratic time on deep nesting.
 
-use std::convert::Infallible;
 use std::mem::take;
 
 use anyhow::{Result, bail};
@@ -74,27 +73,6 @@ pub(super) fn render(html: &str) -> Result<Page<'static>> {
         bail!(message!("import-html-too-deep", line, most = MAX_DEPTH));
     }
     Ok(renderer.finish())
-}
-
-/// The text of a fragment that holds only inline markup.
-pub(super) fn inline_text(fragment: String) -> String {
-    if !fragment.contains(['&', '<']) {
-        return fragment;
-    }
-    let mut text = String::new();
-    let emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
-        match event {
-            CallbackEvent::String { value } => text.push_str(&String::from_utf8_lossy(value)),
-            CallbackEvent::OpenStartTag { name: b"q" } | CallbackEvent::EndTag { name: b"q" } => {
-                text.push('"')
-            }
-            CallbackEvent::OpenStartTag { name: b"br" } => text.push(' '),
-            _ => {}
-        }
-        None::<Infallible>
-    });
-    Tokenizer::new_with_emitter(fragment.as_str(), emitter).for_each(drop);
-    text
 }
 
 #[derive(Default)]

@@ -200,7 +200,7 @@ fn answer(text: &str) -> Result<Literal<'_>> {
     // Prose may start on the next line, but a second value means that this is not the whole answer.
     let rest_of_line = rest.lines().next().unwrap_or("");
     ensure!(
-        rest_of_line.trim().is_empty() && !super::pasted::starts_with_value(rest.trim_start()),
+        rest_of_line.trim().is_empty() && !column::starts_with_value(rest.trim_start()),
         message!("import-leetcode-after-answer", text = excerpt(rest))
     );
     Ok(literal)

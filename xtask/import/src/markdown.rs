@@ -1,6 +1,10 @@
 //! The little of Markdown that examples are written in: fences, headings and pipe tables.
 
-use super::html;
+use std::convert::Infallible;
+
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, Tokenizer};
+
 use super::words::trim;
 
 /// The line that opens a fenced block.
@@ -94,7 +98,28 @@ fn inline(cell: &str) -> String {
             }
         }
     }
-    html::inline_text(source)
+    inline_text(source)
+}
+
+/// The text of a fragment of HTML that holds only inline markup.
+fn inline_text(fragment: String) -> String {
+    if !fragment.contains(['&', '<']) {
+        return fragment;
+    }
+    let mut text = String::new();
+    let emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
+        match event {
+            CallbackEvent::String { value } => text.push_str(&String::from_utf8_lossy(value)),
+            CallbackEvent::OpenStartTag { name: b"q" } | CallbackEvent::EndTag { name: b"q" } => {
+                text.push('"')
+            }
+            CallbackEvent::OpenStartTag { name: b"br" } => text.push(' '),
+            _ => {}
+        }
+        None::<Infallible>
+    });
+    Tokenizer::new_with_emitter(fragment.as_str(), emitter).for_each(drop);
+    text
 }
 
 fn is_formatting_tag(after_bracket: &str) -> bool {

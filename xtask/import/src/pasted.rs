@@ -5,7 +5,7 @@
 
 use kata_judge::message;
 
-use super::column::is_scalar;
+use super::column::{is_scalar, starts_with_value};
 use super::literal::{is_delimited, parse_prefix};
 use super::page::{PageLine, Row, Table};
 use super::table::is_header;
@@ -39,13 +39,6 @@ pub(super) fn tables(lines: &[PageLine]) -> Vec<Table> {
         }
     }
     tables
-}
-
-/// Whether `text` starts with a value, as opposed to a word, `[a link]` or the end of a docstring.
-pub(super) fn starts_with_value(text: &str) -> bool {
-    let is_prose = text.strip_prefix('[').is_some_and(|rest| rest.starts_with(is_hangul))
-        || matches!(text, "\"\"\"" | "'''");
-    (is_delimited(text) && !is_prose) || text.split_whitespace().next().is_some_and(is_scalar)
 }
 
 fn looks_like_row(text: &str) -> bool {

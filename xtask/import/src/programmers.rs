@@ -72,7 +72,7 @@ fn is_under_examples(table: &Table, headings: &[(usize, Section)]) -> bool {
 /// A table without answers is passed over, unless it may be more of the examples.
 fn check_unrelated(table: &Table, examples: &Table) -> Result<()> {
     let (row, header) = (&table.rows[0], &examples.rows[0]);
-    let is_data = |cell: &String| pasted::starts_with_value(cell);
+    let is_data = |cell: &String| column::starts_with_value(cell);
     let fits = row.cells.len() == header.cells.len()
         && (row.cells.iter().any(is_data) || row.cells.iter().all(|cell| cell.is_ascii()));
     ensure!(

@@ -3,10 +3,10 @@
 use anyhow::{Context, Result, bail, ensure};
 use kata_judge::message;
 
+use super::column::starts_with_value;
 use super::excerpt;
 use super::literal::is_delimited;
 use super::page::{Row, Table};
-use super::pasted::starts_with_value;
 use super::words::{check_params, is_answer, is_identifier, is_remark, key, name};
 
 /// Examples whose values are still text.

@@ -1,9 +1,9 @@
 //! Tell a statement from what surrounds it: the title, the examples and the site's own furniture.
 
 use super::{Passage, Role, plain};
+use crate::column::starts_with_value;
 use crate::labelled::{Label, is_bare_label};
 use crate::leetcode::after_label;
-use crate::pasted::starts_with_value;
 use crate::words::{Section, heading_key, is_answer, is_page_end, opens_examples, section, trim};
 use crate::{Form, Imported};
 
