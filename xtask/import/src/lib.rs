@@ -1,8 +1,16 @@
-//! Read a problem's examples from whatever a person pasted or saved.
+//! Read a problem's examples and limits from whatever a person pasted or saved.
 //!
-//! Text and HTML are first lowered to a [`page::Page`], so that each form has one reader however
+//! There are three steps, and nothing else is public:
+//!
+//! 1. [`read`] turns a file, a folder or standard input into an [`Imported`].
+//! 2. [`signature`] gives a function's examples their types.
+//! 3. [`limits::read`] turns the statement and those examples into constraints.
+//!
+//! Text and HTML are first lowered to a `Page`, so that each form has one reader however
 //! it arrived. A reader returns `None` when the page is not in its form, and an error when it is
 //! but cannot be read with certainty: a wrong example costs a learner far more than a refusal.
+
+#![warn(unreachable_pub)]
 
 mod about;
 mod audit;

@@ -86,6 +86,7 @@ pub struct FixedCase {
 }
 
 impl Imported {
+    /// A problem of which only the examples are known.
     pub fn new(form: Form, examples: Examples) -> Self {
         Self {
             form,
