@@ -1,6 +1,6 @@
 //! Lists the katas that Cargo.toml names, and the files to embed.
 
-#[path = "../src/contents.rs"]
+#[path = "../gym/src/contents.rs"]
 mod contents;
 
 use std::error::Error;

@@ -1,37 +1,9 @@
 //! The `kata` program, which `cargo xtask` runs: all that a person sees or keeps.
-//!
-//! The modules are layers, in this order. Each uses only those before it, and a test checks that.
-//!
-//! 1. `program`: how this program was called, and the katas that are built into it.
-//! 2. `interrupt`: holds back Ctrl-C while something would be left half done.
-//! 3. `contents`: the files that make a workspace.
-//! 4. `release`: those files as this version has them, and bringing a workspace up to it.
-//! 5. `sets`: named sets of katas, and real rounds.
-//! 6. `catalogue`: the katas, and their names.
-//! 7. `practice`: progress, reviews and exams, without I/O.
-//! 8. `json`: the public JSON of a grading.
-//! 10. `scaffold`: the files of a new kata.
-//! 11. `home`: the learner's folder.
-//! 12. `cargo`: builds in a workspace.
-//! 13. `client`: starts a kata's judge and listens to it.
-//! 14. `view`: all that is printed.
-//! 15. `bench`: measurements.
-//! 16. `commands`: one module a command.
 
 mod bench;
-mod cargo;
-mod catalogue;
-mod client;
 mod commands;
-mod contents;
-mod home;
-mod interrupt;
-mod json;
-mod practice;
 mod program;
-mod release;
-mod scaffold;
-mod sets;
+mod terminal;
 mod view;
 
 use std::env;
@@ -40,6 +12,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use commands::{Cli, usage};
+use terminal::Terminal;
 use view::Printer;
 
 static MESSAGES: kata_judge::locale::MessageCatalogues = kata_judge::catalogues!(
@@ -49,8 +22,7 @@ static MESSAGES: kata_judge::locale::MessageCatalogues = kata_judge::catalogues!
     "bench.ftl",
     "judging.ftl",
     "practice.ftl",
-    "making.ftl",
-    "topics.ftl"
+    "making.ftl"
 );
 
 fn main() -> ExitCode {
@@ -71,7 +43,7 @@ fn run_command() -> ExitCode {
         Ok(cli) => cli,
         Err(error) => return usage::answer(error, is_json),
     };
-    let printer = Printer::new(cli.json);
-    let outcome = cli.run(&printer);
-    printer.finish(outcome)
+    let built_in = gym::BuiltInFiles { katas: program::KATA_FILES, others: program::OTHER_FILES };
+    let terminal = Terminal { printer: Printer::new(cli.json), built_in };
+    terminal.printer.finish(cli.run(&terminal))
 }

@@ -63,17 +63,6 @@ printer-cannot-write = cannot write the output: { $error }. Send it elsewhere
 
 ## `hint`
 
-hint-solution-later =
-    the solution comes after the hints, and you have { $left } left. Take one with `{ $program }
-    hint { $slug }`
-hint-no-fix =
-    there is no change to show. `{ $program } judge { $slug }` points to a line when one small
-    change mends a Python attempt
-hint-fix-is-stale =
-    line { $line } of { $path } has changed since it was judged. Run `{ $program } judge { $slug }`
-    again
-hint-no-reference = { $slug } has no reference yet. It goes in { $path }
-hint-no-solution = { $slug } has no solution to show
 hint-fix-caution =
     This passes the tests, but it may not be the clearest way. Your file is as you left it.
 hint-other-language = There is no solution in { $title }.
@@ -91,11 +80,3 @@ show-small-limit = An example or another small case gets at most { $small } s.
 show-level = Level { $level }
 show-after = best after { $katas }
 show-begin = Begin with `{ $program } start { $slug }`.
-
-## A generator and a brute force
-
-program-no-file = there is no file { $path }; check the path
-remember-built-in =
-    { $slug } is built in, and has its own reference and generator. Leave out `--remember`
-remember-cannot-write = cannot write { $path }; make it writable
-remember-done = Remembered in { $path }.

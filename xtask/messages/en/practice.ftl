@@ -1,11 +1,3 @@
-## Days, which other messages take as dates
-
-day-today = today
-day-tomorrow = tomorrow
-day-yesterday = yesterday
-day-ahead = in { $days } days
-day-past = { $days } days ago
-
 ## The greeting
 
 welcome-tagline = coding-test problems, with a judge that shows what went wrong.
@@ -19,41 +11,6 @@ welcome-more = `{ $program } list` shows every kata, and `--help` every command.
 
 ## next
 
-next-kata = Next: { $slug }.
-next-new = It is the easiest new kata that you are ready for.
-next-new-unknown-level = It is new, and its level is unknown.
-next-review = Its review fell due { $when }. Solve it from memory.
-next-review-untouched = Its review fell due { $when }. Open { $path } and fill it in.
-next-review-begun = Its review fell due { $when }, and you have begun it.
-next-untouched = Open { $path } and fill in the starter, then judge it.
-next-unfinished = You left it unfinished { $when }.
-next-unfinished-failures =
-    You left it unfinished { $when }, after { $failures } failed { $failures ->
-        [one] run
-       *[other] runs
-    }.
-next-unfinished-hints =
-    You left it unfinished { $when }, after { $hints } { $hints ->
-        [one] hint
-       *[other] hints
-    }.
-next-unfinished-both =
-    You left it unfinished { $when }, after { $failures } failed { $failures ->
-        [one] run
-       *[other] runs
-    } and { $hints } { $hints ->
-        [one] hint
-       *[other] hints
-    }.
-next-rest = Every kata is solved.
-next-rest-until = Every kata is solved. The next review is { $when }.
-next-rest-examples-only =
-    { $count ->
-        [one] One was checked only on its examples.
-       *[other] { $count } were checked only on their examples.
-    }
-next-exam = Exam { $number } is on: { $left } left, until { $until }.
-next-exam-all-accepted = Everything is accepted.
 next-more = `{ $program } status` shows your progress, and `--help` every command.
 
 ## status
@@ -87,8 +44,6 @@ list-begun = begun
 list-examples-only = solved*
 list-examples-only-note = * on its examples, which are all that the kata has to check
 list-empty = No kata matches.
-list-unknown-set = there is no set `{ $name }`. The sets: { $names }
-list-unknown-topic = no kata is on `{ $name }`. The topics: { $topics }
 
 ## show
 
@@ -97,7 +52,6 @@ show-level-unknown = Level unknown
 ## start
 
 start-kept = Kept your attempt as { $path }.
-start-failed-but-kept = your attempt is kept as { $path }
 start-wrote = Wrote { $path }.
 start-fill-in =
     Fill it in, then run `{ $program } judge { $slug }`,{"\u000A"}or
@@ -109,38 +63,8 @@ start-fresh-or-go-on =
 
 ## judge and watch
 
-attempt-none-yet =
-    there is no attempt at { $slug } in { $folder }. Write one with `{ $program } start { $slug }`,
-    or name a file
-attempt-no-cases-path = there is no { $path }; give --cases a case file or a folder of them
 watch-waiting = Watching for the next save. Ctrl-C stops.
 watch-no-json = `watch` never ends, so it has no one JSON value. Use `judge --json`
-watch-no-file = cannot watch { $path }; check the path
-watch-exam-began =
-    an exam with { $slug } has begun. Run `watch` again, to follow the exam's own file
-
-## Sitting an exam
-
-exam-clock = Exam { $number }: { $left } left, until { $until }.
-exam-time-is-up =
-    Time is up: exam { $number } is over, and nothing judged from now on counts.
-    `{ $program } exam report` has your scores and the coaching.
-exam-refuses =
-    { $typed } is not allowed while { $slug } is in exam { $number }. `{ $program } exam finish`
-    ends it
-exam-still-on = exam { $number } is still on. End it first, with `{ $program } exam finish`
-exam-none-yet = you have sat no exam yet. Begin one with `{ $program } exam start`
-exam-unknown = there is no exam { $number }; the latest is { $latest }
-exam-unknown-round = there is no round `{ $name }`. Choose { $names }, or draw a set with --count N
-exam-round-lacks-katas =
-    { $name } needs katas that this workspace lacks: { $missing }. Restore them, or draw a set with
-    --count N
-exam-too-many-katas =
-    an exam can have at most { $most } { $most ->
-        [one] kata
-       *[other] katas
-    }, those with more cases than their examples. Give a lower --count
-exam-no-copy-kept = no copy is kept for the report: { $error }
 
 ## An exam's report
 
@@ -159,55 +83,3 @@ exam-step-show = read a problem
 exam-step-judge = hand it in, as often as you like
 exam-step-finish = stop, and get the coaching
 exam-report-adds-coaching = `{ $program } exam report` adds the coaching.
-exam-no-coaching = no coaching for { $slug }: { $error }
-exam-judged-without-copy =
-    it was judged without a copy, as a command is. Run `{ $program } judge` on it again
-exam-passes-now = the same code passes now, so it may be close to a limit
-
-## The workspace and its katas
-
-context-needs-workspace =
-    `{ $command }` needs a workspace, and Rust to build it. Install Rust from rustup.rs, make a
-    workspace with `kata init DIR`, and run this there
-context-bad-now = KATA_NOW is `{ $now }`; unset it, or write it like 2030-01-31T09:00:00+09:00
-catalogue-left-out = left out { $slug }: { $error }
-catalogue-ambiguous = `{ $name }` could be any of { $slugs }; use one of those names
-catalogue-unknown =
-    there is no kata `{ $name }`. Nearest: { $nearest }. `{ $program } list` shows them all
-
-## The learner's folder
-
-home-cannot-read = cannot read { $path }
-home-cannot-write = cannot write { $path }; make its folder writable, or set KATA_HOME
-home-numbers-taken = every number is taken in { $path }
-home-editor-not-told = rust-analyzer may not see this attempt: { $error }
-history-damaged =
-    { $count ->
-        [one] { $path }: line { $lines } is damaged, and is skipped until you mend or delete it
-       *[other]
-            { $path }: lines { $lines } are damaged, and are skipped until you mend or delete them
-    }
-history-much-damaged =
-    { $path }: lines { $lines }, and { $more } more are damaged, and are skipped until you mend or
-    delete them
-history-newer =
-    { $path } has { $count } { $count ->
-        [one] record
-       *[other] records
-    } from a newer version, first on line { $first }. What this one does not know is skipped and
-    kept; upgrade to use it
-history-not-recorded = this is not recorded: { $error }
-history-cannot-add = cannot add to { $path }
-history-is-utf-16 = it has been saved as UTF-16; save it as UTF-8
-
-## Building and starting a judge
-
-cargo-cannot-run =
-    cannot run cargo, which builds a workspace's katas. Install Rust from rustup.rs. Outside a
-    workspace, and with KATA_ROOT unset, the built-in katas need no Rust
-cargo-does-not-compile = { $package } does not compile; mend the errors above
-cargo-no-binary = { $package } has no binary; restore its src/main.rs
-client-path-not-utf-8 = rename the path so that it is UTF-8
-client-cannot-start = cannot start the judge of { $slug }
-client-ended-early = the judge of { $slug } ended early, with { $status }
-client-no-grade = { $slug } gave no grade

@@ -1,19 +1,8 @@
 ## `trace`
 
-trace-typed-input = typed input
-trace-failed = cannot trace { $name }
-trace-no-picture = { $slug } gave no picture
-trace-unknown-case = { $slug } has no case `{ $wanted }`. Name a file, or one of: { $names }
 trace-keys = → or space: next   ←: back   Home, End: first, last   q: quit
 trace-omitted = ({ $steps } further steps are left out.)
 trace-cropped = (cropped: rows { $rows } of { $all_rows }, columns { $columns } of { $all_columns })
-
-## `replay`
-
-replay-only-python =
-    `replay` cannot step through { $language } yet, only Python. `trace` shows the reference at work
-replay-failed = cannot replay { $title }
-replay-no-recording = { $slug } gave no replay
 
 ## How a replay ends
 

@@ -63,17 +63,6 @@ printer-cannot-write = 출력을 쓸 수 없습니다: { $error }. 다른 곳으
 
 ## `hint`
 
-hint-solution-later =
-    모범 풀이는 힌트를 다 본 뒤에 볼 수 있고, 아직 { $left }개가 남았습니다. `{ $program } hint
-    { $slug }` 명령으로 힌트를 보세요.
-hint-no-fix =
-    보여 줄 수정 내용이 없습니다. Python 풀이가 작은 수정 하나로 고쳐질 때 `{ $program } judge
-    { $slug }` 명령이 그 줄을 알려 줍니다.
-hint-fix-is-stale =
-    채점한 뒤에 { $path }의 { $line }번째 줄이 바뀌었습니다. `{ $program } judge { $slug }` 명령으로
-    다시 채점하세요.
-hint-no-reference = { $slug } 문제에는 아직 정답 코드가 없습니다. { $path }에 작성하세요.
-hint-no-solution = { $slug } 문제에는 보여 줄 모범 풀이가 없습니다.
 hint-fix-caution =
     이렇게 고치면 테스트는 통과하지만 가장 깔끔한 방법은 아닐 수 있습니다. 풀이 파일은 바꾸지
     않았습니다.
@@ -92,12 +81,3 @@ show-small-limit = 입출력 예처럼 작은 케이스는 { $small }초까지�
 show-level = 레벨 { $level }
 show-after = 먼저 풀면 좋은 문제: { $katas }
 show-begin = `{ $program } start { $slug }` 명령으로 시작하세요.
-
-## A generator and a brute force
-
-program-no-file = { $path } 파일이 없습니다. 경로를 확인하세요.
-remember-built-in =
-    { $slug } 문제는 기본 제공 문제라 정답 코드와 생성기가 이미 있습니다. `--remember` 옵션을
-    빼세요.
-remember-cannot-write = { $path } 파일에 쓸 수 없습니다. 쓰기 권한을 확인하세요
-remember-done = { $path } 파일에 저장했습니다.

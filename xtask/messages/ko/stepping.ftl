@@ -1,22 +1,8 @@
 ## `trace`
 
-trace-typed-input = 직접 입력
-trace-failed = 그림을 그릴 수 없습니다({ $name })
-trace-no-picture = { $slug } 문제에서 그림을 받지 못했습니다.
-trace-unknown-case =
-    { $slug } 문제에는 `{ $wanted }` 테스트 케이스가 없습니다. 파일을 지정하거나 다음 중에서
-    고르세요: { $names }
 trace-keys = →, 스페이스: 다음   ←: 이전   Home, End: 처음, 끝   q: 종료
 trace-omitted = (중간의 { $steps }단계는 생략했습니다.)
 trace-cropped = ({ $all_rows }행 중 { $rows }행, { $all_columns }열 중 { $columns }열만 표시)
-
-## `replay`
-
-replay-only-python =
-    `replay`는 아직 Python만 지원해서 { $language } 코드는 따라갈 수 없습니다. 정답 코드의 동작은
-    `trace`로 볼 수 있습니다.
-replay-failed = 실행 과정을 따라갈 수 없습니다({ $title })
-replay-no-recording = { $slug } 문제에서 실행 과정을 받지 못했습니다.
 
 ## 실행이 끝난 결과
 

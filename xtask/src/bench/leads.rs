@@ -4,11 +4,11 @@ use std::fs;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
+use gym::json::ReportView;
 use kata_judge::{Rng, message};
 
 use super::ratio::{Goal, Ratio, Unit};
 use super::{Bench, median, mistakes, slips};
-use crate::json::ReportView;
 
 /// At least so many slips that fail, as many in each kata. One that passes or does not compile is
 /// drawn again.
@@ -18,7 +18,7 @@ const MOST_DRAWS: usize = 2_000;
 pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
     let mut slugs = bench.workspace.slugs()?;
     slugs.retain(|slug| bench.workspace.problem(slug).join("solution.py").exists());
-    slugs.iter().try_for_each(|slug| crate::cargo::kata_binary(bench.workspace, slug).map(drop))?;
+    slugs.iter().try_for_each(|slug| gym::cargo::kata_binary(bench.workspace, slug).map(drop))?;
     let mut ratios = on_slips(bench, &slugs)?;
     ratios.push(on_mistakes(bench, &slugs)?);
     Ok(ratios)

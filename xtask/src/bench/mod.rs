@@ -19,11 +19,11 @@ use std::process::{Command, Output, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use gym::cargo;
+use gym::json::ReportView;
 use kata_judge::message;
 use kata_judge::model::workspace::Workspace;
 
-use crate::cargo;
-use crate::json::ReportView;
 use oj::Oj;
 use plain::Plain;
 pub use ratio::Ratio;

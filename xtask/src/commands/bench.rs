@@ -1,13 +1,13 @@
 //! `bench`: the gym beside what a learner would use instead, as ratios in one run.
 
 use anyhow::Result;
+use gym::Context;
 use kata_judge::message;
 use serde::Serialize;
 
-use super::Context;
 use crate::bench::{Bench, Group, Ratio};
 use crate::view::progress::ProgressBar;
-use crate::view::{Output, Screen};
+use crate::view::{Output, Printer, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,15 +20,15 @@ pub struct Args {
 #[derive(Serialize)]
 pub struct Measured(Vec<Ratio>);
 
-pub fn run(context: &Context, args: &Args) -> Result<Measured> {
+pub fn run(context: &Context, printer: &Printer, args: &Args) -> Result<Measured> {
     let groups =
         if args.only.is_empty() { clap::ValueEnum::value_variants() } else { &args.only[..] };
     let bench = Bench::new(context.need_workspace("bench")?, args.rounds.into())?;
     if !bench.has_peer() {
         let remedy = "pip install online-judge-tools==11.5.1 setuptools";
-        context.printer.warn(message!("bench-no-peer", remedy));
+        printer.warn(message!("bench-no-peer", remedy));
     }
-    let (mut rows, mut progress) = (Vec::new(), ProgressBar::new(context.printer));
+    let (mut rows, progress) = (Vec::new(), ProgressBar::new(printer));
     for (done, group) in groups.iter().enumerate() {
         progress.show(&group.title(), done, groups.len());
         rows.extend(bench.run(*group)?);

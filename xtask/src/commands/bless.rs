@@ -1,38 +1,22 @@
 //! `bless`: the safe way to write snapshots.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use gym::Context;
+use gym::bless::{self, Blessed};
+use gym::client::Cancel;
 use kata_judge::message;
-use kata_judge::model::protocol::{Event, Job};
-use serde::Serialize;
 
-use super::Context;
-use crate::client::{self, Cancel};
 use crate::view::progress::ProgressBar;
-use crate::view::{Output, Screen};
+use crate::view::{Output, Printer, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
     slug: String,
 }
 
-#[derive(Serialize)]
-pub struct Blessed {
-    kata: String,
-    written: Vec<String>,
-    unchanged: usize,
-}
-
-pub fn run(context: &Context, args: &Args) -> Result<Blessed> {
-    let (workspace, kata) = (context.need_workspace("bless")?, context.kata(&args.slug)?);
-    context.refuse_in_exam(&kata, "`bless`")?;
-    let mut progress = ProgressBar::new(context.printer);
-    let listen = &mut |event| progress.follow(&event);
-    match client::run(workspace, &kata.slug, Job::Bless, &Cancel::default(), listen)? {
-        Event::Blessed { written, unchanged } => {
-            Ok(Blessed { kata: kata.slug, written, unchanged })
-        }
-        _ => bail!(message!("bless-failed", slug = kata.slug)),
-    }
+pub fn run(context: &Context, printer: &Printer, args: &Args) -> Result<Blessed> {
+    let progress = ProgressBar::new(printer);
+    bless::run(context, &args.slug, &mut |event| progress.follow(&event), &Cancel::default())
 }
 
 impl Output for Blessed {

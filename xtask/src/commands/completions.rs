@@ -3,10 +3,11 @@
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
+use gym::{Caller, Context};
 use serde::Serialize;
 
-use super::{Context, help};
-use crate::view::{Output, Printer, Screen};
+use super::help;
+use crate::view::{Output, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,9 +20,8 @@ pub struct Completions {
 }
 
 /// The script completes the slugs that are known where it is made.
-pub fn run(printer: &Printer, Args { shell }: &Args) -> Result<Completions> {
-    let slugs =
-        Context::read(printer).and_then(|context| context.workspace.slugs()).unwrap_or_default();
+pub fn run(caller: Caller, Args { shell }: &Args) -> Result<Completions> {
+    let slugs = Context::slugs(caller).unwrap_or_default();
     let mut cli = help::command("kata").mut_subcommands(|command| {
         let takes_slug = command.get_name() != "new" && !slugs.is_empty();
         command.mut_args(|argument| match argument.get_id().as_str() {

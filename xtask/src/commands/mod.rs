@@ -4,7 +4,6 @@
 mod bench;
 mod bless;
 mod completions;
-mod context;
 mod dist;
 mod exam;
 mod help;
@@ -33,8 +32,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use kata_judge::toolchain::{self, Language};
 
-use crate::view::Printer;
-use context::Context;
+use crate::terminal::Terminal;
 
 #[derive(Parser)]
 #[command(name = "kata", bin_name = crate::program::name(), version)]
@@ -69,32 +67,30 @@ enum Command {
 }
 
 impl Cli {
-    pub fn run(self, printer: &Printer) -> Result<ExitCode> {
-        let context = || Context::read(printer).map(Context::end_overdue_exam);
-        let Some(command) = &self.command else {
-            return Ok(printer.show(next::greet(&context()?)?));
-        };
-        Ok(match command {
-            Command::List(args) => printer.show(list::run(&context()?, args)?),
-            Command::Show(args) => printer.show(show::run(&context()?, args)?),
-            Command::Start(args) => printer.show(start::run(&context()?, args)?),
-            Command::Judge(args) => printer.show(judge::run(&context()?, args)?),
-            Command::Watch(args) => watch::run(&context()?, args)?,
-            Command::Trace(args) => printer.show(trace::run(&context()?, args)?),
-            Command::Replay(args) => printer.show(replay::run(&context()?, args)?),
-            Command::Hint(args) => printer.show(hint::run(&context()?, args)?),
-            Command::Status => printer.show(status::run(&context()?)?),
-            Command::Next => printer.show(next::run(&context()?)?),
-            Command::Exam(args) => printer.show(exam::run(&context()?, args)?),
-            Command::New(args) => printer.show(new::run(&context()?, args)?),
-            Command::Bless(args) => printer.show(bless::run(&context()?, args)?),
-            Command::Mutate(args) => printer.show(mutate::run(&context()?, args)?),
-            Command::Init(args) => printer.show(init::run(args)?),
-            Command::Update => printer.show(update::run()?),
-            Command::Completions(args) => printer.show(completions::run(printer, args)?),
-            Command::Bench(args) => printer.show(bench::run(&context()?, args)?),
-            Command::Dist => printer.show(dist::run(&context()?)?),
-        })
+    pub fn run(self, terminal: &Terminal) -> Result<ExitCode> {
+        let Some(command) = &self.command else { return terminal.show(gym::next::greet) };
+        let (printer, caller) = (&terminal.printer, terminal.caller());
+        match command {
+            Command::List(args) => terminal.show(|it| list::run(it, args)),
+            Command::Show(args) => terminal.show(|it| gym::show::run(it, &args.slug, args.lang)),
+            Command::Start(args) => terminal.show(|it| start::run(it, args)),
+            Command::Judge(args) => terminal.show(|it| judge::run(it, printer, args)),
+            Command::Watch(args) => watch::run(terminal, args),
+            Command::Trace(args) => terminal.show(|it| trace::run(it, printer, args)),
+            Command::Replay(args) => terminal.show(|it| replay::run(it, printer, args)),
+            Command::Hint(args) => terminal.show(|it| hint::run(it, args)),
+            Command::Status => terminal.show(gym::status::run),
+            Command::Next => terminal.show(gym::next::run),
+            Command::Exam(args) => terminal.show(|it| exam::run(it, printer, args)),
+            Command::New(args) => terminal.show(|it| new::run(it, printer, args)),
+            Command::Bless(args) => terminal.show(|it| bless::run(it, printer, args)),
+            Command::Mutate(args) => terminal.show(|it| mutate::run(it, printer, args)),
+            Command::Init(args) => Ok(printer.show(gym::init::run(caller, &args.dir)?)),
+            Command::Update => Ok(printer.show(gym::update::run(caller)?)),
+            Command::Completions(args) => Ok(printer.show(completions::run(caller, args)?)),
+            Command::Bench(args) => terminal.show(|it| bench::run(it, printer, args)),
+            Command::Dist => terminal.show(dist::run),
+        }
     }
 }
 

@@ -5,20 +5,20 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
+use gym::Context;
+use gym::new::{self, NewKata, NewRequest, Seed};
+use gym::scaffold::{Blueprint, Layout};
+use kata_import::Examples;
 use kata_judge::message;
 use kata_judge::model::constraints::Constraints;
 use kata_judge::model::manifest::{Compare, Programs};
 use kata_judge::model::signature::Signature;
 use kata_judge::model::text;
-use serde::{Serialize, Serializer};
 
-use super::Context;
 use crate::program;
-use crate::scaffold::{self, Blueprint, Layout};
 use crate::view::style::WARN;
-use crate::view::{self, Output, Screen, bold, plain, styled};
-use kata_import::Examples;
+use crate::view::{self, Output, Printer, Screen, bold, plain, styled};
 
 /// How many examples are echoed back.
 const SHOWN: usize = 5;
@@ -36,44 +36,23 @@ pub struct Args {
     dry_run: bool,
 }
 
-pub struct NewKata {
-    blueprint: Blueprint,
-    folder: PathBuf,
-    is_dry_run: bool,
-}
-
-pub fn run(context: &Context, args: &Args) -> Result<NewKata> {
-    let layout = Layout::of(&context.workspace);
-    let is_possible = layout != Layout::Data || args.from.is_some() || args.dry_run;
-    ensure!(is_possible, message!("new-blank-needs-workspace"));
-    scaffold::check_name(&context.workspace, &args.slug)?;
-    let signature = args.signature.clone();
-    let blueprint = match &args.from {
-        Some(source) => {
+pub fn run(context: &Context, printer: &Printer, args: &Args) -> Result<NewKata> {
+    let read = args.from.as_ref().map(|source| {
+        || {
             if source.as_os_str() == "-" && io::stdin().is_terminal() {
                 let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-                context.printer.notice(&message!("new-paste-now", keys));
+                printer.notice(&message!("new-paste-now", keys));
             }
-            let problem = kata_import::read(source)?;
-            let is_function = matches!(problem.examples, Examples::Function { .. });
-            ensure!(is_function || signature.is_none(), message!("new-signature-for-stdin"));
-            Blueprint::imported(&args.slug, problem, signature, layout)?
+            kata_import::read(source)
         }
-        None if args.stdin => Blueprint::blank_stdin(&args.slug, layout),
-        None => Blueprint::blank_function(&args.slug, signature, layout),
+    });
+    let seed = match &read {
+        Some(read) => Seed::Imported(read),
+        None if args.stdin => Seed::BlankStdin,
+        None => Seed::BlankFunction,
     };
-    blueprint.problem.warnings.iter().for_each(|warning| context.printer.warn(warning));
-    if !args.dry_run {
-        scaffold::write(&context.workspace, &blueprint)?;
-    }
-    let folder = context.workspace.writable_root().join("problems").join(&args.slug);
-    Ok(NewKata { blueprint, folder, is_dry_run: args.dry_run })
-}
-
-impl Serialize for NewKata {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        self.blueprint.problem.to_json().serialize(out)
-    }
+    let signature = args.signature.clone();
+    new::run(context, NewRequest { slug: &args.slug, seed, signature, is_dry_run: args.dry_run })
 }
 
 impl Output for NewKata {

@@ -1,98 +1,18 @@
 //! `status`: progress on one screen.
 
-use std::collections::BTreeMap;
-
-use anyhow::Result;
-use chrono::NaiveDate;
+use gym::sets;
+use gym::status::{Overview, Recurring, Tally};
+use gym::time;
 use kata_judge::message;
-use serde::Serialize;
 
-use super::Context;
-use super::next::NextStep;
-use crate::catalogue::Level;
-use crate::practice::progress::{Mistake, Progress};
-use crate::practice::{Clock, advice};
-use crate::sets;
 use crate::view::style::{GOOD, PLAIN};
-use crate::view::{self, Line, Output, Screen, bold, faint, plain, screen, styled, time};
+use crate::view::{self, Line, Output, Screen, bold, faint, plain, screen, styled};
 
 /// The width of the labels.
 const INDENT: usize = 10;
 const BAR: usize = 10;
 const MOST_GRID_LINES: usize = 6;
 const MOST_MISTAKES: usize = 3;
-
-#[derive(Serialize)]
-pub struct Overview {
-    #[serde(flatten)]
-    all: Tally,
-    levels: BTreeMap<Level, Tally>,
-    topics: BTreeMap<String, Tally>,
-    sets: BTreeMap<&'static str, Tally>,
-    due: Vec<String>,
-    next_review: Option<NaiveDate>,
-    unfinished: Vec<String>,
-    mistakes: Vec<Recurring>,
-    next: NextStep,
-    #[serde(skip)]
-    clock: Clock,
-}
-
-#[derive(Clone, Copy, Default, Serialize)]
-struct Tally {
-    solved: usize,
-    /// How many of the solved were checked only on their examples.
-    #[serde(skip_serializing_if = "is_zero")]
-    examples_only: usize,
-    total: usize,
-}
-
-#[derive(Serialize)]
-struct Recurring {
-    name: String,
-    times: usize,
-    katas: Vec<String>,
-    last_on: NaiveDate,
-}
-
-pub fn run(context: &Context) -> Result<Overview> {
-    let (katas, records, clock) = (context.katas()?, context.records()?, context.clock);
-    let progress = Progress::replay(&records, clock);
-    let owned = |slugs: Vec<&str>| slugs.into_iter().map(String::from).collect();
-    // The name of an old mistake is a hint.
-    let open = katas.iter().filter(|kata| context.exam_with(kata).is_none());
-    let mistakes = progress.recurring(open.map(|kata| &*kata.slug)).into_iter();
-    let mistakes = mistakes.map(|Mistake { name, times, katas, latest }| Recurring {
-        name: name.to_owned(),
-        times,
-        katas: owned(katas),
-        last_on: clock.day(latest),
-    });
-    let mut status = Overview {
-        all: Tally::default(),
-        levels: BTreeMap::new(),
-        topics: BTreeMap::new(),
-        sets: BTreeMap::new(),
-        due: advice::due(&katas, &progress).into_iter().map(|(slug, _)| slug.to_owned()).collect(),
-        next_review: advice::first_review(&katas, &progress),
-        unfinished: owned(advice::unfinished(&katas, &progress)),
-        mistakes: mistakes.collect(),
-        next: NextStep::of(context, &katas, &records, &progress),
-        clock,
-    };
-    for kata in &katas {
-        let count_in = |tally: &mut Tally| tally.add(&kata.slug, &progress);
-        count_in(&mut status.all);
-        count_in(status.levels.entry(kata.level()).or_default());
-        for set in sets::ALL.iter().filter(|set| set.katas().any(|slug| slug == kata.slug)) {
-            count_in(status.sets.entry(&set.name).or_default());
-        }
-        for topic in &kata.manifest.topics {
-            count_in(status.topics.entry(topic.clone()).or_default());
-        }
-    }
-    Ok(status)
-}
 
 impl Output for Overview {
     fn render(&self, screen: &mut Screen) {
@@ -104,7 +24,7 @@ impl Output for Overview {
         };
         screen.line(bold(heading)).blank();
         let levels =
-            self.levels.iter().map(|(level, &tally)| (plain(level) + " " + tally.bar(), tally));
+            self.levels.iter().map(|(level, &tally)| (plain(level) + " " + bar(tally), tally));
         rows(screen, &message!("status-levels"), grid(levels.collect()));
         let sets = sets::ALL
             .iter()
@@ -133,29 +53,13 @@ impl Output for Overview {
                 .truncated(room())
         });
         rows(screen, &message!("status-mistakes"), mistakes);
-        screen.blank().prose(self.next.sentence()).line(plain("  ") + bold(self.next.command()));
+        screen.blank().prose(self.next.sentence()).line(plain("  ") + bold(&self.next.command));
     }
 }
 
-impl Tally {
-    fn add(&mut self, slug: &str, progress: &Progress) {
-        self.solved += usize::from(progress.is_solved(slug));
-        self.examples_only += usize::from(progress.is_examples_only(slug));
-        self.total += 1;
-    }
-
-    fn fully_solved(self) -> usize {
-        self.solved - self.examples_only
-    }
-
-    fn bar(self) -> Line {
-        let full = BAR * self.fully_solved() / self.total;
-        styled(GOOD, "█".repeat(full)) + faint("░".repeat(BAR - full))
-    }
-}
-
-fn is_zero(count: &usize) -> bool {
-    *count == 0
+fn bar(tally: Tally) -> Line {
+    let full = BAR * tally.fully_solved() / tally.total;
+    styled(GOOD, "█".repeat(full)) + faint("░".repeat(BAR - full))
 }
 
 /// The columns beside the labels.

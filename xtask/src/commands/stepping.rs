@@ -3,18 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use kata_judge::model::picture::Picture;
+use gym::replay::Replayed;
+use gym::trace::Traced;
 use serde::Serialize;
 
-use super::replay::Replayed;
 use crate::view::{Output, Printer, Screen, html, player, replay};
 
 pub trait Playable: Serialize {
     fn has_steps(&self) -> bool;
 
-    fn play(&self, printer: &Printer, title: &str) -> Result<()>;
+    fn page(&self) -> String;
 
-    fn list(&self, screen: &mut Screen, title: &str);
+    fn play(&self, printer: &Printer) -> Result<()>;
+
+    fn list(&self, screen: &mut Screen);
 }
 
 #[derive(Serialize)]
@@ -28,25 +30,23 @@ pub struct Stepped<T> {
 enum Presentation {
     Page(PathBuf),
     Played,
-    List { title: String },
+    List,
 }
 
-/// Writes the `page` if a `file` is named, and else plays the steps if there is a terminal.
+/// Writes the page if a `file` is named, and else plays the steps if there is a terminal.
 pub fn present<T: Playable>(
     printer: &Printer,
-    title: &str,
     steps: T,
     file: Option<&Path>,
-    page: impl FnOnce(&T) -> String,
 ) -> Result<Stepped<T>> {
     let presentation = if let Some(file) = file {
-        html::write(file, &page(&steps))?;
+        html::write(file, &steps.page())?;
         Presentation::Page(file.to_owned())
     } else if steps.has_steps() && player::can_play(printer) {
-        steps.play(printer, title)?;
+        steps.play(printer)?;
         Presentation::Played
     } else {
-        Presentation::List { title: title.to_owned() }
+        Presentation::List
     };
     Ok(Stepped { steps, presentation })
 }
@@ -56,22 +56,26 @@ impl<T: Playable> Output for Stepped<T> {
         match &self.presentation {
             Presentation::Page(file) => html::announce(screen, file),
             Presentation::Played => {}
-            Presentation::List { title } => self.steps.list(screen, title),
+            Presentation::List => self.steps.list(screen),
         }
     }
 }
 
-impl Playable for Picture {
+impl Playable for Traced {
     fn has_steps(&self) -> bool {
-        !self.frames.is_empty()
+        !self.picture.frames.is_empty()
     }
 
-    fn play(&self, printer: &Printer, title: &str) -> Result<()> {
-        player::play(printer, title, self)
+    fn page(&self) -> String {
+        html::trace(&self.title, &self.picture)
     }
 
-    fn list(&self, screen: &mut Screen, title: &str) {
-        player::render(screen, title, self);
+    fn play(&self, printer: &Printer) -> Result<()> {
+        player::play(printer, &self.title, &self.picture)
+    }
+
+    fn list(&self, screen: &mut Screen) {
+        player::render(screen, &self.title, &self.picture);
     }
 }
 
@@ -80,11 +84,15 @@ impl Playable for Replayed {
         !self.replay.recording.steps.is_empty()
     }
 
-    fn play(&self, printer: &Printer, title: &str) -> Result<()> {
-        replay::play(printer, title, &self.replay)
+    fn page(&self) -> String {
+        html::replay(&self.title, &self.kata, &self.replay)
     }
 
-    fn list(&self, screen: &mut Screen, title: &str) {
-        replay::render(screen, title, &self.replay);
+    fn play(&self, printer: &Printer) -> Result<()> {
+        replay::play(printer, &self.title, &self.replay)
+    }
+
+    fn list(&self, screen: &mut Screen) {
+        replay::render(screen, &self.title, &self.replay);
     }
 }

@@ -7,12 +7,14 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, ensure};
-use kata_judge::model::protocol::Submission;
-use kata_judge::{message, toolchain};
+use gym::Context;
+use gym::client::Cancel;
+use gym::watch::Watch;
+use kata_judge::message;
 
-use super::Context;
-use super::judge::{self, Watching};
-use crate::client::Cancel;
+use super::judge::GradingFlags;
+use crate::terminal::Terminal;
+use crate::view::grading::{LiveResults, Verbosity};
 use crate::view::{Printer, faint};
 
 /// The few files are simply read this often. The system's notices of changes miss a folder that is
@@ -24,50 +26,52 @@ pub struct Args {
     slug: String,
     file: Option<PathBuf>,
     #[command(flatten)]
-    options: judge::GradingFlags,
+    flags: GradingFlags,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<ExitCode> {
-    let printer = context.printer;
-    ensure!(!printer.is_json, message!("watch-no-json"));
-    let kata = context.kata(&args.slug)?;
-    args.options.check(context, &kata)?;
-    let mut saved = judge::attempt(context, &kata, args.file.as_deref())?;
-    ensure!(saved.is_file(), message!("watch-no-file", path = saved.display()));
-    args.options.remember(context, &kata)?;
-    let files: Vec<PathBuf> = match args.file {
-        Some(_) => vec![saved.clone()],
-        None => {
-            toolchain::ALL.map(|language| saved.with_extension(language.extensions()[0])).into()
-        }
-    };
-    let mut files: Vec<WatchedFile> = files.iter().map(|path| WatchedFile::read(path)).collect();
-
-    loop {
+pub fn run(terminal: &Terminal, args: &Args) -> Result<ExitCode> {
+    let printer = &terminal.printer;
+    let watch = terminal.request(|context| {
+        ensure!(!printer.is_json, message!("watch-no-json"));
+        Watch::begin(context, &args.slug, args.file.as_deref(), args.flags.options())
+    })?;
+    let mut files: Vec<_> = watch.files.iter().map(|path| WatchedFile::read(path)).collect();
+    let mut saved = Some(watch.first.clone());
+    while let Some(file) = saved {
         printer.clear();
-        let present = Context::read(printer)?.end_overdue_exam();
-        ensure!(
-            present.exam_with(&kata).is_none_or(|exam| Some(exam) == context.exam_with(&kata)),
-            message!("watch-exam-began", slug = kata.slug)
-        );
-        let (cancel, submission) = (Cancel::default(), Submission::File(saved));
-        let next = thread::scope(|scope| {
-            scope.spawn(|| {
-                let watching = Watching { since: context.clock.now(), cancel: &cancel };
-                match judge::grade(&present, &kata, submission, &args.options, Some(watching)) {
-                    Err(_) if cancel.is_cancelled() => return,
-                    Err(error) => printer.warn(format!("{error:#}")),
-                    Ok(graded) => _ = printer.show(graded),
-                }
-                printer.print(|screen| _ = screen.line(faint(message!("watch-waiting"))));
-            });
-            let next = next_save(&mut files, printer);
-            cancel.cancel();
-            next
-        });
-        let Some(next) = next else { return Ok(ExitCode::SUCCESS) };
-        saved = next;
+        let cancel = Cancel::default();
+        saved = terminal.request(|context| {
+            watch.ensure_no_new_exam(context)?;
+            Ok(thread::scope(|scope| {
+                let next = scope.spawn(|| {
+                    let next = next_save(&mut files, printer);
+                    cancel.cancel();
+                    next
+                });
+                show_grading(context, printer, &watch, &file, args.flags.verbosity(), &cancel);
+                next.join().expect("reading files does not panic")
+            }))
+        })?;
     }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn show_grading(
+    context: &Context,
+    printer: &Printer,
+    watch: &Watch,
+    file: &Path,
+    verbosity: Verbosity,
+    cancel: &Cancel,
+) {
+    let verbosity = Verbosity { fits_one_screen: !verbosity.uncut, ..verbosity };
+    let mut results = LiveResults::new(printer, &watch.kata, verbosity);
+    match watch.grade(context, file, &mut |event| results.follow(event), cancel) {
+        Err(_) if cancel.is_cancelled() => return,
+        Err(error) => printer.warn(format!("{error:#}")),
+        Ok(graded) => _ = printer.show(graded),
+    }
+    printer.print(|screen| _ = screen.line(faint(message!("watch-waiting"))));
 }
 
 #[derive(PartialEq)]

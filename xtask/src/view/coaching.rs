@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use gym::catalogue::KataInfo;
 use kata_judge::model::case_detail::CaseDetail;
 use kata_judge::model::coaching::Coaching;
 use kata_judge::model::picture::Picture;
@@ -13,7 +14,6 @@ use super::line::{Line, faint, plain, styled};
 use super::picture::Canvas;
 use super::screen::{self, Screen};
 use super::style::{self, WARN};
-use crate::catalogue::KataInfo;
 use crate::program;
 
 /// The heading, and what follows the coaching: a gap, the efficiency cases, the score and a prompt.

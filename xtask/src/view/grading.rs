@@ -2,6 +2,9 @@
 
 use std::path::Path;
 
+use gym::catalogue::KataInfo;
+use gym::judge::GradingEvent;
+use gym::practice::points;
 use kata_judge::model::cases::Tier;
 use kata_judge::model::protocol::{Event, Phase, Submission};
 use kata_judge::model::report::{CaseResult, Report, Stress};
@@ -15,8 +18,6 @@ use super::line::{Line, bold, faint, plain, styled};
 use super::progress::ProgressBar;
 use super::style::{self, GOOD, WARN};
 use super::{Printer, Screen, screen};
-use crate::catalogue::KataInfo;
-use crate::practice::points;
 
 /// The most cases of one tier that get a mark each.
 const MARKS: usize = 30;
@@ -45,23 +46,12 @@ pub struct LiveResults<'r> {
     /// Random inputs that have yet to be reported, until we know whether the last one failed.
     stress: Option<Stress>,
     /// The command that replays the attempt on its counterexample.
-    pub replay: Option<String>,
+    replay: Option<String>,
     coaching: Option<OpenCoaching<'r>>,
 }
 
 impl<'r> LiveResults<'r> {
-    pub fn begin(
-        printer: &'r Printer,
-        kata: &'r KataInfo,
-        submission: &Submission,
-        verbosity: Verbosity,
-    ) -> Self {
-        let name = match submission {
-            Submission::Solution(name) => name.clone(),
-            Submission::File(path) => super::path(path),
-            Submission::Command(words) => text::clip(&words.join(" "), 60),
-        };
-        printer.print(|screen| _ = screen.line(bold(&kata.slug) + " · " + name));
+    pub fn new(printer: &'r Printer, kata: &'r KataInfo, verbosity: Verbosity) -> Self {
         let progress = ProgressBar::new(printer);
         Self {
             printer,
@@ -78,8 +68,31 @@ impl<'r> LiveResults<'r> {
         }
     }
 
-    /// `saved` is where the counterexample of a coaching event was kept.
-    pub fn follow(&mut self, event: Event, saved: Option<&Path>) {
+    pub fn follow(&mut self, event: GradingEvent) {
+        match event {
+            GradingEvent::Began { submission, replay } => {
+                self.replay = replay;
+                self.heading(submission);
+            }
+            GradingEvent::FromJudge { event, saved } => self.follow_judge(event, saved.as_deref()),
+            GradingEvent::Ended => {
+                self.close_coaching();
+                self.end_tier();
+                self.progress.clear();
+            }
+        }
+    }
+
+    fn heading(&self, submission: Submission) {
+        let name = match submission {
+            Submission::Solution(name) => name,
+            Submission::File(path) => super::path(&path),
+            Submission::Command(words) => text::clip(&words.join(" "), 60),
+        };
+        self.printer.print(|screen| _ = screen.line(bold(&self.kata.slug) + " · " + name));
+    }
+
+    fn follow_judge(&mut self, event: Event, saved: Option<&Path>) {
         match event {
             Event::Case(result) => {
                 self.close_coaching();
@@ -126,11 +139,6 @@ impl<'r> LiveResults<'r> {
             }
             _ => self.progress.follow(&event),
         }
-    }
-
-    pub fn finish(mut self) {
-        self.close_coaching();
-        self.end_tier();
     }
 
     fn close_coaching(&mut self) {

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use gym::catalogue::KataInfo;
 use kata_judge::locale::Locale;
 use kata_judge::message;
 use kata_judge::model::cases;
@@ -13,7 +14,6 @@ use kata_judge::model::replay::Replay;
 use serde_json::{Value, json};
 
 use super::Screen;
-use crate::catalogue::KataInfo;
 
 const TRACE: &str = include_str!("../../templates/trace.html");
 const REPLAY: &str = include_str!("../../templates/replay.html");

@@ -13,28 +13,8 @@ pub mod progress;
 pub mod replay;
 pub mod screen;
 pub mod style;
-pub mod time;
 
-use std::env;
-use std::path::Path;
-
+pub use gym::wording::{path, topic, topics};
 pub use line::{Line, bold, faint, plain, styled};
 pub use printer::{Output, Printer};
 pub use screen::Screen;
-
-/// A topic of a kata's manifest. One that the catalogue does not know is shown as it is.
-pub fn topic(name: &str) -> String {
-    let known = crate::MESSAGES.current().format(&format!("topic-{name}"), &[]);
-    known.unwrap_or_else(|| name.to_owned())
-}
-
-pub fn topics<'t>(names: impl IntoIterator<Item = &'t String>) -> String {
-    names.into_iter().map(|name| topic(name)).collect::<Vec<_>>().join(", ")
-}
-
-/// A path as short as it can be typed from here.
-pub fn path(path: &Path) -> String {
-    let here = env::current_dir().unwrap_or_default();
-    let relative = path.strip_prefix(here).ok().filter(|rest| !rest.as_os_str().is_empty());
-    relative.unwrap_or(path).display().to_string()
-}

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use console::{Key, Term};
+use gym::interrupt;
 use kata_judge::message;
 use kata_judge::model::picture::Picture;
 
@@ -11,7 +12,6 @@ use super::line::{Line, bold, faint, paragraph, plain};
 use super::picture::{Canvas, Drawing};
 use super::screen::{self, Screen};
 use super::{Printer, style};
-use crate::interrupt;
 
 pub fn can_play(printer: &Printer) -> bool {
     let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();

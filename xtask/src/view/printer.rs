@@ -2,10 +2,11 @@
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use anyhow::Result;
 use console::Term;
+use gym::Listener;
 use kata_judge::message;
 use serde::Serialize;
 use serde_json::json;
@@ -27,11 +28,13 @@ pub struct Printer {
     pub is_json: bool,
     /// The first write that failed. A command goes on without its screen, so its work is recorded.
     failure: OnceLock<io::Error>,
+    /// It is kept here so that a warning from anywhere can clear it first.
+    bar: Mutex<Option<indicatif::ProgressBar>>,
 }
 
 impl Printer {
     pub fn new(is_json: bool) -> Self {
-        Self { is_json, failure: OnceLock::new() }
+        Self { is_json, failure: OnceLock::new(), bar: Mutex::default() }
     }
 
     pub fn show(&self, output: impl Output) -> ExitCode {
@@ -59,6 +62,7 @@ impl Printer {
     }
 
     pub fn warn(&self, message: impl AsRef<str>) {
+        self.clear_bar();
         let warning = styled(WARN, message!("printer-warning")) + " " + message;
         if io::stderr().is_terminal() && !warning.as_ansi().contains('\n') {
             warning.wrapped(screen::width()).iter().for_each(aside);
@@ -69,7 +73,18 @@ impl Printer {
 
     /// News that is no part of the command's own output.
     pub fn notice(&self, message: &str) {
+        self.clear_bar();
         styled(WARN, message).wrapped(screen::width()).iter().for_each(aside);
+    }
+
+    pub(super) fn bar(&self) -> MutexGuard<'_, Option<indicatif::ProgressBar>> {
+        self.bar.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn clear_bar(&self) {
+        if let Some(bar) = self.bar().take() {
+            bar.finish_and_clear();
+        }
     }
 
     pub fn json_error(&self, message: &str) {
@@ -112,6 +127,16 @@ impl Printer {
         if let Err(error) = stream.write_all(text.as_bytes()) {
             let _ = self.failure.set(error);
         }
+    }
+}
+
+impl Listener for Printer {
+    fn warn(&self, message: &str) {
+        Self::warn(self, message);
+    }
+
+    fn notice(&self, message: &str) {
+        Self::notice(self, message);
     }
 }
 

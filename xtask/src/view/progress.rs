@@ -14,33 +14,30 @@ const WORRYING: Duration = Duration::from_secs(2);
 
 pub struct ProgressBar<'p> {
     printer: &'p Printer,
-    bar: Option<indicatif::ProgressBar>,
 }
 
 impl<'p> ProgressBar<'p> {
     pub fn new(printer: &'p Printer) -> Self {
-        Self { printer, bar: None }
+        Self { printer }
     }
 
     /// Shows progress and warnings, and passes over other events.
-    pub fn follow(&mut self, event: &Event) {
+    pub fn follow(&self, event: &Event) {
         match event {
             Event::Progress { phase, done, total } => {
                 self.show(&words::phase(phase), *done, *total)
             }
-            Event::Warning(warning) => {
-                self.clear();
-                self.printer.warn(words::warning(warning));
-            }
+            Event::Warning(warning) => self.printer.warn(words::warning(warning)),
             _ => {}
         }
     }
 
-    pub fn show(&mut self, doing: &str, done: usize, total: usize) {
+    pub fn show(&self, doing: &str, done: usize, total: usize) {
         if self.printer.is_json {
             return;
         }
-        let bar = self.bar.get_or_insert_with(|| {
+        let mut bar = self.printer.bar();
+        let bar = bar.get_or_insert_with(|| {
             let style =
                 ProgressStyle::with_template("  {spinner} {bar:16} {pos}/{len} {wait}{wide_msg}");
             let style = style.expect("the template is sound").with_key("wait", wait);
@@ -59,10 +56,8 @@ impl<'p> ProgressBar<'p> {
     }
 
     /// Call this before printing anything.
-    pub fn clear(&mut self) {
-        if let Some(bar) = self.bar.take() {
-            bar.finish_and_clear();
-        }
+    pub fn clear(&self) {
+        self.printer.clear_bar();
     }
 }
 

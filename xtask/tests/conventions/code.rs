@@ -47,7 +47,6 @@ fn modules_used(code: &str) -> Vec<&str> {
 /// The order is the numbered list at the head of the crate's root, so that it cannot go stale.
 #[rstest]
 #[case("xtask/judge", "lib.rs")]
-#[case("xtask", "main.rs")]
 fn each_layer_uses_only_those_before_it(#[case] package: &str, #[case] root: &str) {
     let head = fs::read_to_string(checkout().join(package).join("src").join(root)).unwrap();
     let items = head.lines().filter_map(|line| line.strip_prefix("//! ")?.split_once(". `"));

@@ -10,7 +10,7 @@ use crate::support::{checkout, workspace};
 
 #[rstest]
 fn a_catalogue_holds_what_its_crate_asks_for(
-    #[values("xtask/judge", "xtask/import", "xtask")] package: &str,
+    #[values("xtask/judge", "xtask/import", "xtask/gym", "xtask")] package: &str,
     #[values("en", "ko")] language: &str,
 ) {
     let root = checkout().join(package);
@@ -29,7 +29,7 @@ fn the_catalogue_names_the_topics_of_the_bundled_katas() {
     let topics =
         built_in::KATAS.iter().flat_map(|it| workspace().manifest(it.0.slug()).unwrap().topics);
     let wanted: BTreeSet<String> = topics.map(|topic| format!("topic-{topic}")).collect();
-    let messages = Messages::read(&checkout().join("xtask/messages/ko"));
+    let messages = Messages::read(&checkout().join("xtask/gym/messages/ko"));
     assert_eq!(
         messages.ids().filter(|id| id.starts_with("topic-")).cloned().collect::<BTreeSet<_>>(),
         wanted

@@ -12,9 +12,8 @@ pub use catalogue::{MessageCatalogue, MessageCatalogues, NamedValues};
 
 use crate::message;
 
-static READER: OnceLock<Locale> = OnceLock::new();
-static OUTPUT: OnceLock<Locale> = OnceLock::new();
-thread_local!(static IS_FOR_READER: Cell<bool> = const { Cell::new(false) });
+static OF_PROCESS: OnceLock<Locales> = OnceLock::new();
+thread_local!(static OF_THREAD: Cell<Option<Locales>> = const { Cell::new(None) });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Locale {
@@ -28,7 +27,7 @@ impl Locale {
 
     /// English until [`choose`] is called, so that no unit test depends on the system.
     pub fn current() -> Self {
-        if IS_FOR_READER.get() { &READER } else { &OUTPUT }.get().copied().unwrap_or_default()
+        Locales::current().output
     }
 
     pub fn code(self) -> &'static str {
@@ -45,14 +44,42 @@ impl Locale {
     }
 }
 
+/// The languages of one request.
+#[derive(Clone, Copy, Default)]
+pub struct Locales {
+    /// That of the files that a person opens.
+    pub reader: Locale,
+    /// That of all else.
+    pub output: Locale,
+}
+
+impl Locales {
+    /// Those that this thread was given, else those that the process chose.
+    pub fn current() -> Self {
+        OF_THREAD.get().or(OF_PROCESS.get().copied()).unwrap_or_default()
+    }
+
+    /// Runs `work` in these languages. Other threads, even those that it starts, keep theirs.
+    pub fn apply<T>(self, work: impl FnOnce() -> T) -> T {
+        struct Restore(Option<Locales>);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                OF_THREAD.set(self.0);
+            }
+        }
+        let _restore = Restore(OF_THREAD.replace(Some(self)));
+        work()
+    }
+}
+
 /// Takes the reader's language from `KATA_LANG`, else from the system. JSON is the same for all
 /// readers, so a process that writes it speaks English.
 pub fn choose(writes_json: bool) -> Result<()> {
     let value = env::var_os(Locale::SETTING).unwrap_or_default().to_string_lossy().into_owned();
     let set = Locale::of_tag(&value);
     let reader = set.or_else(|| Locale::of_tag(&sys_locale::get_locale()?)).unwrap_or_default();
-    let _ = READER.set(reader);
-    let _ = OUTPUT.set(if writes_json { Locale::English } else { reader });
+    let output = if writes_json { Locale::English } else { reader };
+    let _ = OF_PROCESS.set(Locales { reader, output });
     if set.is_none() && !value.is_empty() {
         bail!(message!("unknown-locale", value));
     }
@@ -61,10 +88,8 @@ pub fn choose(writes_json: bool) -> Result<()> {
 
 /// Runs `write` in the reader's language even under `--json`, for a file that a person opens.
 pub fn for_reader<T>(write: impl FnOnce() -> T) -> T {
-    let before = IS_FOR_READER.replace(true);
-    let written = write();
-    IS_FOR_READER.set(before);
-    written
+    let reader = Locales::current().reader;
+    Locales { reader, output: reader }.apply(write)
 }
 
 /// A message of the calling crate's catalogue, in the current language:

@@ -10,11 +10,10 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use gym::{Context, cargo};
 use kata_judge::message;
 use serde::Serialize;
 
-use super::Context;
-use crate::cargo;
 use crate::view::{self, Output, Screen};
 
 #[derive(Serialize)]

@@ -8,11 +8,10 @@ use std::path::Path;
 use anyhow::Result;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use gym::VERSION;
 use sha2::{Digest, Sha256};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
-
-use crate::release::VERSION;
 
 /// For `python -m kata_gym`, where pip's folder of scripts is not on the PATH.
 const MAIN: &str = include_str!("../../../templates/wheel_main.py");

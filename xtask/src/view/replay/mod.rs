@@ -5,6 +5,7 @@ mod variables;
 
 use anyhow::Result;
 use console::{Key, Term};
+use gym::interrupt;
 use kata_judge::model::replay::{Replay, Step};
 use kata_judge::model::text;
 use kata_judge::{message, words};
@@ -12,7 +13,6 @@ use kata_judge::{message, words};
 use super::line::{Line, bold, faint, plain, styled};
 use super::screen::{self, Screen};
 use super::{Printer, style};
-use crate::interrupt;
 use state::State;
 
 const PRINTED_LINES: usize = 3;

@@ -10,7 +10,7 @@ use kata_judge::model::workspace::Workspace;
 use serde::{Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{program, sets};
+use crate::sets;
 
 #[derive(Clone)]
 pub struct KataInfo {
@@ -134,7 +134,7 @@ impl Catalogue {
     }
 
     /// The kata with this slug, title, Korean title or source number.
-    pub fn find(&self, name: &str) -> Result<KataInfo> {
+    pub fn find(&self, name: &str, program: &str) -> Result<KataInfo> {
         let (katas, wanted) = (&self.katas, fold(name));
         let slugs = |katas: &[&KataInfo]| {
             katas.iter().map(|kata| &*kata.slug).collect::<Vec<_>>().join(", ")
@@ -155,12 +155,7 @@ impl Catalogue {
         let mut nearest: Vec<&KataInfo> = katas.iter().collect();
         nearest.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
         nearest.truncate(3);
-        bail!(message!(
-            "catalogue-unknown",
-            name,
-            nearest = slugs(&nearest),
-            program = program::name()
-        ))
+        bail!(message!("catalogue-unknown", name, nearest = slugs(&nearest), program))
     }
 }
 
@@ -188,6 +183,9 @@ mod tests {
         let manifest = format!("title = 'Snake'\nkorean_title = '{saved}'\nlevel = 3");
         let manifest = Manifest::parse(&manifest).unwrap();
         let katas = vec![KataInfo { slug: "snake".to_owned(), manifest }];
-        assert_eq!(Catalogue { katas, broken: Vec::new() }.find(typed).unwrap().slug, "snake");
+        assert_eq!(
+            Catalogue { katas, broken: Vec::new() }.find(typed, "kata").unwrap().slug,
+            "snake"
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! What every command is given: the katas, the learner's folder, the time and the printer.
+//! What a request is served with: the katas, the learner's folder, the time and its caller.
 
 use std::env;
 use std::path::PathBuf;
@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use chrono::{DateTime, Local};
+use kata_judge::model::files::Files;
 use kata_judge::model::workspace::Workspace;
 use kata_judge::toolchain::{self, Language};
 use kata_judge::{learner, message};
@@ -17,46 +18,60 @@ use crate::practice::Clock;
 use crate::practice::exam::Exam;
 use crate::practice::progress::Progress;
 use crate::practice::record::{Activity, Record};
-use crate::view::{self, Printer};
-use crate::{program, release};
+use crate::{Caller, release, wording};
 
 /// The most damaged lines of the history that are named.
 const MOST_NAMED: usize = 10;
 
-pub struct Context<'p> {
+/// It lasts for one request, and stays on the thread that made it.
+pub struct Context<'c> {
     pub workspace: Workspace,
     pub home: Home,
-    pub printer: &'p Printer,
-    /// Stopped when the command began, so that work handed in on time may be graded late.
+    /// Stopped when the request began, so that work handed in on time may be graded late.
     pub clock: Clock,
     began: Instant,
     pub exams: Vec<Exam>,
+    caller: Caller<'c>,
 }
 
-impl<'p> Context<'p> {
-    /// Outside any workspace it has the built-in katas. This writes nothing.
-    pub fn read(printer: &'p Printer) -> Result<Self> {
+impl<'c> Context<'c> {
+    /// Serves one request. Until `work` returns, this thread speaks the caller's language.
+    pub fn with<T>(caller: Caller<'c>, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        caller.locales.apply(|| work(&Self::read(caller)?.end_overdue_exam()))
+    }
+
+    /// The slugs that a request would know. Unlike a request, this never writes or warns.
+    pub fn slugs(caller: Caller<'c>) -> Result<Vec<String>> {
+        caller.locales.apply(|| Self::read(caller)?.workspace.slugs())
+    }
+
+    /// Outside any workspace it has the built-in katas.
+    fn read(caller: Caller<'c>) -> Result<Self> {
         let found = Workspace::find()?;
         let is_half_updated =
             found.as_ref().is_some_and(|it| it.root.join(release::UPDATING).exists());
         ensure!(!is_half_updated, message!("update-unfinished"));
-        let home = Home(learner::folder(found.as_ref())?);
-        let workspace = found.unwrap_or_else(|| Workspace::built_in(program::FILES, &home.0));
+        let home = match caller.home {
+            Some(folder) => Home(folder.to_owned()),
+            None => Home(learner::folder(found.as_ref())?),
+        };
+        let built_in = Files { embedded: caller.built_in.katas };
+        let workspace = found.unwrap_or_else(|| Workspace::built_in(built_in, &home.0));
         // A history that cannot be read is reported by whatever needs it next.
         let exams = History::of(&home).exams().unwrap_or_default();
-        Ok(Self { workspace, home, printer, clock: clock()?, began: Instant::now(), exams })
+        Ok(Self { workspace, home, caller, clock: clock()?, began: Instant::now(), exams })
     }
 
     /// Ends an exam whose deadline has passed unnoticed, and says so.
-    pub fn end_overdue_exam(mut self) -> Self {
+    fn end_overdue_exam(mut self) -> Self {
         let now = self.clock.now();
         if let Some(exam) =
             self.exams.last_mut().filter(|exam| exam.ended.is_none() && !exam.is_on(now))
         {
-            self.printer.notice(&message!(
+            self.caller.listener.notice(&message!(
                 "exam-time-is-up",
                 number = exam.number,
-                program = program::name()
+                program = self.caller.program
             ));
             exam.ended = Some(exam.deadline);
             let record =
@@ -65,6 +80,19 @@ impl<'p> Context<'p> {
         }
         exams::update_marker(&self.home, self.exam());
         self
+    }
+
+    /// What to type to run the caller's program.
+    pub fn program(&self) -> &'static str {
+        self.caller.program
+    }
+
+    pub fn warn(&self, message: impl AsRef<str>) {
+        self.caller.listener.warn(message.as_ref());
+    }
+
+    pub fn notice(&self, message: &str) {
+        self.caller.listener.notice(message);
     }
 
     /// The clock as it would be if it had run on.
@@ -82,17 +110,17 @@ impl<'p> Context<'p> {
     pub fn records(&self) -> Result<Vec<Record>> {
         let history = History::of(&self.home);
         let (Contents { records, damaged, newer }, path) =
-            (history.contents()?, view::path(&history.path));
+            (history.contents()?, wording::path(&history.path));
         if !damaged.is_empty() {
             let named: Vec<_> = damaged.iter().take(MOST_NAMED).map(usize::to_string).collect();
             let lines = named.join(", ");
-            self.printer.warn(match damaged.len() - named.len() {
+            self.warn(match damaged.len() - named.len() {
                 0 => message!("history-damaged", path, lines, count = named.len()),
                 more => message!("history-much-damaged", path, lines, more),
             });
         }
         if let Some(first) = newer.first() {
-            self.printer.warn(message!("history-newer", path, count = newer.len(), first));
+            self.warn(message!("history-newer", path, count = newer.len(), first));
         }
         Ok(records)
     }
@@ -110,7 +138,7 @@ impl<'p> Context<'p> {
         if let Err(error) =
             History::of(&self.home).lock().and_then(|mut history| history.append(record))
         {
-            self.printer.warn(message!("history-not-recorded", error = format!("{error:#}")));
+            self.warn(message!("history-not-recorded", error = format!("{error:#}")));
         }
     }
 
@@ -126,7 +154,7 @@ impl<'p> Context<'p> {
     /// `typed` is the command or the flag, in backticks.
     pub fn refuse_in_exam(&self, kata: &KataInfo, typed: &str) -> Result<()> {
         let Some(Exam { number, .. }) = self.exam_with(kata) else { return Ok(()) };
-        let (slug, program) = (&kata.slug, program::name());
+        let (slug, program) = (&kata.slug, self.program());
         bail!(message!("exam-refuses", typed, slug, number, program))
     }
 
@@ -134,7 +162,7 @@ impl<'p> Context<'p> {
     pub fn kata(&self, name: &str) -> Result<KataInfo> {
         let kata = match KataInfo::with_slug(&self.workspace, name)? {
             Some(kata) => kata,
-            None => self.catalogue()?.find(name)?,
+            None => self.catalogue()?.find(name, self.program())?,
         };
         Ok(self.without_clues(kata))
     }
@@ -146,7 +174,7 @@ impl<'p> Context<'p> {
     fn catalogue(&self) -> Result<Catalogue> {
         let catalogue = Catalogue::read(&self.workspace)?;
         for (slug, error) in &catalogue.broken {
-            self.printer.warn(message!("catalogue-left-out", slug, error = format!("{error:#}")));
+            self.warn(message!("catalogue-left-out", slug, error = format!("{error:#}")));
         }
         Ok(catalogue)
     }
@@ -185,7 +213,7 @@ impl<'p> Context<'p> {
         if let Err(error) =
             self.workspace.slugs().and_then(|slugs| editor::update(&self.home, &slugs))
         {
-            self.printer.warn(message!("home-editor-not-told", error = format!("{error:#}")));
+            self.warn(message!("home-editor-not-told", error = format!("{error:#}")));
         }
     }
 }
@@ -197,4 +225,62 @@ fn clock() -> Result<Clock> {
     DateTime::parse_from_rfc3339(&now)
         .map(|present| Clock { present, is_in_system_zone: false })
         .with_context(|| message!("context-bad-now", now))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+    use std::sync::Barrier;
+    use std::{fs, thread};
+
+    use kata_judge::locale::{Locale, Locales};
+
+    use super::*;
+    use crate::hint::{self, Help, HelpWanted};
+    use crate::{BuiltInFiles, Listener};
+
+    impl Listener for RefCell<Vec<String>> {
+        fn warn(&self, message: &str) {
+            self.borrow_mut().push(message.to_owned());
+        }
+
+        fn notice(&self, _: &str) {}
+    }
+
+    /// A warning, an error and a kata's own text, all made while the other request is open too.
+    fn sentences(locale: Locale, both_are_open: &Barrier) -> Vec<String> {
+        let (home, heard) = (tempfile::tempdir().unwrap(), RefCell::<Vec<String>>::default());
+        fs::write(home.path().join("history.jsonl"), "damaged\n").unwrap();
+        let caller = Caller {
+            program: "kata",
+            built_in: BuiltInFiles::default(),
+            locales: Locales { reader: locale, output: locale },
+            home: Some(home.path()),
+            listener: &heard,
+        };
+        let (help, unknown) = Context::with(caller, |context| {
+            both_are_open.wait();
+            let help = hint::run(context, "light-cycle", HelpWanted::NextHint);
+            let unknown = context.kata("nothing").err();
+            both_are_open.wait();
+            Ok((help?, unknown))
+        })
+        .unwrap();
+        assert_eq!(Locale::current(), Locale::English, "the language ends with the request");
+        let Help::Hints { hints, .. } = help else { panic!("a hint was asked for") };
+        [heard.into_inner(), vec![unknown.unwrap().to_string()], hints].concat()
+    }
+
+    #[test]
+    fn two_requests_at_once_each_speak_their_own_language() {
+        let barrier = &Barrier::new(2);
+        let [english, korean] = thread::scope(|scope| {
+            [Locale::English, Locale::Korean]
+                .map(|locale| scope.spawn(move || sentences(locale, barrier)))
+                .map(|thread| thread.join().unwrap())
+        });
+        let is_korean = |text: &String| text.contains(|letter| ('가'..='힣').contains(&letter));
+        assert_eq!(Vec::from_iter(english.iter().map(is_korean)), [false; 3], "{english:?}");
+        assert_eq!(Vec::from_iter(korean.iter().map(is_korean)), [true; 3], "{korean:?}");
+    }
 }

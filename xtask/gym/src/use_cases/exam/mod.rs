@@ -1,67 +1,68 @@
 //! `exam`: a timed round with bare verdicts, and the coaching afterwards.
 
-pub mod conditions;
+pub(super) mod conditions;
 mod report;
 
 use anyhow::{Context as _, Result, ensure};
 use kata_judge::message;
 use kata_judge::model::cases::Tier;
+use kata_judge::model::protocol::Event;
 use kata_judge::toolchain::Language;
 
-use super::{Context, language_parser};
+use crate::Context;
 use crate::catalogue::KataInfo;
+use crate::client::Cancel;
 use crate::home::exams;
 use crate::practice::Time;
 use crate::practice::exam::{self, Exam};
-use crate::program;
 use crate::sets::{self, KataSet};
-use report::ExamReport;
+pub use report::{ExamReport, KataCoaching, KataScore};
 
 const USUAL_COUNT: u32 = 3;
 const MINUTES_A_KATA: u32 = 40;
-const MOST_MINUTES: i64 = 7 * 24 * 60;
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(subcommand)]
-    action: Option<Action>,
+/// What `start` is asked for.
+#[derive(Clone, Copy, Default)]
+pub struct ExamSetup<'s> {
+    /// A real round. Without one, `count` katas are drawn.
+    pub round: Option<&'s str>,
+    pub count: Option<u32>,
+    pub minutes: Option<u32>,
+    pub language: Option<Language>,
 }
 
-#[derive(clap::Subcommand)]
-enum Action {
-    Start(ExamSetup),
-    Status,
-    Finish,
-    Report { number: Option<u32> },
+pub fn start(context: &Context, setup: ExamSetup) -> Result<ExamReport> {
+    exams::ensure_none_is_on(&context.exams, context.clock.now(), context.program())?;
+    ExamReport::of(context, &begin(context, setup)?)
 }
 
-#[derive(clap::Args)]
-struct ExamSetup {
-    round: Option<String>,
-    #[arg(long, value_name = "N", conflicts_with = "round", value_parser = clap::value_parser!(u32).range(1..))]
-    count: Option<u32>,
-    #[arg(long, value_name = "M", value_parser = clap::value_parser!(u32).range(1..=MOST_MINUTES))]
-    minutes: Option<u32>,
-    #[arg(long, value_parser = language_parser())]
-    lang: Option<Language>,
+/// The scores of the latest exam, without coaching.
+pub fn status(context: &Context) -> Result<ExamReport> {
+    ExamReport::of(context, find(context, None)?)
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<ExamReport> {
-    let (action, now) = (args.action.as_ref().unwrap_or(&Action::Status), context.clock.now());
-    if matches!(action, Action::Start(_) | Action::Report { .. }) {
-        exams::ensure_none_is_on(&context.exams, now)?;
-    }
-    let exam = match (action, context.exam()) {
-        (Action::Start(setup), _) => &begin(context, setup)?,
-        (Action::Finish, Some(exam)) => &exams::finish(&context.home, exam, now)?,
-        (Action::Finish | Action::Status, _) => find(context, None)?,
-        (Action::Report { number }, _) => find(context, *number)?,
+/// Ends the exam if one is on, and reports on the latest.
+pub fn finish(
+    context: &Context,
+    on_event: &mut dyn FnMut(Event),
+    cancel: &Cancel,
+) -> Result<ExamReport> {
+    let exam = match context.exam() {
+        Some(exam) => &exams::finish(&context.home, exam, context.clock.now())?,
+        None => find(context, None)?,
     };
-    let mut report = ExamReport::of(context, exam)?;
-    if matches!(action, Action::Finish | Action::Report { .. }) {
-        report.coach(context);
-    }
-    Ok(report)
+    Ok(ExamReport::of(context, exam)?.coached(context, on_event, cancel))
+}
+
+/// On the exam with this number, else on the latest.
+pub fn report(
+    context: &Context,
+    number: Option<u32>,
+    on_event: &mut dyn FnMut(Event),
+    cancel: &Cancel,
+) -> Result<ExamReport> {
+    exams::ensure_none_is_on(&context.exams, context.clock.now(), context.program())?;
+    Ok(ExamReport::of(context, find(context, number)?)?.coached(context, on_event, cancel))
 }
 
 /// The exam with this number, else the latest.
@@ -69,14 +70,14 @@ fn find<'c>(context: &'c Context, number: Option<u32>) -> Result<&'c Exam> {
     let latest = context
         .exams
         .last()
-        .with_context(|| message!("exam-none-yet", program = program::name()))?;
+        .with_context(|| message!("exam-none-yet", program = context.program()))?;
     let Some(number) = number else { return Ok(latest) };
     let found = context.exams.iter().rfind(|exam| exam.number == number);
     found.with_context(|| message!("exam-unknown", number, latest = latest.number))
 }
 
-fn begin(context: &Context, setup: &ExamSetup) -> Result<Exam> {
-    let (katas, usual_minutes) = match &setup.round {
+fn begin(context: &Context, setup: ExamSetup) -> Result<Exam> {
+    let (katas, usual_minutes) = match setup.round {
         Some(name) => round(context, name)?,
         None => {
             let count = setup.count.unwrap_or(USUAL_COUNT);
@@ -85,8 +86,15 @@ fn begin(context: &Context, setup: &ExamSetup) -> Result<Exam> {
     };
     let now = context.clock.now();
     let deadline = now + 60 * Time::from(setup.minutes.unwrap_or(usual_minutes));
-    let language = setup.lang.unwrap_or_else(|| context.language(None));
-    let exam = exams::begin(&context.home, &context.workspace, &katas, language, now..deadline)?;
+    let language = setup.language.unwrap_or_else(|| context.language(None));
+    let exam = exams::begin(
+        &context.home,
+        &context.workspace,
+        &katas,
+        language,
+        now..deadline,
+        context.program(),
+    )?;
     context.update_editor();
     Ok(exam)
 }

@@ -16,7 +16,6 @@ use crate::catalogue::KataInfo;
 use crate::practice::Time;
 use crate::practice::exam::Exam;
 use crate::practice::record::{Activity, Record};
-use crate::program;
 
 /// Writes the starters and starts the clock, under the history's lock so that no exams overlap.
 pub fn begin(
@@ -25,10 +24,11 @@ pub fn begin(
     katas: &[KataInfo],
     language: Language,
     time: Range<Time>,
+    program: &str,
 ) -> Result<Exam> {
     let mut history = History::of(home).lock()?;
     let earlier = history.exams()?;
-    ensure_none_is_on(&earlier, time.start)?;
+    ensure_none_is_on(&earlier, time.start, program)?;
     let first = earlier.iter().map(|exam| exam.number).max().unwrap_or(0).saturating_add(1);
     let NumberedFolder { number, path } = NumberedFolder::claim(&home.0.join(EXAMS), first)?;
     for kata in katas {
@@ -42,9 +42,9 @@ pub fn begin(
     Ok(exam)
 }
 
-pub fn ensure_none_is_on(exams: &[Exam], now: Time) -> Result<()> {
+pub fn ensure_none_is_on(exams: &[Exam], now: Time, program: &str) -> Result<()> {
     let Some(exam) = exams.last().filter(|exam| exam.is_on(now)) else { return Ok(()) };
-    bail!(message!("exam-still-on", number = exam.number, program = program::name()))
+    bail!(message!("exam-still-on", number = exam.number, program))
 }
 
 pub fn finish(home: &Home, exam: &Exam, at: Time) -> Result<Exam> {

@@ -8,9 +8,16 @@ use kata_judge::model::workspace::Workspace;
 use kata_judge::toolchain::rust;
 
 /// Names that Rust, Cargo or the gym itself already give a meaning.
-const RESERVED: &str = "alloc core std test proc-macro build deps examples incremental kata xtask attempt attempts cases";
-const OWN_CRATES: [&str; 6] =
-    ["harness", "harness-macros", "kata-gym", "kata-import", "kata-judge", "built-in"];
+const RESERVED: &str = "alloc core std test proc-macro build deps examples incremental kata gym xtask attempt attempts cases";
+const OWN_CRATES: [&str; 7] = [
+    "harness",
+    "harness-macros",
+    "kata-gym",
+    "kata-gym-lib",
+    "kata-import",
+    "kata-judge",
+    "built-in",
+];
 const MOST_LETTERS: usize = 64;
 
 pub fn check(workspace: &Workspace, slug: &str) -> Result<()> {

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use kata_judge::message;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{contents, program};
+use crate::{BuiltInFiles, contents};
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// In a workspace's root: the version on one line, and then a digest and a path a line.
@@ -24,17 +24,17 @@ const RECORD_OF_0_1: &str = include_str!("../../templates/0.1/kata-release.txt")
 /// Contents by their path within a workspace, with `/` between its parts.
 pub type FileTree = BTreeMap<String, Cow<'static, [u8]>>;
 
-pub fn files() -> Result<FileTree> {
-    let Some(root) = checkout() else {
-        let files = program::KATA_FILES.iter().chain(program::OTHER_FILES);
+pub fn files(built_in: BuiltInFiles) -> Result<FileTree> {
+    let Some(root) = checkout(built_in) else {
+        let files = built_in.katas.iter().chain(built_in.others);
         return Ok(files.map(|&(path, bytes)| (name(path.as_ref()), bytes.into())).collect());
     };
     read(&root, &contents::PARTS).with_context(|| message!("init-checkout-lost"))
 }
 
 /// A dev build carries no workspace, and copies the one that it was built in.
-pub fn checkout() -> Option<PathBuf> {
-    program::OTHER_FILES.is_empty().then(|| Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
+pub fn checkout(built_in: BuiltInFiles) -> Option<PathBuf> {
+    built_in.others.is_empty().then(|| Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))
 }
 
 pub fn read(root: &Path, parts: &[&str]) -> Result<FileTree> {
@@ -112,7 +112,7 @@ mod tests {
     #[test]
     fn the_record_of_0_1_is_that_of_the_workspace_that_it_wrote() {
         let archive =
-            concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/e2a7a5b/workspace.tar.gz");
+            concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/released/e2a7a5b/workspace.tar.gz");
         let (archive, root) = (fs::File::open(archive).unwrap(), tempfile::tempdir().unwrap());
         tar::Archive::new(flate2::read::GzDecoder::new(archive)).unpack(&root).unwrap();
         let parts = contents::PARTS.iter().copied().filter(|part| root.path().join(part).exists());

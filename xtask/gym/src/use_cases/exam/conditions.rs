@@ -6,8 +6,8 @@ use kata_judge::model::cases::Tier;
 use kata_judge::model::protocol::{Event, Grading, Scope, Submission};
 use kata_judge::model::report::CaseResult;
 
+use crate::Context;
 use crate::catalogue::KataInfo;
-use crate::commands::Context;
 use crate::home::exams;
 use crate::practice::exam::Exam;
 
@@ -32,7 +32,7 @@ pub fn impose(
                 }
                 Err(error) => {
                     let error = format!("{error:#}");
-                    context.printer.warn(message!("exam-no-copy-kept", error));
+                    context.warn(message!("exam-no-copy-kept", error));
                     Ok(None)
                 }
             }

@@ -1,0 +1,35 @@
+## `hint`
+
+hint-solution-later =
+    the solution comes after the hints, and you have { $left } left. Take one with `{ $program }
+    hint { $slug }`
+hint-no-fix =
+    there is no change to show. `{ $program } judge { $slug }` points to a line when one small
+    change mends a Python attempt
+hint-fix-is-stale =
+    line { $line } of { $path } has changed since it was judged. Run `{ $program } judge { $slug }`
+    again
+hint-no-reference = { $slug } has no reference yet. It goes in { $path }
+hint-no-solution = { $slug } has no solution to show
+
+## A generator and a brute force
+
+program-no-file = there is no file { $path }; check the path
+remember-built-in =
+    { $slug } is built in, and has its own reference and generator. Leave out `--remember`
+remember-cannot-write = cannot write { $path }; make it writable
+remember-done = Remembered in { $path }.
+
+## `trace`
+
+trace-typed-input = typed input
+trace-failed = cannot trace { $name }
+trace-no-picture = { $slug } gave no picture
+trace-unknown-case = { $slug } has no case `{ $wanted }`. Name a file, or one of: { $names }
+
+## `replay`
+
+replay-only-python =
+    `replay` cannot step through { $language } yet, only Python. `trace` shows the reference at work
+replay-failed = cannot replay { $title }
+replay-no-recording = { $slug } gave no replay

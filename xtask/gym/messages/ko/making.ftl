@@ -1,0 +1,67 @@
+## The name of a new kata
+
+new-name-is-path =
+    경로는 쓸 수 없습니다: `{ $slug }`. two-sum처럼 이름만 쓰세요. 문제는 problems/ 아래에 만듭니다.
+new-name-invalid =
+    크레이트 이름으로 쓸 수 없습니다: `{ $slug }`. two-sum이나 boj-1000처럼 영문 소문자와 숫자로
+    { $most }자 이내로 지으세요. 첫 글자는 영문자로 쓰고, 단어 사이에는 하이픈을 하나만 넣으세요.
+new-name-taken =
+    이미 쓰고 있는 이름입니다. 기존 { $folder }/{ $name } 경로는 그대로 두었습니다. 다른 이름을
+    고르세요.
+new-name-built-in = { $slug } 이름은 기본 제공 문제가 쓰고 있습니다. 다른 이름을 고르세요.
+new-name-reserved =
+    Rust나 Kata Gym이 예약한 이름입니다: `{ $slug }`. { $slug }-kata처럼 다른 이름을 고르세요.
+new-name-clashes =
+    워크스페이스가 의존하는 크레이트와 이름이 겹칩니다: `{ $slug }`. { $slug }-kata처럼 다른 이름을
+    고르세요.
+
+## Writing files
+
+making-interrupted = 도중에 중단되었습니다.
+new-cannot-write = { $path }에 쓸 수 없습니다. 쓰기 권한을 주세요
+new-blank-needs-workspace =
+    빈 문제는 Rust로 작성하므로 워크스페이스가 필요합니다. `--from` 옵션으로 문제를 가져오면 둘 다
+    필요 없습니다. 직접 작성하려면 rustup.rs에서 Rust를 설치하고, `kata init DIR` 명령으로 만든
+    워크스페이스 안에서 실행하세요.
+
+## What `new` understood
+
+new-signature-for-stdin = 표준 입력을 쓰는 입출력 예입니다. --signature 옵션을 빼세요.
+
+## `init`
+
+init-not-empty = { $path } 폴더가 비어 있지 않아 그대로 두었습니다. 새 폴더나 빈 폴더를 지정하세요.
+init-square-brackets =
+    경로에 대괄호가 있으면 cargo가 워크스페이스를 빌드하지 못합니다. 다른 폴더를 지정하세요.
+init-cannot-write = { $path }에 쓸 수 없습니다. 쓰기 권한이 있는 폴더를 지정하세요
+init-checkout-lost = 이 개발 빌드의 소스 폴더를 찾을 수 없습니다. `cargo install`로 설치하세요
+
+## `bless`
+
+bless-failed = { $slug } 문제의 스냅샷을 저장하지 못했습니다.
+
+## `update`
+
+update-no-workspace =
+    여기에는 워크스페이스가 없습니다. `kata init` 명령으로 만든 폴더에서 실행하세요. 내장 문제는
+    프로그램에 들어 있어 따로 업데이트하지 않아도 됩니다.
+update-not-from-init =
+    { $path } 폴더에는 `kata init` 기록이 없어 그대로 두었습니다. 클론한 저장소는 `git pull` 명령으로
+    업데이트하세요.
+update-bad-record =
+    { $path } 파일이 손상되어 직접 고친 파일을 가려낼 수 없습니다. 이 파일을 복구하거나, `kata init
+    DIR` 명령으로 새 워크스페이스를 만들어 내 문제를 복사하세요.
+update-is-newer =
+    워크스페이스는 { $theirs } 버전인데 이 프로그램은 { $ours } 버전입니다. 새 `kata`를 설치하세요.
+update-from-itself =
+    이 프로그램은 이 워크스페이스에서 빌드한 것이라 더 새로운 내용이 없습니다. 새 `kata`를 설치한 뒤
+    `kata update` 명령을 실행하세요.
+update-cannot-write =
+    { $path } 폴더의 업데이트를 끝내지 못했습니다. 잃어버린 파일은 없습니다. 원인을 해결한 뒤 `kata
+    update` 명령을 다시 실행하세요.
+update-unfinished = 업데이트가 도중에 중단되었습니다. `kata update` 명령으로 마저 끝내세요.
+
+## `mutate`
+
+mutate-no-solution = { $path } 파일이 없습니다. 맞는 Python 풀이를 그 파일에 작성하세요.
+mutate-cannot-write = { $path } 파일을 저장할 수 없습니다

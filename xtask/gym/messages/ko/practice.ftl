@@ -1,0 +1,123 @@
+## Days, which other messages take as dates
+
+day-today = 오늘
+day-tomorrow = 내일
+day-yesterday = 어제
+day-ahead = { $days }일 뒤
+day-past = { $days }일 전
+
+## next
+
+next-kata = 다음 문제는 { $slug }입니다.
+next-new = 지금 풀 수 있는 새 문제 중에서 가장 쉽습니다.
+next-new-unknown-level = 아직 풀지 않은 문제이고, 레벨 정보는 없습니다.
+next-review = 복습 예정일은 { $when }입니다. 예전 풀이를 보지 말고 풀어 보세요.
+next-review-untouched = 복습 예정일은 { $when }입니다. { $path } 파일을 열어 풀이를 쓰세요.
+next-review-begun = 복습 예정일은 { $when }입니다. 이미 시작했으니 이어서 푸세요.
+next-untouched = { $path } 파일을 열어 풀이를 쓰고 채점하세요.
+next-unfinished = 마지막으로 푼 날은 { $when }입니다.
+next-unfinished-failures = 마지막으로 푼 날은 { $when }입니다. 그동안 { $failures }번 틀렸습니다.
+next-unfinished-hints = 마지막으로 푼 날은 { $when }입니다. 그동안 힌트를 { $hints }개 봤습니다.
+next-unfinished-both =
+    마지막으로 푼 날은 { $when }입니다. 그동안 { $failures }번 틀렸고, 힌트를 { $hints }개 봤습니다.
+next-rest = 모든 문제를 풀었습니다.
+next-rest-until = 모든 문제를 풀었습니다. 다음 복습은 { $when }입니다.
+next-rest-examples-only = 다만 { $count }문제는 입출력 예만 확인했습니다.
+next-exam = { $number }회차 모의고사 중입니다. 남은 시간은 { $left }({ $until } 종료)입니다.
+next-exam-all-accepted = 모든 문제를 통과했습니다.
+
+## list. A status wider than five columns would push the table past 80.
+
+list-unknown-set = `{ $name }` 세트는 없습니다. 고를 수 있는 세트: { $names }
+list-unknown-topic = `{ $name }` 유형의 문제는 없습니다. 고를 수 있는 유형: { $topics }
+
+## start
+
+start-failed-but-kept = 이전 풀이는 { $path }에 보관했습니다
+
+## judge and watch
+
+attempt-none-yet =
+    { $folder } 폴더에 { $slug } 문제의 풀이가 없습니다. `{ $program } start { $slug }` 명령으로
+    만들거나 파일을 지정하세요.
+attempt-no-cases-path =
+    { $path } 경로가 없습니다. --cases에는 테스트 케이스 파일이나 그 파일들이 든 폴더를 지정하세요.
+watch-no-file = { $path } 파일을 지켜볼 수 없습니다. 경로를 확인하세요.
+watch-exam-began =
+    { $slug } 문제가 나오는 모의고사가 시작됐습니다. 모의고사용 파일을 채점하려면 `watch` 명령을
+    다시 실행하세요.
+
+## Sitting an exam
+
+exam-clock = { $number }회차 모의고사: 남은 시간 { $left } ({ $until } 종료)
+exam-time-is-up =
+    시간이 다 되어 { $number }회차 모의고사가 끝났습니다. 지금부터 채점하는 풀이는 점수에 들어가지
+    않습니다. 점수와 오답 분석은 `{ $program } exam report` 명령으로 확인하세요.
+exam-refuses =
+    { $slug } 문제는 { $number }회차 모의고사 중이라 { $typed } 기능을 쓸 수 없습니다. 모의고사를
+    끝내려면 `{ $program } exam finish` 명령을 실행하세요.
+exam-still-on =
+    아직 { $number }회차 모의고사 중입니다. 먼저 `{ $program } exam finish` 명령으로 끝내세요.
+exam-none-yet = 아직 모의고사를 본 적이 없습니다. `{ $program } exam start` 명령으로 시작하세요.
+exam-unknown = { $number }회차 모의고사는 없습니다. 가장 최근에 본 것은 { $latest }회차입니다.
+exam-unknown-round =
+    `{ $name }` 기출 세트는 없습니다. { $names } 중에서 고르거나 --count N 옵션으로 문제를 뽑으세요.
+exam-round-lacks-katas =
+    { $name } 기출 세트에 필요한 문제가 이 워크스페이스에 없습니다: { $missing }. 문제를 되살리거나
+    --count N 옵션으로 문제를 뽑으세요.
+exam-too-many-katas =
+    모의고사에는 { $most }문제까지만 낼 수 있습니다. 입출력 예 말고도 테스트 케이스가 있는 문제만
+    내기 때문입니다. --count 값을 줄이세요.
+exam-no-copy-kept = 성적표에 쓸 풀이 사본을 남기지 못했습니다: { $error }
+
+## An exam's report
+
+exam-no-coaching = { $slug } 문제는 오답 분석을 하지 못했습니다: { $error }
+exam-judged-without-copy =
+    명령으로 채점했을 때처럼 풀이 사본이 남아 있지 않습니다. `{ $program } judge` 명령으로 다시
+    채점하세요.
+exam-passes-now = 같은 코드가 지금은 통과합니다. 제한에 아슬아슬하게 걸리는 풀이일 수 있습니다.
+
+## The workspace and its katas
+
+context-needs-workspace =
+    `{ $command }` 명령에는 워크스페이스와, 이를 빌드할 Rust가 필요합니다. rustup.rs에서 Rust를
+    설치하고 `kata init DIR` 명령으로 워크스페이스를 만든 뒤, 그 안에서 실행하세요.
+context-bad-now =
+    KATA_NOW에 쓸 수 없는 값입니다(`{ $now }`). 지우거나 2030-01-31T09:00:00+09:00 꼴로 쓰세요
+catalogue-left-out = { $slug } 문제는 건너뜁니다: { $error }
+catalogue-ambiguous = `{ $name }`에 해당하는 문제가 여럿입니다: { $slugs }. 이 중 하나를 쓰세요.
+catalogue-unknown =
+    `{ $name }` 문제는 없습니다. 이름이 비슷한 문제는 { $nearest }입니다. 전체 문제는
+    `{ $program } list` 명령으로 볼 수 있습니다.
+
+## The learner's folder
+
+home-cannot-read = { $path } 파일을 읽을 수 없습니다
+home-cannot-write = { $path }에 쓸 수 없습니다. 폴더에 쓰기 권한을 주거나 KATA_HOME을 지정하세요
+home-numbers-taken = { $path } 폴더에 남은 번호가 없습니다.
+home-editor-not-told = rust-analyzer가 이 풀이를 인식하지 못할 수 있습니다: { $error }
+history-damaged =
+    { $path }: 손상된 줄이 { $count }개 있습니다({ $lines }번째 줄). 고치거나 지울 때까지
+    건너뜁니다.
+history-much-damaged =
+    { $path }: 손상된 줄이 있습니다({ $lines }번째 줄 외 { $more }개). 고치거나 지울 때까지
+    건너뜁니다.
+history-newer =
+    { $path }에 더 새로운 버전이 남긴 기록이 { $count }개 있습니다. 첫 기록은 { $first }번째 줄에
+    있습니다. 이 버전이 모르는 내용은 지우지 않고 건너뜁니다. 반영하려면 업그레이드하세요.
+history-not-recorded = 기록을 남기지 못했습니다: { $error }
+history-cannot-add = { $path } 파일에 이어 쓸 수 없습니다
+history-is-utf-16 = UTF-16으로 저장된 파일입니다. UTF-8로 다시 저장하세요.
+
+## Building and starting a judge
+
+cargo-cannot-run =
+    워크스페이스의 문제를 빌드할 cargo를 실행할 수 없습니다. rustup.rs에서 Rust를 설치하세요.
+    워크스페이스 밖에서 KATA_ROOT 없이 실행하면 내장 문제는 Rust 없이도 풀 수 있습니다
+cargo-does-not-compile = { $package } 패키지가 컴파일되지 않습니다. 위에 나온 에러를 고치세요.
+cargo-no-binary = { $package } 패키지에 실행 파일이 없습니다. src/main.rs 파일을 되살리세요.
+client-path-not-utf-8 = 경로 이름을 UTF-8로 바꾸세요
+client-cannot-start = { $slug } 문제의 채점기를 실행할 수 없습니다
+client-ended-early = { $slug } 문제의 채점기가 도중에 종료됐습니다({ $status }).
+client-no-grade = { $slug } 문제의 채점 결과를 받지 못했습니다.

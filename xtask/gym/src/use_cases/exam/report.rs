@@ -1,0 +1,161 @@
+//! An exam's scores and times, and the coaching that it held back.
+
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, bail};
+use kata_judge::message;
+use kata_judge::model::coaching::Coaching;
+use kata_judge::model::protocol::{Event, Grading, Job, Submission};
+use kata_judge::model::verdict::Verdict;
+use serde::Serialize;
+
+use crate::catalogue::KataInfo;
+use crate::client::{self, Cancel};
+use crate::json::CoachingView;
+use crate::practice::exam::Exam;
+use crate::practice::record::Activity;
+use crate::practice::{Clock, Time, points};
+use crate::{Context, judge};
+
+/// What every `exam` command gives.
+#[derive(Serialize)]
+pub struct ExamReport {
+    pub exam: u32,
+    pub folder: PathBuf,
+    pub started: Time,
+    pub deadline: Time,
+    pub ended: Option<Time>,
+    pub score: f64,
+    pub katas: Vec<KataScore>,
+    /// The katas whose mistakes an earlier report has put on record.
+    #[serde(skip)]
+    diagnosed: Vec<String>,
+    #[serde(skip)]
+    pub clock: Clock,
+    #[serde(skip)]
+    pub is_coached: bool,
+}
+
+#[derive(Serialize)]
+pub struct KataScore {
+    pub kata: String,
+    pub runs: usize,
+    /// This and the rest are of the run that counts.
+    pub verdict: Option<Verdict>,
+    pub score: f64,
+    pub seconds: Option<Time>,
+    pub copy: Option<PathBuf>,
+    pub coaching: Option<CoachingView>,
+    #[serde(skip)]
+    pub found: Option<KataCoaching>,
+}
+
+/// What a second grading has found of a kata that failed.
+pub struct KataCoaching {
+    pub kata: KataInfo,
+    pub coaching: Coaching,
+    /// Where the counterexample was kept.
+    pub saved: Option<PathBuf>,
+    /// The command that replays the copy on it.
+    pub replay: Option<String>,
+}
+
+impl ExamReport {
+    pub(super) fn of(context: &Context, exam: &Exam) -> Result<Self> {
+        let (records, folder) = (context.records()?, context.home.exam_folder(exam.number));
+        let rows = exam.marks(&records).into_iter().map(|mark| KataScore {
+            kata: mark.kata.to_owned(),
+            runs: mark.runs,
+            verdict: mark.best.map(|(run, _)| run.verdict),
+            score: mark.score(),
+            seconds: mark.best.map(|(_, seconds)| seconds),
+            copy: mark.best.and_then(|(run, _)| Some(folder.join(run.copy.as_ref()?))),
+            coaching: None,
+            found: None,
+        });
+        let katas: Vec<KataScore> = rows.collect();
+        let score = points(katas.iter().map(|row| row.score).sum());
+        let &Exam { number, started, deadline, ended, .. } = exam;
+        let diagnosed = records.into_iter().filter_map(|record| match record.activity {
+            Activity::Diagnosis { kata, exam, .. } if exam == number => Some(kata),
+            _ => None,
+        });
+        let diagnosed = diagnosed.collect();
+        Ok(Self {
+            exam: number,
+            folder,
+            started,
+            deadline,
+            ended,
+            score,
+            katas,
+            diagnosed,
+            clock: context.clock,
+            is_coached: false,
+        })
+    }
+
+    /// Adds the coaching for each kata that failed.
+    pub(super) fn coached(
+        mut self,
+        context: &Context,
+        on_event: &mut dyn FnMut(Event),
+        cancel: &Cancel,
+    ) -> Self {
+        self.is_coached = true;
+        let has_failed = |row: &&mut KataScore| row.verdict.is_some_and(Verdict::is_failure);
+        for row in self.katas.iter_mut().filter(has_failed) {
+            if let Err(error) = row.coach(context, on_event, cancel) {
+                let error = format!("{error:#}");
+                context.warn(message!("exam-no-coaching", slug = row.kata, error));
+            }
+            let mistake = row.coaching.as_ref().and_then(|coaching| coaching.diagnosis.clone());
+            if let Some(mistake) = mistake.filter(|_| !self.diagnosed.contains(&row.kata)) {
+                context.record(Activity::Diagnosis {
+                    kata: row.kata.clone(),
+                    mistake,
+                    exam: self.exam,
+                });
+            }
+        }
+        self
+    }
+}
+
+impl KataScore {
+    /// Grades the copy again, this time for its coaching. The score stays as it was recorded.
+    fn coach(
+        &mut self,
+        context: &Context,
+        on_event: &mut dyn FnMut(Event),
+        cancel: &Cancel,
+    ) -> Result<()> {
+        let kata = context.kata(&self.kata)?;
+        let copy = self
+            .copy
+            .as_ref()
+            .with_context(|| message!("exam-judged-without-copy", program = context.program()))?;
+        let coaching = regrade(context, &kata, copy.clone(), on_event, cancel)?;
+        let saved = judge::save_counterexample(context, &kata, &coaching);
+        let replay = judge::replay_command(context, &kata, copy);
+        judge::keep_fix(context, &kata, copy, &coaching);
+        self.coaching = Some((&coaching).into());
+        self.found = Some(KataCoaching { kata, coaching, saved, replay });
+        Ok(())
+    }
+}
+
+fn regrade(
+    context: &Context,
+    kata: &KataInfo,
+    copy: PathBuf,
+    on_event: &mut dyn FnMut(Event),
+    cancel: &Cancel,
+) -> Result<Coaching> {
+    let grading =
+        Grading { submission: Submission::File(copy), fail_fast: true, ..Grading::default() };
+    match client::run(&context.workspace, &kata.slug, Job::Grade(grading), cancel, on_event)? {
+        Event::Graded(report) if report.verdict.is_failure() => Ok(report.coaching),
+        _ => bail!(message!("exam-passes-now")),
+    }
+}

@@ -1,0 +1,143 @@
+//! `hint`: the next hint and, after the last, a solution.
+
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, bail, ensure};
+use kata_judge::message;
+use kata_judge::model::protocol::{Event, Grading, Job, Scope};
+use kata_judge::model::text;
+use kata_judge::model::translation::Translation;
+use kata_judge::model::verdict::Verdict;
+use kata_judge::toolchain::{self, Language, Solution};
+use serde::Serialize;
+
+use crate::Context;
+use crate::catalogue::KataInfo;
+use crate::client::{self, Cancel};
+use crate::home::fixes::{Fix, KeptFix};
+use crate::practice::record::Activity;
+use crate::wording;
+
+#[derive(Clone, Copy)]
+pub enum HelpWanted {
+    NextHint,
+    /// The edit behind the last suspect line.
+    Fix,
+    /// In this language, else in the learner's usual one.
+    Solution(Option<Language>),
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Help {
+    Hints {
+        kata: String,
+        hints: Vec<String>,
+        left: usize,
+        /// How many of them had been shown before.
+        #[serde(skip)]
+        taken: usize,
+    },
+    Fix {
+        kata: String,
+        #[serde(flatten)]
+        fix: Fix,
+    },
+    Solution {
+        kata: String,
+        language: &'static str,
+        path: PathBuf,
+        explanation: String,
+        code: String,
+        /// The language that was wanted, if the kata has no solution in it.
+        #[serde(skip)]
+        missing: Option<&'static str>,
+    },
+}
+
+pub fn run(context: &Context, name: &str, wanted: HelpWanted) -> Result<Help> {
+    let kata = context.kata(name)?;
+    context.refuse_in_exam(&kata, "`hint`")?;
+    if matches!(wanted, HelpWanted::Fix) {
+        return fix(context, kata.slug);
+    }
+    let (slug, progress, all) = (&kata.slug, context.progress()?, &kata.manifest.hints);
+    let taken = progress.of(slug).map_or(0, |standing| standing.effort.hints);
+    let left = all.len().saturating_sub(taken);
+    let HelpWanted::Solution(language) = wanted else {
+        let translation = Translation::read(&context.workspace, slug)?;
+        if left > 0 {
+            context.record(Activity::Hint { kata: slug.clone(), fix: false });
+        }
+        let left = left.saturating_sub(1);
+        let shown = (1..).zip(&all[..all.len() - left]);
+        let hints = shown.map(|(number, hint)| translation.hint(number, hint)).collect();
+        return Ok(Help::Hints { kata: slug.clone(), hints, left, taken });
+    };
+    ensure!(
+        left == 0 || progress.is_solved(slug) && !progress.is_in_round(slug),
+        message!("hint-solution-later", left, program = context.program(), slug)
+    );
+    solution(context, &kata, language.unwrap_or_else(|| context.language(Some(&kata))))
+}
+
+fn fix(context: &Context, slug: String) -> Result<Help> {
+    let program = context.program();
+    let mut kept = KeptFix::read(&context.home, &slug)
+        .with_context(|| message!("hint-no-fix", program, slug))?;
+    let code = text::read(&kept.fix.file).unwrap_or_default();
+    ensure!(
+        code.lines().nth(kept.fix.line - 1) == Some(&kept.fix.before),
+        message!(
+            "hint-fix-is-stale",
+            line = kept.fix.line,
+            path = wording::path(&kept.fix.file),
+            program,
+            slug
+        )
+    );
+    if !std::mem::replace(&mut kept.was_shown, true) {
+        context.record(Activity::Hint { kata: slug.clone(), fix: true });
+        // Without the mark it is only recorded again.
+        let _ = kept.write(&context.home, &slug);
+    }
+    Ok(Help::Fix { kata: slug, fix: kept.fix })
+}
+
+/// In the language that is `wanted`, else in the first that the kata has one in.
+fn solution(
+    context: &Context,
+    KataInfo { slug, manifest }: &KataInfo,
+    wanted: Language,
+) -> Result<Help> {
+    ensure!(!context.workspace.is_data(slug), message!("hint-no-solution", slug));
+    for language in [wanted].into_iter().chain(toolchain::ALL) {
+        let Some(Solution { path, explanation, code }) =
+            language.solution(&context.workspace, slug, manifest)?
+        else {
+            continue;
+        };
+        let is_reference = language.name() == toolchain::RUST.name();
+        ensure!(
+            !is_reference || has_reference(context, slug)?,
+            message!("hint-no-reference", slug, path = wording::path(&path))
+        );
+        context.record(Activity::Solution { kata: slug.clone() });
+        return Ok(Help::Solution {
+            kata: slug.clone(),
+            language: language.name(),
+            path,
+            explanation,
+            code,
+            missing: (language.name() != wanted.name()).then(|| wanted.title()),
+        });
+    }
+    bail!(message!("hint-no-solution", slug))
+}
+
+fn has_reference(context: &Context, slug: &str) -> Result<bool> {
+    let first = context.workspace.cases(slug)?.remove(0).path.expect("it was read from a file");
+    let job = Job::Grade(Grading { scope: Scope::Cases(first), bare: true, ..Grading::default() });
+    let ending = client::run(&context.workspace, slug, job, &Cancel::default(), &mut drop)?;
+    Ok(matches!(ending, Event::Graded(report) if report.verdict != Verdict::NotImplemented))
+}

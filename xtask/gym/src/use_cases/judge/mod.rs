@@ -1,0 +1,208 @@
+//! `judge`: grade an attempt, and explain its first failure.
+
+mod options;
+
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context as _, Result, bail};
+use kata_judge::learner::Counterexamples;
+use kata_judge::model::coaching::Coaching;
+use kata_judge::model::protocol::{Event, Grading, Job, Scope, Submission};
+use kata_judge::model::report::Report;
+use kata_judge::{message, toolchain, words};
+use serde::Serialize;
+
+use super::exam::conditions::{self, CaseNumbers};
+use crate::Context;
+use crate::catalogue::KataInfo;
+use crate::client::{self, Cancel};
+use crate::home::{attempts, fixes};
+use crate::json::ReportView;
+use crate::practice::record::{Activity, Coverage, Judged};
+use crate::practice::{Time, points};
+use crate::time::Countdown;
+use crate::wording;
+pub use options::GradingOptions;
+pub(super) use options::typed;
+
+pub struct JudgeRequest<'r> {
+    pub kata: &'r KataInfo,
+    /// Else the attempt that was saved last.
+    pub submission: Option<Submission>,
+    pub options: &'r GradingOptions,
+}
+
+pub enum GradingEvent {
+    /// `replay` is the command that replays the submission on its counterexample.
+    Began { submission: Submission, replay: Option<String> },
+    /// `saved` is where the counterexample of a coaching event was kept.
+    FromJudge { event: Event, saved: Option<PathBuf> },
+    /// The judge has no more to say, whether or not it gave a grade.
+    Ended,
+}
+
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct Graded {
+    pub view: ReportView,
+    #[serde(skip)]
+    pub report: Report,
+    /// The time left, in an exam.
+    #[serde(skip)]
+    pub exam_clock: Option<String>,
+    /// Whether `--keep-going` would run the cases that were skipped.
+    #[serde(skip)]
+    pub can_keep_going: bool,
+}
+
+pub fn run(
+    context: &Context,
+    JudgeRequest { kata, submission, options }: JudgeRequest,
+    on_event: &mut dyn FnMut(GradingEvent),
+    cancel: &Cancel,
+) -> Result<Graded> {
+    options.check(context, kata)?;
+    let submission = match submission {
+        None => Submission::File(attempt(context, kata, None)?),
+        Some(Submission::File(file)) => Submission::File(attempt(context, kata, Some(&file))?),
+        Some(other) => other,
+    };
+    options.remember(context, kata)?;
+    grade(context, kata, submission, options, None, on_event, cancel)
+}
+
+/// The file that was named, else the attempt that was saved last.
+pub(super) fn attempt(context: &Context, kata: &KataInfo, named: Option<&Path>) -> Result<PathBuf> {
+    let (slug, program) = (&kata.slug, context.program());
+    match named {
+        Some(file) => Ok(path::absolute(file)?),
+        None => context.attempt(kata).with_context(|| {
+            let folder = wording::path(&context.folder(kata));
+            message!("attempt-none-yet", slug, folder, program)
+        }),
+    }
+}
+
+/// Grades one submission, and keeps what is the learner's to keep. `watch` is when the watch that
+/// it is part of began.
+pub(super) fn grade(
+    context: &Context,
+    kata: &KataInfo,
+    submission: Submission,
+    options: &GradingOptions,
+    watch: Option<Time>,
+    on_event: &mut dyn FnMut(GradingEvent),
+    cancel: &Cancel,
+) -> Result<Graded> {
+    let is_learners = !matches!(submission, Submission::Solution(_));
+    let mut grading = options.grading(kata, submission.clone())?;
+    let is_set_aside = matches!(&submission, Submission::File(file) if attempts::is_set_aside(&context.home, file));
+    let has_own_programs = grading.against.is_some() || grading.generator.is_some();
+    // A kata that is data has no reference to stand in for, so its examples count all the same.
+    let replaces_reference = has_own_programs && !context.workspace.is_data(&kata.slug);
+    let is_partial = grading.scope != Scope::Everything || replaces_reference || is_set_aside;
+    let exam = context.exam_with(kata);
+    let copy = exam.map(|exam| conditions::impose(context, exam, kata, &mut grading));
+    let copy = copy.transpose()?.flatten();
+
+    let coached_file = match &submission {
+        Submission::File(file) if grading.scope == Scope::Everything && exam.is_none() => {
+            Some(file)
+        }
+        _ => None,
+    };
+    let replay = coached_file.and_then(|file| replay_command(context, kata, file));
+    on_event(GradingEvent::Began { submission: submission.clone(), replay });
+    let report = follow(context, kata, grading, is_learners && exam.is_none(), on_event, cancel)?;
+    coached_file.into_iter().for_each(|file| keep_fix(context, kata, file, &report.coaching));
+    // In an exam, an input of the learner's own is neither handed in nor scored.
+    if is_learners && !(exam.is_some() && options.input.is_some()) {
+        context.record(Activity::Judge(Judged {
+            kata: kata.slug.clone(),
+            verdict: report.verdict,
+            score: points(report.score.total),
+            scope: match report.examples_only || has_own_programs {
+                _ if is_partial => Coverage::Partial,
+                true => Coverage::Examples,
+                false => Coverage::Full,
+            },
+            mistake: report.coaching.diagnosis.clone(),
+            watch,
+            exam: exam.map(|exam| exam.number),
+            copy,
+        }));
+    }
+    let exam_clock = exam.map(|exam| {
+        let Countdown { left, until } = Countdown::to(exam.deadline, context.running_clock());
+        message!("exam-clock", number = exam.number, left, until)
+    });
+    Ok(Graded {
+        view: (&report).into(),
+        report,
+        exam_clock,
+        can_keep_going: exam.is_none() && !options.fail_fast,
+    })
+}
+
+/// Has the kata carry out a grading, and passes on its events. With `saves`, the learner's
+/// counterexamples are tried first, and a new one is kept.
+fn follow(
+    context: &Context,
+    kata: &KataInfo,
+    mut grading: Grading,
+    saves: bool,
+    on_event: &mut dyn FnMut(GradingEvent),
+    cancel: &Cancel,
+) -> Result<Report> {
+    if saves && grading.scope == Scope::Everything {
+        let warn = |warning| context.warn(words::warning(&warning));
+        grading.saved = Counterexamples::of(&context.home.0, &kata.slug).to_retry(warn);
+    }
+    let mut numbers =
+        (grading.bare && grading.scope == Scope::Everything).then(CaseNumbers::default);
+    let mut listen = |mut event: Event| {
+        numbers.iter_mut().for_each(|numbers| numbers.replace_names(&mut event));
+        let saved = match &event {
+            Event::Coaching(coaching) if saves => save_counterexample(context, kata, coaching),
+            _ => None,
+        };
+        on_event(GradingEvent::FromJudge { event, saved });
+    };
+    let ending =
+        client::run(&context.workspace, &kata.slug, Job::Grade(grading), cancel, &mut listen);
+    on_event(GradingEvent::Ended);
+    let mut ending = ending?;
+    numbers.iter_mut().for_each(|numbers| numbers.replace_names(&mut ending));
+    let Event::Graded(report) = ending else {
+        bail!(message!("client-no-grade", slug = kata.slug))
+    };
+    Ok(*report)
+}
+
+pub(super) fn save_counterexample(
+    context: &Context,
+    kata: &KataInfo,
+    coaching: &Coaching,
+) -> Option<PathBuf> {
+    let store = Counterexamples::of(&context.home.0, &kata.slug);
+    let saved = store.save(coaching.counterexample.as_ref()?, &kata.manifest);
+    saved.map_err(|error| context.warn(format!("{error:#}"))).ok()
+}
+
+pub(super) fn keep_fix(context: &Context, kata: &KataInfo, file: &Path, coaching: &Coaching) {
+    if let Err(error) = fixes::update(&context.home, &kata.slug, file, coaching) {
+        context.warn(format!("{error:#}"));
+    }
+}
+
+/// `None` if `file` cannot be replayed. It is named unless `replay` would take it anyway.
+pub(super) fn replay_command(context: &Context, kata: &KataInfo, file: &Path) -> Option<String> {
+    toolchain::of_file(file).ok().filter(|it| it.has_inspector())?;
+    let path = wording::path(file);
+    let named = match context.attempt(kata).is_some_and(|usual| usual == file) {
+        true => String::new(),
+        false if path.contains(' ') => format!(" \"{path}\""),
+        false => format!(" {path}"),
+    };
+    Some(format!("{} replay {}{named}", context.program(), kata.slug))
+}

@@ -1,0 +1,97 @@
+//! What a grading may be asked to do differently.
+
+use std::path::{self, PathBuf};
+
+use anyhow::{Result, ensure};
+use kata_judge::message;
+use kata_judge::model::protocol::{Grading, Scope, Submission};
+
+use crate::catalogue::KataInfo;
+use crate::home::programs;
+use crate::{Context, wording};
+
+/// Those that are not described here are as in [`Grading`].
+#[derive(Clone, Default)]
+pub struct GradingOptions {
+    /// Only this case file, or this folder of them.
+    pub cases: Option<PathBuf>,
+    /// Only this input.
+    pub input: Option<String>,
+    pub against: Option<PathBuf>,
+    pub generator: Option<PathBuf>,
+    /// Keep those two in the kata's manifest, for every later grading.
+    pub remember: bool,
+    pub stress: Option<usize>,
+    pub seed: u64,
+    pub keep_going: bool,
+    pub fail_fast: bool,
+    pub no_leads: bool,
+}
+
+impl GradingOptions {
+    /// An exam allows nothing that would show more than a bare verdict, or change the score.
+    pub(crate) fn check(&self, context: &Context, kata: &KataInfo) -> Result<()> {
+        let flags = [
+            ("--cases", self.cases.is_some()),
+            ("--against", self.against.is_some()),
+            ("--generator", self.generator.is_some()),
+            ("--stress", self.stress.is_some()),
+            ("--seed", self.seed != 0),
+        ];
+        let mut given = flags.iter().filter(|(_, is_given)| *is_given);
+        given.try_for_each(|(flag, _)| context.refuse_in_exam(kata, &format!("`{flag}`")))
+    }
+
+    pub(crate) fn remember(
+        &self,
+        context: &Context,
+        KataInfo { slug, .. }: &KataInfo,
+    ) -> Result<()> {
+        if self.remember {
+            let (against, generator) = (self.against.as_deref(), self.generator.as_deref());
+            programs::remember(&context.workspace, slug, against, generator)?;
+            let path = wording::path(&context.workspace.problem(slug).join("kata.toml"));
+            context.notice(&message!("remember-done", path));
+        }
+        Ok(())
+    }
+
+    pub(super) fn grading(&self, kata: &KataInfo, submission: Submission) -> Result<Grading> {
+        let scope = match (&self.cases, &self.input) {
+            (Some(path), _) => {
+                ensure!(path.exists(), message!("attempt-no-cases-path", path = path.display()));
+                Scope::Cases(dunce::canonicalize(path)?)
+            }
+            (_, Some(text)) => Scope::Typed(typed(kata, text)),
+            _ => Scope::Everything,
+        };
+        // What is remembered is the kata's own from now on.
+        let program = |file: &Option<PathBuf>| {
+            file.as_ref().filter(|_| !self.remember).map(path::absolute).transpose()
+        };
+        if let Some(path) = &self.generator {
+            ensure!(path.is_file(), message!("program-no-file", path = path.display()));
+        }
+        Ok(Grading {
+            submission,
+            scope,
+            against: program(&self.against)?,
+            generator: program(&self.generator)?,
+            stress: self.stress,
+            seed: self.seed,
+            keep_going: self.keep_going,
+            fail_fast: self.fail_fast,
+            no_leads: self.no_leads,
+            ..Grading::default()
+        })
+    }
+}
+
+/// On one line of a shell, `\n` is how people write the line breaks of a stdin input.
+pub(crate) fn typed(kata: &KataInfo, text: &str) -> String {
+    if kata.manifest.function.is_none() && !text.contains('\n') {
+        text.replace("\\n", "\n")
+    } else {
+        text.to_owned()
+    }
+}

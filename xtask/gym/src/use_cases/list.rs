@@ -1,0 +1,111 @@
+//! `list`: the catalogue.
+
+use std::collections::BTreeSet;
+use std::ops::Not;
+
+use anyhow::{Context as _, Result, ensure};
+use chrono::NaiveDate;
+use kata_judge::locale::Locale;
+use kata_judge::message;
+use serde::Serialize;
+
+use crate::Context;
+use crate::catalogue::{KataInfo, Level, Summary, fold};
+use crate::practice::progress::Progress;
+use crate::sets::{self, Category, KataSet};
+use crate::wording;
+
+#[derive(Clone, Copy, Default)]
+pub struct KataFilter<'f> {
+    pub level: Option<u8>,
+    pub topic: Option<&'f str>,
+    pub set: Option<&'f str>,
+}
+
+#[derive(Serialize)]
+pub struct Listing(pub Vec<Listed>);
+
+#[derive(Serialize)]
+pub struct Listed {
+    #[serde(flatten)]
+    pub summary: Summary,
+    pub solved: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub examples_only: bool,
+    pub due: bool,
+    pub review_on: Option<NaiveDate>,
+    /// In a set that has categories, the topics that name its own.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    pub category: &'static [String],
+    #[serde(skip)]
+    pub is_begun: bool,
+}
+
+pub fn run(context: &Context, filter: KataFilter) -> Result<Listing> {
+    let mut katas = context.katas()?;
+    if let Some(topic) = filter.topic {
+        let named = topics_named(&katas, &topic.to_lowercase())?;
+        katas.retain(|kata| kata.manifest.topics.iter().any(|topic| named.contains(topic)));
+    }
+    katas.retain(|kata| filter.level.is_none_or(|level| kata.level() == Level::Known(level)));
+
+    let progress = context.progress().unwrap_or_else(|error| {
+        context.warn(format!("{error:#}"));
+        Progress::replay(&[], context.clock)
+    });
+    let members = match filter.set {
+        Some(name) => members(context, name, &katas)?,
+        None => katas.iter().map(|kata| (kata, &[][..])).collect(),
+    };
+    let listed = members.into_iter().map(|(kata, category)| Listed {
+        category,
+        summary: kata.summary(),
+        solved: progress.is_solved(&kata.slug),
+        due: progress.is_due(&kata.slug),
+        review_on: progress.review_on(&kata.slug),
+        is_begun: progress.of(&kata.slug).is_some(),
+        examples_only: progress.is_examples_only(&kata.slug),
+    });
+    Ok(Listing(listed.collect()))
+}
+
+/// Those of `katas` that are in the set, in its order, each with its category.
+fn members<'k>(
+    context: &Context,
+    name: &str,
+    katas: &'k [KataInfo],
+) -> Result<Vec<(&'k KataInfo, &'static [String])>> {
+    let set = KataSet::named(name)
+        .with_context(|| message!("list-unknown-set", name, names = sets::names(|_| true)))?;
+    let mut members = Vec::new();
+    for Category { topics, katas: slugs } in &set.categories {
+        let found = slugs.iter().filter_map(|slug| katas.iter().find(|kata| kata.slug == *slug));
+        // In an exam, a kata's category would say how to solve it.
+        let open = found.filter(|kata| topics.is_empty() || context.exam_with(kata).is_none());
+        members.extend(open.map(|kata| (kata, &topics[..])));
+    }
+    Ok(members)
+}
+
+/// The katas' topics that have this name, in their manifests or in Korean. Every reader may type
+/// either, so that a command means the same with `--json`.
+fn topics_named(katas: &[KataInfo], name: &str) -> Result<Vec<String>> {
+    let korean = crate::MESSAGES.of(Locale::Korean);
+    let is_named = |topic: &String| {
+        let in_korean = korean.format(&format!("topic-{topic}"), &[]);
+        topic == name || in_korean.is_some_and(|known| fold(&known) == fold(name))
+    };
+    let known: BTreeSet<&String> = katas.iter().flat_map(|kata| &kata.manifest.topics).collect();
+    let named: Vec<String> = known.iter().copied().filter(|it| is_named(it)).cloned().collect();
+    ensure!(
+        !named.is_empty(),
+        message!("list-unknown-topic", name, topics = wording::topics(known))
+    );
+    Ok(named)
+}
+
+impl Listed {
+    pub fn is_fully_solved(&self) -> bool {
+        self.solved && !self.examples_only
+    }
+}

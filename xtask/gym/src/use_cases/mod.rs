@@ -1,0 +1,18 @@
+//! One module a use case. Each returns a value whose serialisation is its public JSON.
+
+pub mod bless;
+pub mod exam;
+pub mod hint;
+pub mod init;
+pub mod judge;
+pub mod list;
+pub mod mutate;
+pub mod new;
+pub mod next;
+pub mod replay;
+pub mod show;
+pub mod start;
+pub mod status;
+pub mod trace;
+pub mod update;
+pub mod watch;

@@ -1,0 +1,63 @@
+//! `new`: a whole kata, blank or from a problem that was pasted.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use kata_import::{Examples, Imported};
+use kata_judge::message;
+use kata_judge::model::signature::Signature;
+use serde::{Serialize, Serializer};
+
+use crate::Context;
+use crate::scaffold::{self, Blueprint, Layout};
+
+pub struct NewRequest<'r> {
+    pub slug: &'r str,
+    pub seed: Seed<'r>,
+    pub signature: Option<Signature>,
+    pub is_dry_run: bool,
+}
+
+/// What a new kata is made from.
+pub enum Seed<'r> {
+    BlankFunction,
+    BlankStdin,
+    /// This may wait for a paste, so it is called only once the name is known to be free.
+    Imported(&'r dyn Fn() -> Result<Imported>),
+}
+
+pub struct NewKata {
+    pub blueprint: Blueprint,
+    pub folder: PathBuf,
+    pub is_dry_run: bool,
+}
+
+pub fn run(context: &Context, request: NewRequest) -> Result<NewKata> {
+    let NewRequest { slug, seed, signature, is_dry_run } = request;
+    let layout = Layout::of(&context.workspace);
+    let is_possible = layout != Layout::Data || matches!(seed, Seed::Imported(_)) || is_dry_run;
+    ensure!(is_possible, message!("new-blank-needs-workspace"));
+    scaffold::check_name(&context.workspace, slug)?;
+    let blueprint = match seed {
+        Seed::Imported(read) => {
+            let problem = read()?;
+            let is_function = matches!(problem.examples, Examples::Function { .. });
+            ensure!(is_function || signature.is_none(), message!("new-signature-for-stdin"));
+            Blueprint::imported(slug, problem, signature, layout)?
+        }
+        Seed::BlankStdin => Blueprint::blank_stdin(slug, layout),
+        Seed::BlankFunction => Blueprint::blank_function(slug, signature, layout),
+    };
+    blueprint.problem.warnings.iter().for_each(|warning| context.warn(warning));
+    if !is_dry_run {
+        scaffold::write(&context.workspace, &blueprint)?;
+    }
+    let folder = context.workspace.writable_root().join("problems").join(slug);
+    Ok(NewKata { blueprint, folder, is_dry_run })
+}
+
+impl Serialize for NewKata {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.blueprint.problem.to_json().serialize(out)
+    }
+}

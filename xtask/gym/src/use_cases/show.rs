@@ -1,0 +1,82 @@
+//! `show`: one statement, with its examples and limits.
+
+use anyhow::Result;
+use kata_judge::model::cases::Source;
+use kata_judge::model::manifest::{Limits, Manifest, Origin};
+use kata_judge::model::translation;
+use kata_judge::toolchain::Language;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::Context;
+use crate::catalogue::Summary;
+
+#[derive(Serialize)]
+pub struct Statement {
+    #[serde(flatten)]
+    pub summary: Summary,
+    /// The problem on its site.
+    pub url: Option<String>,
+    pub statement: String,
+    pub examples: Vec<Example>,
+    pub limits: Limits,
+    pub language_limits: LanguageLimits,
+    #[serde(skip)]
+    pub manifest: Manifest,
+    #[serde(skip)]
+    pub is_in_exam: bool,
+}
+
+/// What the kata's limits come to in one language.
+#[derive(Serialize)]
+pub struct LanguageLimits {
+    pub language: &'static str,
+    #[serde(skip)]
+    pub title: &'static str,
+    pub time_ms: u128,
+    pub memory_mib: u64,
+    pub stack_mib: u64,
+}
+
+#[derive(Serialize)]
+pub struct Example {
+    pub input: Value,
+    pub answer: Option<Value>,
+}
+
+/// With the limits in `language`, else in the learner's usual one.
+pub fn run(context: &Context, name: &str, language: Option<Language>) -> Result<Statement> {
+    let (workspace, kata) = (&context.workspace, context.kata(name)?);
+    let examples =
+        workspace.examples(&kata.slug)?.into_iter().filter_map(|case| match case.source {
+            Source::Given(input) => Some(Example { input, answer: case.answer }),
+            Source::Recipe(_) => None,
+        });
+    let language = language.unwrap_or_else(|| context.language(Some(&kata)));
+    let limits = language.limits(&kata.manifest.limits);
+    Ok(Statement {
+        language_limits: LanguageLimits {
+            language: language.name(),
+            title: language.title(),
+            time_ms: limits.time.as_millis(),
+            memory_mib: limits.memory_kib >> 10,
+            stack_mib: limits.stack_bytes >> 20,
+        },
+        summary: kata.summary(),
+        url: kata.manifest.source.as_ref().and_then(url),
+        statement: translation::statement(workspace, &kata.slug)?,
+        examples: examples.collect(),
+        limits: kata.manifest.limits,
+        is_in_exam: context.exam_with(&kata).is_some(),
+        manifest: kata.manifest,
+    })
+}
+
+fn url(Origin { site, number }: &Origin) -> Option<String> {
+    let folder = match &*site.to_lowercase() {
+        "programmers" | "프로그래머스" => "school.programmers.co.kr/learn/courses/30/lessons",
+        "baekjoon" | "boj" | "백준" => "www.acmicpc.net/problem",
+        _ => return None,
+    };
+    Some(format!("https://{folder}/{number}"))
+}

@@ -1,0 +1,91 @@
+//! `trace`: step through a picture of the reference at work.
+
+use std::path::Path;
+
+use anyhow::{Context as _, Result, bail};
+use kata_judge::learner::Counterexamples;
+use kata_judge::message;
+use kata_judge::model::cases::CaseFile;
+use kata_judge::model::picture::Picture;
+use kata_judge::model::protocol::{Event, Job, TraceInput};
+use serde::Serialize;
+
+use super::judge;
+use crate::Context;
+use crate::catalogue::KataInfo;
+use crate::client::{self, Cancel};
+
+#[derive(Clone, Copy)]
+pub enum ChosenInput<'i> {
+    /// The last counterexample, else the first example.
+    Usual,
+    /// A case's name or file.
+    Case(&'i str),
+    Typed(&'i str),
+}
+
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct Traced {
+    pub picture: Picture,
+    #[serde(skip)]
+    pub title: String,
+}
+
+pub fn run(context: &Context, name: &str, chosen: ChosenInput, cancel: &Cancel) -> Result<Traced> {
+    let kata = context.kata(name)?;
+    context.refuse_in_exam(&kata, "`trace`")?;
+    let (name, input) = input(context, &kata, chosen)?;
+    let ending = client::run(&context.workspace, &kata.slug, Job::Trace(input), cancel, &mut drop);
+    let Event::Picture(picture) = ending.with_context(|| message!("trace-failed", name))? else {
+        bail!(message!("trace-no-picture", slug = kata.slug))
+    };
+    Ok(Traced { picture, title: format!("{} · {name}", kata.title()) })
+}
+
+/// What to call the input, and the input as the judge takes it.
+pub(super) fn input(
+    context: &Context,
+    kata: &KataInfo,
+    chosen: ChosenInput,
+) -> Result<(String, TraceInput)> {
+    let case = match chosen {
+        ChosenInput::Typed(text) => {
+            let input = TraceInput::Typed(judge::typed(kata, text));
+            return Ok((message!("trace-typed-input"), input));
+        }
+        ChosenInput::Case(name) => Some(name),
+        ChosenInput::Usual => None,
+    };
+    let case = choose(context, kata, case)?;
+    Ok((case.name, TraceInput::File(case.path.expect("it was read from a file"))))
+}
+
+fn choose(context: &Context, kata: &KataInfo, wanted: Option<&str>) -> Result<CaseFile> {
+    let (workspace, store) = (&context.workspace, Counterexamples::of(&context.home.0, &kata.slug));
+    let Some(wanted) = wanted else {
+        return store
+            .latest_first()
+            .next()
+            .unwrap_or_else(|| Ok(workspace.cases(&kata.slug)?.remove(0)));
+    };
+    if Path::new(wanted).is_file() {
+        let path = dunce::canonicalize(wanted)?;
+        return CaseFile::read(
+            workspace.files,
+            &path,
+            path.parent().expect("a file lies in a folder"),
+        );
+    }
+    let cases: Vec<CaseFile> =
+        workspace.cases(&kata.slug)?.into_iter().chain(store.latest_first().flatten()).collect();
+    let name = wanted.trim_end_matches(".toml");
+    let exact = cases.iter().find(|case| case.name == name);
+    exact
+        .or_else(|| cases.iter().find(|case| case.name.ends_with(&format!("/{name}"))))
+        .cloned()
+        .with_context(|| {
+            let names: Vec<&str> = cases.iter().map(|case| &*case.name).collect();
+            message!("trace-unknown-case", slug = kata.slug, wanted, names = names.join(", "))
+        })
+}

@@ -1,0 +1,126 @@
+//! `exam`: a timed round with bare verdicts, and the coaching afterwards.
+
+use anyhow::Result;
+use gym::Context;
+use gym::client::Cancel;
+use gym::exam::{self, ExamReport, ExamSetup, KataScore};
+use gym::time::{self, Countdown};
+use kata_judge::model::verdict::Verdict;
+use kata_judge::toolchain::Language;
+use kata_judge::{message, words};
+
+use super::language_parser;
+use crate::program;
+use crate::view::coaching::{self, Room, Setting};
+use crate::view::progress::ProgressBar;
+use crate::view::{self, Output, Printer, Screen, bold, faint, plain};
+
+const MOST_MINUTES: i64 = 7 * 24 * 60;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    Start(StartArgs),
+    Status,
+    Finish,
+    Report { number: Option<u32> },
+}
+
+#[derive(clap::Args)]
+struct StartArgs {
+    round: Option<String>,
+    #[arg(long, value_name = "N", conflicts_with = "round", value_parser = clap::value_parser!(u32).range(1..))]
+    count: Option<u32>,
+    #[arg(long, value_name = "M", value_parser = clap::value_parser!(u32).range(1..=MOST_MINUTES))]
+    minutes: Option<u32>,
+    #[arg(long, value_parser = language_parser())]
+    lang: Option<Language>,
+}
+
+pub fn run(context: &Context, printer: &Printer, args: &Args) -> Result<ExamReport> {
+    let (progress, cancel) = (ProgressBar::new(printer), Cancel::default());
+    let on_event = &mut |event| progress.follow(&event);
+    match *args.action.as_ref().unwrap_or(&Action::Status) {
+        Action::Start(StartArgs { ref round, count, minutes, lang }) => exam::start(
+            context,
+            ExamSetup { round: round.as_deref(), count, minutes, language: lang },
+        ),
+        Action::Status => exam::status(context),
+        Action::Finish => exam::finish(context, on_event, &cancel),
+        Action::Report { number } => exam::report(context, number, on_event, &cancel),
+    }
+}
+
+impl Output for ExamReport {
+    fn render(&self, screen: &mut Screen) {
+        scores(screen, self);
+        for row in &self.katas {
+            if let KataScore { found: Some(found), copy: Some(copy), .. } = row {
+                let (kata, saved, replay) =
+                    (&found.kata, found.saved.as_deref(), found.replay.as_deref());
+                screen.blank().line(bold(&kata.slug) + " · " + view::path(copy));
+                coaching::render(
+                    screen,
+                    &found.coaching,
+                    &Setting { kata, saved, replay, room: Room::Screen },
+                );
+            }
+        }
+        let program = program::name();
+        if self.ended.is_none() {
+            let folder = view::path(&self.folder);
+            screen.blank().line(message!("exam-files", folder));
+            for (command, purpose) in [
+                ("show KATA", message!("exam-step-show")),
+                ("judge KATA", message!("exam-step-judge")),
+                ("exam finish", message!("exam-step-finish")),
+            ] {
+                screen.line(plain(format!("  {program} {command:13}")) + faint(purpose));
+            }
+        } else if !self.is_coached {
+            screen.line(faint(message!("exam-report-adds-coaching", program)));
+        }
+    }
+}
+
+fn scores(screen: &mut Screen, report: &ExamReport) {
+    let state = match report.ended {
+        None => {
+            let Countdown { left, until } = Countdown::to(report.deadline, report.clock);
+            message!("exam-time-left", left, until)
+        }
+        Some(ended) => message!(
+            "exam-time-taken",
+            day = report.clock.day(report.started),
+            taken = time::span((ended - report.started).max(0)),
+            allowed = time::span(report.deadline - report.started)
+        ),
+    };
+    screen.line(bold(message!("exam-heading", number = report.exam)) + " · " + state).blank();
+    let rows = report.katas.iter().map(|row| match (row.verdict, row.seconds) {
+        (Some(verdict), Some(seconds)) => vec![
+            row.kata.clone(),
+            words::verdict(verdict),
+            row.score.to_string(),
+            time::span(seconds),
+            row.runs.to_string(),
+        ],
+        _ => vec![row.kata.clone(), message!("exam-not-judged"), "0".to_owned()],
+    });
+    let header = [
+        message!("exam-kata"),
+        message!("exam-verdict"),
+        message!("exam-score"),
+        message!("exam-time"),
+        message!("exam-runs"),
+    ];
+    screen.table(&header.each_ref().map(String::as_str), rows);
+    let solved = report.katas.iter().filter(|row| row.verdict == Some(Verdict::Accepted)).count();
+    let (score, all) = (report.score, report.katas.len());
+    screen.blank().line(bold(message!("exam-total", solved, all, score, most = 100 * all)));
+}
