@@ -12,7 +12,7 @@ const KATA_FOLDERS: [&str; 2] = ["problems", "testdata"];
 fn main() -> Result<(), Box<dyn Error>> {
     let manifest: toml::Table = fs::read_to_string("Cargo.toml")?.parse()?;
     let dependencies = manifest["dependencies"].as_table().ok_or("there are no dependencies")?;
-    let slugs: Vec<&String> = dependencies.keys().filter(|name| *name != "kata-judge").collect();
+    let slugs: Vec<&String> = dependencies.keys().filter(|name| *name != "harness").collect();
 
     let is_release = env::var("PROFILE")? == "release";
     let parts: &[&str] = if is_release { &contents::PARTS } else { &KATA_FOLDERS };

@@ -7,7 +7,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,25 +17,10 @@ pub struct Input {
 
 pub type Answer = String;
 
-pub struct BracketRepair;
+harness::kata!(BracketRepair, validate, RANDOM = inputs::random);
 
-pub static KATA: AnyKata = AnyKata::of::<BracketRepair>();
-
-impl Kata for BracketRepair {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-
-    fn validate(Input { p }: &Input) -> Checked {
-        validate::word("p", p, 2..=1_000, "()")?;
-        let is_balanced = 2 * p.matches('(').count() == p.len();
-        validate::that("p", is_balanced, &text!("unbalanced", "must hold as many ( as )"))
-    }
+fn validate(Input { p }: &Input) -> Checked {
+    validate::word("p", p, 2..=1_000, "()")?;
+    let is_balanced = 2 * p.matches('(').count() == p.len();
+    validate::that("p", is_balanced, &text!("unbalanced", "must hold as many ( as )"))
 }

@@ -6,7 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,27 +17,12 @@ pub struct Input {
 
 pub type Answer = i32;
 
-pub struct DartGame;
+harness::kata!(DartGame, validate, RANDOM = inputs::random);
 
-pub static KATA: AnyKata = AnyKata::of::<DartGame>();
-
-impl Kata for DartGame {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-
-    fn validate(Input { dart_result }: &Input) -> Checked {
-        let rest = (0..3).try_fold(dart_result.as_str(), |rest, _| after_throw(rest));
-        let complaint = text!("bad-throws", "must be exactly three throws, such as 1S10D*3T#");
-        validate::that("dartResult", rest == Some(""), &complaint)
-    }
+fn validate(Input { dart_result }: &Input) -> Checked {
+    let rest = (0..3).try_fold(dart_result.as_str(), |rest, _| after_throw(rest));
+    let complaint = text!("bad-throws", "must be exactly three throws, such as 1S10D*3T#");
+    validate::that("dartResult", rest == Some(""), &complaint)
 }
 
 /// What follows the first throw, if the text begins with one.

@@ -6,7 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,29 +17,10 @@ pub struct Input {
 
 pub type Answer = String;
 
-pub struct EraseDigits;
+harness::kata!(EraseDigits, validate, RANDOM = inputs::random);
 
-pub static KATA: AnyKata = AnyKata::of::<EraseDigits>();
-
-impl Kata for EraseDigits {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-
-    fn validate(Input { number, k }: &Input) -> Checked {
-        validate::word("number", number, 2..=1_000_000, "0123456789")?;
-        validate::that(
-            "number",
-            !number.starts_with('0'),
-            &text!("leading-zero", "begins with 0"),
-        )?;
-        validate::within("k", *k, 1..=number.len() - 1)
-    }
+fn validate(Input { number, k }: &Input) -> Checked {
+    validate::word("number", number, 2..=1_000_000, "0123456789")?;
+    validate::that("number", !number.starts_with('0'), &text!("leading-zero", "begins with 0"))?;
+    validate::within("k", *k, 1..=number.len() - 1)
 }

@@ -1,3 +1,3 @@
-//! `cargo test` runs this as the kata's tests, and `cargo xtask` as its judge.
+//! `cargo test` runs this as the kata's tests, and the judge as its worker.
 
 harness::main!(farthest_nodes::KATA);

@@ -6,7 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 const MOST_ROOMS: u64 = 1_000_000_000_000;
@@ -19,31 +19,16 @@ pub struct Input {
 
 pub type Answer = Vec<u64>;
 
-pub struct HotelRooms;
+harness::kata!(HotelRooms, validate, RANDOM = inputs::random);
 
-pub static KATA: AnyKata = AnyKata::of::<HotelRooms>();
-
-impl Kata for HotelRooms {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-
-    fn validate(Input { k, room_number }: &Input) -> Checked {
-        validate::within("k", *k, 1..=MOST_ROOMS)?;
-        validate::length("room_number", room_number, 1..=200_000)?;
-        validate::each_within("room_number", room_number, 1..=*k)?;
-        let needed = rooms_needed(room_number);
-        let complaint =
-            text!("too-few-rooms", "sends a guest to room {needed}, but `k` is {k}", needed, k);
-        validate::that("room_number", needed <= *k, &complaint)
-    }
+fn validate(Input { k, room_number }: &Input) -> Checked {
+    validate::within("k", *k, 1..=MOST_ROOMS)?;
+    validate::length("room_number", room_number, 1..=200_000)?;
+    validate::each_within("room_number", room_number, 1..=*k)?;
+    let needed = rooms_needed(room_number);
+    let complaint =
+        text!("too-few-rooms", "sends a guest to room {needed}, but `k` is {k}", needed, k);
+    validate::that("room_number", needed <= *k, &complaint)
 }
 
 /// The smallest `k` that meets these requests, found without giving out any room: the guests who

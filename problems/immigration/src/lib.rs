@@ -6,7 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, validate};
+use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
 
 const MOST_TRAVELLERS: u64 = 1_000_000_000;
@@ -20,26 +20,11 @@ pub struct Input {
 
 pub type Answer = u64;
 
-pub struct Immigration;
+harness::kata!(Immigration, validate, RANDOM = inputs::random);
 
-pub static KATA: AnyKata = AnyKata::of::<Immigration>();
-
-impl Kata for Immigration {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-
-    fn validate(Input { n, times }: &Input) -> Checked {
-        validate::within("n", *n, 1..=MOST_TRAVELLERS)?;
-        validate::length("times", times, 1..=100_000)?;
-        validate::each_within("times", times, 1..=LONGEST_TIME)?;
-        validate::distinct("times", times)
-    }
+fn validate(Input { n, times }: &Input) -> Checked {
+    validate::within("n", *n, 1..=MOST_TRAVELLERS)?;
+    validate::length("times", times, 1..=100_000)?;
+    validate::each_within("times", times, 1..=LONGEST_TIME)?;
+    validate::distinct("times", times)
 }

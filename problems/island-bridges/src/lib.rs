@@ -8,9 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,35 +20,24 @@ pub struct Input {
 
 pub type Answer = usize;
 
-pub struct IslandBridges;
+harness::kata!(
+    IslandBridges,
+    validate,
+    RANDOM = inputs::random,
+    PICTURE = picture::draw,
+    SIMPLER = inputs::simpler
+);
 
-pub static KATA: AnyKata = AnyKata::of::<IslandBridges>();
-
-impl Kata for IslandBridges {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(Input { n, costs }: &Input) -> Checked {
-        validate::within("n", *n, 1..=100)?;
-        for &[a, b, price] in costs {
-            validate::each_within("costs", &[a, b], 0..=n - 1)?;
-            validate::each_within("costs", &[price], 1..=10_000)?;
-        }
-        let has_loop = costs.iter().any(|[a, b, _]| a == b);
-        validate::that("costs", !has_loop, &text!("loop", "joins an island to itself"))?;
-        validate::distinct("costs", costs.iter().map(|&[a, b, _]| [a.min(b), a.max(b)]))?;
-        let mut groups = model::Groups::new(*n);
-        let joins = costs.iter().filter(|&&[a, b, _]| groups.join(a, b)).count();
-        validate::that("costs", joins == n - 1, &text!("apart", "cannot join all the islands"))
+fn validate(Input { n, costs }: &Input) -> Checked {
+    validate::within("n", *n, 1..=100)?;
+    for &[a, b, price] in costs {
+        validate::each_within("costs", &[a, b], 0..=n - 1)?;
+        validate::each_within("costs", &[price], 1..=10_000)?;
     }
+    let has_loop = costs.iter().any(|[a, b, _]| a == b);
+    validate::that("costs", !has_loop, &text!("loop", "joins an island to itself"))?;
+    validate::distinct("costs", costs.iter().map(|&[a, b, _]| [a.min(b), a.max(b)]))?;
+    let mut groups = model::Groups::new(*n);
+    let joins = costs.iter().filter(|&&[a, b, _]| groups.join(a, b)).count();
+    validate::that("costs", joins == n - 1, &text!("apart", "cannot join all the islands"))
 }

@@ -8,7 +8,6 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait};
 use serde::{Deserialize, Serialize};
 
 /// The largest coordinate.
@@ -39,25 +38,10 @@ type Point = (usize, usize);
 
 pub type Answer = usize;
 
-pub struct ItemPickup;
-
-pub static KATA: AnyKata = AnyKata::of::<ItemPickup>();
-
-impl Kata for ItemPickup {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(input: &Input) -> Checked {
-        limits::check(input)
-    }
-}
+harness::kata!(
+    ItemPickup,
+    limits::check,
+    RANDOM = inputs::random,
+    PICTURE = picture::draw,
+    SIMPLER = inputs::simpler
+);

@@ -8,7 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, validate};
+use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,24 +18,8 @@ pub struct Input {
 
 pub type Answer = usize;
 
-pub struct JoystickName;
+harness::kata!(JoystickName, validate, RANDOM = inputs::random, PICTURE = picture::draw);
 
-pub static KATA: AnyKata = AnyKata::of::<JoystickName>();
-
-impl Kata for JoystickName {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-
-    fn validate(Input { name }: &Input) -> Checked {
-        validate::word("name", name, 1..=20, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-    }
+fn validate(Input { name }: &Input) -> Checked {
+    validate::word("name", name, 1..=20, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 }

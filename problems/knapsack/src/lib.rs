@@ -7,7 +7,7 @@ pub mod reference;
 mod stdio;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Stdio, Trait, validate};
+use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
 
 const MOST_WEIGHT: usize = 100_000;
@@ -27,27 +27,11 @@ pub struct Item {
 
 pub type Answer = u32;
 
-pub struct Knapsack;
+harness::kata!(Knapsack, validate, RANDOM = inputs::random, STDIO = stdio::FORMAT);
 
-pub static KATA: AnyKata = AnyKata::of::<Knapsack>();
-
-impl Kata for Knapsack {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const STDIO: Option<Stdio<Self>> = Some(stdio::FORMAT);
-
-    fn validate(Input { capacity, items }: &Input) -> Checked {
-        validate::within("N", items.len(), 1..=100)?;
-        validate::within("K", *capacity, 1..=MOST_WEIGHT)?;
-        validate::each_within("W", items.iter().map(|item| &item.weight), 1..=MOST_WEIGHT)?;
-        validate::each_within("V", items.iter().map(|item| &item.value), 0..=MOST_VALUE)
-    }
+fn validate(Input { capacity, items }: &Input) -> Checked {
+    validate::within("N", items.len(), 1..=100)?;
+    validate::within("K", *capacity, 1..=MOST_WEIGHT)?;
+    validate::each_within("W", items.iter().map(|item| &item.weight), 1..=MOST_WEIGHT)?;
+    validate::each_within("V", items.iter().map(|item| &item.value), 0..=MOST_VALUE)
 }

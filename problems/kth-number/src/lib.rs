@@ -6,7 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, validate};
+use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,32 +17,16 @@ pub struct Input {
 
 pub type Answer = Vec<i32>;
 
-pub struct KthNumber;
+harness::kata!(KthNumber, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
 
-pub static KATA: AnyKata = AnyKata::of::<KthNumber>();
-
-impl Kata for KthNumber {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(Input { array, commands }: &Input) -> Checked {
-        validate::length("array", array, 1..=100)?;
-        validate::each_within("array", array, 1..=100)?;
-        validate::grid("commands", commands, 1..=50, 3..=3)?;
-        commands.iter().try_for_each(|command| {
-            let (i, j, k) = (command[0], command[1], command[2]);
-            validate::each_within("commands", [&i], 1..=array.len())?;
-            validate::each_within("commands", [&j], i..=array.len())?;
-            validate::each_within("commands", [&k], 1..=j - i + 1)
-        })
-    }
+fn validate(Input { array, commands }: &Input) -> Checked {
+    validate::length("array", array, 1..=100)?;
+    validate::each_within("array", array, 1..=100)?;
+    validate::grid("commands", commands, 1..=50, 3..=3)?;
+    commands.iter().try_for_each(|command| {
+        let (i, j, k) = (command[0], command[1], command[2]);
+        validate::each_within("commands", [&i], 1..=array.len())?;
+        validate::each_within("commands", [&j], i..=array.len())?;
+        validate::each_within("commands", [&k], 1..=j - i + 1)
+    })
 }

@@ -8,9 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{BUMP, HOLE};
@@ -25,29 +23,13 @@ pub struct Input {
 
 pub type Answer = bool;
 
-pub struct LockAndKey;
+harness::kata!(LockAndKey, validate, RANDOM = inputs::random, PICTURE = picture::draw);
 
-pub static KATA: AnyKata = AnyKata::of::<LockAndKey>();
-
-impl Kata for LockAndKey {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-
-    fn validate(Input { key, lock }: &Input) -> Checked {
-        validate::grid("lock", lock, 3..=20, lock.len()..=lock.len())?;
-        validate::grid("key", key, 3..=lock.len(), key.len()..=key.len())?;
-        validate::each_within("lock", lock.iter().flatten(), HOLE..=BUMP)?;
-        validate::each_within("key", key.iter().flatten(), HOLE..=BUMP)?;
-        let has_hole = lock.concat().contains(&HOLE);
-        validate::that("lock", has_hole, &text!("no-hole", "must have at least one hole"))
-    }
+fn validate(Input { key, lock }: &Input) -> Checked {
+    validate::grid("lock", lock, 3..=20, lock.len()..=lock.len())?;
+    validate::grid("key", key, 3..=lock.len(), key.len()..=key.len())?;
+    validate::each_within("lock", lock.iter().flatten(), HOLE..=BUMP)?;
+    validate::each_within("key", key.iter().flatten(), HOLE..=BUMP)?;
+    let has_hole = lock.concat().contains(&HOLE);
+    validate::that("lock", has_hole, &text!("no-hole", "must have at least one hole"))
 }

@@ -9,9 +9,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{FLOOR, NO_WALK};
@@ -25,30 +23,14 @@ pub struct Input {
 
 pub type Answer = i32;
 
-pub struct MazeRun;
+harness::kata!(MazeRun, validate, RANDOM = inputs::random, PICTURE = picture::draw);
 
-pub static KATA: AnyKata = AnyKata::of::<MazeRun>();
-
-impl Kata for MazeRun {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-
-    fn validate(Input { maps }: &Input) -> Checked {
-        validate::grid("maps", maps, 1..=100, 1..=100)?;
-        validate::each_within("maps", maps.iter().flatten(), WALL..=FLOOR)?;
-        let (rows, columns) = (maps.len(), maps[0].len());
-        validate::that("maps", rows * columns > 1, &text!("one-cell", "has only one cell"))?;
-        let ends = [maps[0][0], maps[rows - 1][columns - 1]];
-        let complaint = text!("wall-on-an-end", "has a wall on the start or on the goal");
-        validate::that("maps", ends == [FLOOR; 2], &complaint)
-    }
+fn validate(Input { maps }: &Input) -> Checked {
+    validate::grid("maps", maps, 1..=100, 1..=100)?;
+    validate::each_within("maps", maps.iter().flatten(), WALL..=FLOOR)?;
+    let (rows, columns) = (maps.len(), maps[0].len());
+    validate::that("maps", rows * columns > 1, &text!("one-cell", "has only one cell"))?;
+    let ends = [maps[0][0], maps[rows - 1][columns - 1]];
+    let complaint = text!("wall-on-an-end", "has a wall on the start or on the goal");
+    validate::that("maps", ends == [FLOOR; 2], &complaint)
 }

@@ -6,9 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,36 +17,20 @@ pub struct Input {
 
 pub type Answer = String;
 
-pub struct MissingRunner;
+harness::kata!(MissingRunner, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
 
-pub static KATA: AnyKata = AnyKata::of::<MissingRunner>();
-
-impl Kata for MissingRunner {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(Input { participant, completion }: &Input) -> Checked {
-        validate::length("participant", participant, 1..=100_000)?;
-        for name in participant {
-            validate::word("participant", name, 1..=20, LETTERS)?;
-        }
-        let finishers = participant.len() - 1;
-        validate::length("completion", completion, finishers..=finishers)?;
-        validate::that(
-            "completion",
-            all_started(participant, completion),
-            &text!("never-started", "has a name more often than `participant` does"),
-        )
+fn validate(Input { participant, completion }: &Input) -> Checked {
+    validate::length("participant", participant, 1..=100_000)?;
+    for name in participant {
+        validate::word("participant", name, 1..=20, LETTERS)?;
     }
+    let finishers = participant.len() - 1;
+    validate::length("completion", completion, finishers..=finishers)?;
+    validate::that(
+        "completion",
+        all_started(participant, completion),
+        &text!("never-started", "has a name more often than `participant` does"),
+    )
 }
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";

@@ -6,7 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,31 +18,16 @@ pub struct Input {
 
 pub type Answer = i32;
 
-pub struct OneDigitArithmetic;
+harness::kata!(OneDigitArithmetic, validate, RANDOM = inputs::random);
 
-pub static KATA: AnyKata = AnyKata::of::<OneDigitArithmetic>();
-
-impl Kata for OneDigitArithmetic {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-
-    fn validate(input: &Input) -> Checked {
-        validate::within("N", input.digit, 1..=9)?;
-        validate::within("number", input.number, 1..=32_000)?;
-        let complaint = text!(
-            "depends-on-rounding",
-            "has an answer that depends on how a negative quotient is rounded"
-        );
-        validate::that("number", !input.depends_on_rounding(), &complaint)
-    }
+fn validate(input: &Input) -> Checked {
+    validate::within("N", input.digit, 1..=9)?;
+    validate::within("number", input.number, 1..=32_000)?;
+    let complaint = text!(
+        "depends-on-rounding",
+        "has an answer that depends on how a negative quotient is rounded"
+    );
+    validate::that("number", !input.depends_on_rounding(), &complaint)
 }
 
 impl Input {

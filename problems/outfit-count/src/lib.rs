@@ -6,7 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, validate};
+use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,30 +16,14 @@ pub struct Input {
 
 pub type Answer = i32;
 
-pub struct OutfitCount;
+harness::kata!(OutfitCount, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
 
-pub static KATA: AnyKata = AnyKata::of::<OutfitCount>();
-
-impl Kata for OutfitCount {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(Input { clothes }: &Input) -> Checked {
-        validate::grid("clothes", clothes, 1..=30, 2..=2)?;
-        for word in clothes.iter().flatten() {
-            validate::word("clothes", word, 1..=20, LETTERS)?;
-        }
-        validate::distinct("clothes", clothes.iter().map(|item| &item[0]))
+fn validate(Input { clothes }: &Input) -> Checked {
+    validate::grid("clothes", clothes, 1..=30, 2..=2)?;
+    for word in clothes.iter().flatten() {
+        validate::word("clothes", word, 1..=20, LETTERS)?;
     }
+    validate::distinct("clothes", clothes.iter().map(|item| &item[0]))
 }
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz_";

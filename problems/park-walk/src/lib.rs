@@ -8,10 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, Violation, text,
-    validate,
-};
+use harness::{Checked, Violation, text, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{OBSTACLE, START};
@@ -25,39 +22,23 @@ pub struct Input {
 /// The row and the column. They are signed so that a pitfall can walk off the top.
 pub type Answer = [i32; 2];
 
-pub struct ParkWalk;
+harness::kata!(ParkWalk, validate, RANDOM = inputs::random, PICTURE = picture::draw);
 
-pub static KATA: AnyKata = AnyKata::of::<ParkWalk>();
-
-impl Kata for ParkWalk {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-
-    fn validate(Input { park, routes }: &Input) -> Checked {
-        park.iter().try_for_each(|row| validate::word("park", row, 3..=50, "SOX"))?;
-        validate::grid("park", park, 3..=50, 3..=50)?;
-        let starts = park.concat().bytes().filter(|&letter| letter == START).count();
-        validate::that("park", starts == 1, &text!("not-one-start", "must hold exactly one S"))?;
-        validate::length("routes", routes, 1..=50)?;
-        routes.iter().try_for_each(|route| match route.as_bytes() {
-            [b'N' | b'S' | b'W' | b'E', b' ', b'1'..=b'9'] => Ok(()),
-            _ => Err(Violation::new(
-                "routes",
-                text!(
-                    "bad-route",
-                    "holds {route}, but a route is N, S, W or E, a space, and 1 to 9",
-                    route = format!("{route:?}")
-                ),
-            )),
-        })
-    }
+fn validate(Input { park, routes }: &Input) -> Checked {
+    park.iter().try_for_each(|row| validate::word("park", row, 3..=50, "SOX"))?;
+    validate::grid("park", park, 3..=50, 3..=50)?;
+    let starts = park.concat().bytes().filter(|&letter| letter == START).count();
+    validate::that("park", starts == 1, &text!("not-one-start", "must hold exactly one S"))?;
+    validate::length("routes", routes, 1..=50)?;
+    routes.iter().try_for_each(|route| match route.as_bytes() {
+        [b'N' | b'S' | b'W' | b'E', b' ', b'1'..=b'9'] => Ok(()),
+        _ => Err(Violation::new(
+            "routes",
+            text!(
+                "bad-route",
+                "holds {route}, but a route is N, S, W or E, a space, and 1 to 9",
+                route = format!("{route:?}")
+            ),
+        )),
+    })
 }

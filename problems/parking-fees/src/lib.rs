@@ -9,9 +9,7 @@ mod traits;
 
 use std::collections::HashMap;
 
-use harness::{
-    AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{CLOSING, Record};
@@ -24,53 +22,32 @@ pub struct Input {
 
 pub type Answer = Vec<i32>;
 
-pub struct ParkingFees;
+harness::kata!(ParkingFees, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
 
-pub static KATA: AnyKata = AnyKata::of::<ParkingFees>();
-
-impl Kata for ParkingFees {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(Input { fees, records }: &Input) -> Checked {
-        validate::length("fees", fees, 4..=4)?;
-        for (&fee, range) in fees.iter().zip([1..=1_439, 0..=100_000, 1..=1_439, 1..=10_000]) {
-            validate::within("fees", fee, range)?;
-        }
-        validate::length("records", records, 1..=1_000)?;
-        let log: Vec<Record> = records.iter().filter_map(|text| Record::parse(text)).collect();
-        // Only a record that is well formed is written back as it was read.
-        let is_well_formed = log.iter().map(Record::to_string).eq(records.iter().cloned())
-            && log
-                .iter()
-                .all(|record| (0..=CLOSING).contains(&record.minute) && record.car <= 9_999);
-        let complaint =
-            text!("malformed", "has an entry that is not HH:MM NNNN IN or HH:MM NNNN OUT");
-        validate::that("records", is_well_formed, &complaint)?;
-        let complaint = text!("out-of-order", "must be in order of time");
-        validate::that("records", log.is_sorted_by_key(|record| record.minute), &complaint)?;
-        let complaint = text!("in-at-closing", "has a car that comes in at 23:59");
-        let is_late = |record: &Record| record.is_in && record.minute == CLOSING;
-        validate::that("records", !log.iter().any(is_late), &complaint)?;
-
-        let mut latest = HashMap::new();
-        let alternates = log.iter().all(|record| match latest.insert(record.car, record) {
-            Some(before) => before.is_in != record.is_in && before.minute < record.minute,
-            None => record.is_in,
-        });
-        let complaint = text!(
-            "not-alternating",
-            "must have each car go IN and OUT by turns, at different times"
-        );
-        validate::that("records", alternates, &complaint)
+fn validate(Input { fees, records }: &Input) -> Checked {
+    validate::length("fees", fees, 4..=4)?;
+    for (&fee, range) in fees.iter().zip([1..=1_439, 0..=100_000, 1..=1_439, 1..=10_000]) {
+        validate::within("fees", fee, range)?;
     }
+    validate::length("records", records, 1..=1_000)?;
+    let log: Vec<Record> = records.iter().filter_map(|text| Record::parse(text)).collect();
+    // Only a record that is well formed is written back as it was read.
+    let is_well_formed = log.iter().map(Record::to_string).eq(records.iter().cloned())
+        && log.iter().all(|record| (0..=CLOSING).contains(&record.minute) && record.car <= 9_999);
+    let complaint = text!("malformed", "has an entry that is not HH:MM NNNN IN or HH:MM NNNN OUT");
+    validate::that("records", is_well_formed, &complaint)?;
+    let complaint = text!("out-of-order", "must be in order of time");
+    validate::that("records", log.is_sorted_by_key(|record| record.minute), &complaint)?;
+    let complaint = text!("in-at-closing", "has a car that comes in at 23:59");
+    let is_late = |record: &Record| record.is_in && record.minute == CLOSING;
+    validate::that("records", !log.iter().any(is_late), &complaint)?;
+
+    let mut latest = HashMap::new();
+    let alternates = log.iter().all(|record| match latest.insert(record.car, record) {
+        Some(before) => before.is_in != record.is_in && before.minute < record.minute,
+        None => record.is_in,
+    });
+    let complaint =
+        text!("not-alternating", "must have each car go IN and OUT by turns, at different times");
+    validate::that("records", alternates, &complaint)
 }

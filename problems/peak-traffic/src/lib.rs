@@ -8,9 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,36 +18,19 @@ pub struct Input {
 
 pub type Answer = usize;
 
-pub struct PeakTraffic;
+harness::kata!(PeakTraffic, validate, RANDOM = inputs::random, PICTURE = picture::draw);
 
-pub static KATA: AnyKata = AnyKata::of::<PeakTraffic>();
+fn validate(Input { lines }: &Input) -> Checked {
+    validate::length("lines", lines, 1..=2_000)?;
+    let complaint = text!("bad-line", "must hold only lines like 2016-09-15 03:10:33.020 0.011s");
+    validate::that("lines", lines.iter().all(|line| is_well_formed(line)), &complaint)?;
 
-impl Kata for PeakTraffic {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-
-    fn validate(Input { lines }: &Input) -> Checked {
-        validate::length("lines", lines, 1..=2_000)?;
-        let complaint =
-            text!("bad-line", "must hold only lines like 2016-09-15 03:10:33.020 0.011s");
-        validate::that("lines", lines.iter().all(|line| is_well_formed(line)), &complaint)?;
-
-        let requests = model::requests(lines);
-        let are_short = requests.iter().all(|it| (0..3_000).contains(&(it.end - it.start)));
-        let complaint = text!("bad-duration", "must hold only durations from 0.001s to 3s");
-        validate::that("lines", are_short, &complaint)?;
-        let complaint = text!("bad-order", "must be in ascending order of finishing time");
-        validate::that("lines", requests.is_sorted_by_key(|request| request.end), &complaint)
-    }
+    let requests = model::requests(lines);
+    let are_short = requests.iter().all(|it| (0..3_000).contains(&(it.end - it.start)));
+    let complaint = text!("bad-duration", "must hold only durations from 0.001s to 3s");
+    validate::that("lines", are_short, &complaint)?;
+    let complaint = text!("bad-order", "must be in ascending order of finishing time");
+    validate::that("lines", requests.is_sorted_by_key(|request| request.end), &complaint)
 }
 
 fn is_well_formed(line: &str) -> bool {

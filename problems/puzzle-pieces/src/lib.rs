@@ -8,9 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{HOLE, PIECE, groups};
@@ -23,35 +21,24 @@ pub struct Input {
 
 pub type Answer = usize;
 
-pub struct PuzzlePieces;
+harness::kata!(
+    PuzzlePieces,
+    validate,
+    RANDOM = inputs::random,
+    PICTURE = picture::draw,
+    SIMPLER = inputs::simpler
+);
 
-pub static KATA: AnyKata = AnyKata::of::<PuzzlePieces>();
-
-impl Kata for PuzzlePieces {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(Input { game_board, table }: &Input) -> Checked {
-        validate::length("game_board", game_board, 3..=50)?;
-        let side = game_board.len();
-        for (field, grid, value) in [("game_board", game_board, HOLE), ("table", table, PIECE)] {
-            validate::grid(field, grid, side..=side, side..=side)?;
-            validate::each_within(field, grid.iter().flatten(), 0..=1)?;
-            let largest = groups(grid, value).iter().map(Vec::len).max();
-            validate::that(field, largest.is_some(), &text!("no-group", "has no hole or piece"))?;
-            let complaint = text!("large-group", "has a hole or piece of more than 6 cells");
-            validate::that(field, largest <= Some(6), &complaint)?;
-        }
-        Ok(())
+fn validate(Input { game_board, table }: &Input) -> Checked {
+    validate::length("game_board", game_board, 3..=50)?;
+    let side = game_board.len();
+    for (field, grid, value) in [("game_board", game_board, HOLE), ("table", table, PIECE)] {
+        validate::grid(field, grid, side..=side, side..=side)?;
+        validate::each_within(field, grid.iter().flatten(), 0..=1)?;
+        let largest = groups(grid, value).iter().map(Vec::len).max();
+        validate::that(field, largest.is_some(), &text!("no-group", "has no hole or piece"))?;
+        let complaint = text!("large-group", "has a hole or piece of more than 6 cells");
+        validate::that(field, largest <= Some(6), &complaint)?;
     }
+    Ok(())
 }

@@ -9,7 +9,6 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{CORNER_PRICE, FREE, STEP_PRICE};
@@ -23,24 +22,4 @@ pub struct Input {
 
 pub type Answer = i32;
 
-pub struct RaceTrack;
-
-pub static KATA: AnyKata = AnyKata::of::<RaceTrack>();
-
-impl Kata for RaceTrack {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-
-    fn validate(input: &Input) -> Checked {
-        limits::check(input)
-    }
-}
+harness::kata!(RaceTrack, limits::check, RANDOM = inputs::random, PICTURE = picture::draw);

@@ -8,9 +8,7 @@ mod traits;
 
 use std::collections::HashSet;
 
-use harness::{
-    AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,41 +20,25 @@ pub struct Input {
 
 pub type Answer = Vec<usize>;
 
-pub struct ReportMails;
+harness::kata!(ReportMails, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
 
-pub static KATA: AnyKata = AnyKata::of::<ReportMails>();
-
-impl Kata for ReportMails {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(Input { id_list, report, k }: &Input) -> Checked {
-        validate::length("id_list", id_list, 2..=1_000)?;
-        id_list.iter().try_for_each(|id| validate::word("id_list", id, 1..=10, LETTERS))?;
-        validate::distinct("id_list", id_list)?;
-        validate::length("report", report, 1..=200_000)?;
-        let users: HashSet<&str> = id_list.iter().map(String::as_str).collect();
-        let is_valid = |entry: &String| {
-            entry.split_once(' ').is_some_and(|(accuser, accused)| {
-                accuser != accused && users.contains(accuser) && users.contains(accused)
-            })
-        };
-        let complaint = text!(
-            "not-two-users",
-            "has an entry that is not two different ids of `id_list` with one space between them"
-        );
-        validate::that("report", report.iter().all(is_valid), &complaint)?;
-        validate::within("k", *k, 1..=200)
-    }
+fn validate(Input { id_list, report, k }: &Input) -> Checked {
+    validate::length("id_list", id_list, 2..=1_000)?;
+    id_list.iter().try_for_each(|id| validate::word("id_list", id, 1..=10, LETTERS))?;
+    validate::distinct("id_list", id_list)?;
+    validate::length("report", report, 1..=200_000)?;
+    let users: HashSet<&str> = id_list.iter().map(String::as_str).collect();
+    let is_valid = |entry: &String| {
+        entry.split_once(' ').is_some_and(|(accuser, accused)| {
+            accuser != accused && users.contains(accuser) && users.contains(accused)
+        })
+    };
+    let complaint = text!(
+        "not-two-users",
+        "has an entry that is not two different ids of `id_list` with one space between them"
+    );
+    validate::that("report", report.iter().all(is_valid), &complaint)?;
+    validate::within("k", *k, 1..=200)
 }
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";

@@ -6,7 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, validate};
+use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
 
 const MOST_MONEY: i32 = 1_000;
@@ -18,24 +18,9 @@ pub struct Input {
 
 pub type Answer = i32;
 
-pub struct RingRobber;
+harness::kata!(RingRobber, validate, RANDOM = inputs::random);
 
-pub static KATA: AnyKata = AnyKata::of::<RingRobber>();
-
-impl Kata for RingRobber {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-
-    fn validate(Input { money }: &Input) -> Checked {
-        validate::length("money", money, 3..=1_000_000)?;
-        validate::each_within("money", money, 0..=MOST_MONEY)
-    }
+fn validate(Input { money }: &Input) -> Checked {
+    validate::length("money", money, 3..=1_000_000)?;
+    validate::each_within("money", money, 0..=MOST_MONEY)
 }

@@ -9,10 +9,7 @@ pub mod reference;
 mod stdio;
 mod traits;
 
-use harness::{
-    AnyKata, Cell, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait,
-    text, validate,
-};
+use harness::{Cell, Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::WALL;
@@ -29,45 +26,34 @@ pub struct Input {
 
 pub type Answer = usize;
 
-pub struct RobotVacuum;
+harness::kata!(
+    RobotVacuum,
+    validate,
+    RANDOM = inputs::random,
+    PICTURE = picture::draw,
+    STDIO = stdio::FORMAT,
+    SIMPLER = inputs::simpler
+);
 
-pub static KATA: AnyKata = AnyKata::of::<RobotVacuum>();
+fn validate(Input { start, heading, room }: &Input) -> Checked {
+    validate::grid("room", room, 3..=50, 3..=50)?;
+    validate::each_within("room", room.iter().flatten(), FLOOR..=WALL)?;
+    let (bottom, right) = (room.len() - 1, room[0].len() - 1);
+    let sides = room.iter().flat_map(|row| [&row[0], &row[right]]);
+    let is_closed = sides.chain(&room[0]).chain(&room[bottom]).all(|&cell| cell == WALL);
+    validate::that(
+        "room",
+        is_closed,
+        &text!("open-edge", "has floor on its outer edge, which must be all wall"),
+    )?;
 
-impl Kata for RobotVacuum {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-    const STDIO: Option<Stdio<Self>> = Some(stdio::FORMAT);
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(Input { start, heading, room }: &Input) -> Checked {
-        validate::grid("room", room, 3..=50, 3..=50)?;
-        validate::each_within("room", room.iter().flatten(), FLOOR..=WALL)?;
-        let (bottom, right) = (room.len() - 1, room[0].len() - 1);
-        let sides = room.iter().flat_map(|row| [&row[0], &row[right]]);
-        let is_closed = sides.chain(&room[0]).chain(&room[bottom]).all(|&cell| cell == WALL);
-        validate::that(
-            "room",
-            is_closed,
-            &text!("open-edge", "has floor on its outer edge, which must be all wall"),
-        )?;
-
-        validate::within("r", start.row, 0..=bottom)?;
-        validate::within("c", start.column, 0..=right)?;
-        validate::within("d", *heading, 0..=3)?;
-        let is_on_floor = room[start.row][start.column] == FLOOR;
-        validate::that(
-            "r",
-            is_on_floor,
-            &text!("starts-in-wall", "and `c` name a wall, but the robot must start on floor"),
-        )
-    }
+    validate::within("r", start.row, 0..=bottom)?;
+    validate::within("c", start.column, 0..=right)?;
+    validate::within("d", *heading, 0..=3)?;
+    let is_on_floor = room[start.row][start.column] == FLOOR;
+    validate::that(
+        "r",
+        is_on_floor,
+        &text!("starts-in-wall", "and `c` name a wall, but the robot must start on floor"),
+    )
 }

@@ -7,9 +7,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 const MODULUS: Answer = 1_000_000_007;
@@ -27,45 +25,34 @@ pub struct Input {
 
 pub type Answer = u64;
 
-pub struct SchoolRoute;
+harness::kata!(
+    SchoolRoute,
+    validate,
+    RANDOM = inputs::random,
+    PICTURE = picture::draw,
+    SIMPLER = inputs::simpler
+);
 
-pub static KATA: AnyKata = AnyKata::of::<SchoolRoute>();
-
-impl Kata for SchoolRoute {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(&Input { m, n, ref puddles }: &Input) -> Checked {
-        validate::within("m", m, 1..=100)?;
-        validate::within("n", n, 1..=100)?;
-        validate::that(
-            "n",
-            [m, n] != [1, 1],
-            &text!("one-cell", "is 1 and so is `m`, but the grid needs two cells"),
-        )?;
-        validate::length("puddles", puddles, 0..=MOST_PUDDLES)?;
-        validate::each_within("puddles", puddles.iter().map(|[x, _]| x), 1..=m)?;
-        validate::each_within("puddles", puddles.iter().map(|[_, y]| y), 1..=n)?;
-        validate::that(
-            "puddles",
-            !puddles.contains(&[1, 1]),
-            &text!("wet-home", "holds home, which must be dry"),
-        )?;
-        validate::that(
-            "puddles",
-            !puddles.contains(&[m, n]),
-            &text!("wet-school", "holds the school, which must be dry"),
-        )?;
-        validate::distinct("puddles", puddles)
-    }
+fn validate(&Input { m, n, ref puddles }: &Input) -> Checked {
+    validate::within("m", m, 1..=100)?;
+    validate::within("n", n, 1..=100)?;
+    validate::that(
+        "n",
+        [m, n] != [1, 1],
+        &text!("one-cell", "is 1 and so is `m`, but the grid needs two cells"),
+    )?;
+    validate::length("puddles", puddles, 0..=MOST_PUDDLES)?;
+    validate::each_within("puddles", puddles.iter().map(|[x, _]| x), 1..=m)?;
+    validate::each_within("puddles", puddles.iter().map(|[_, y]| y), 1..=n)?;
+    validate::that(
+        "puddles",
+        !puddles.contains(&[1, 1]),
+        &text!("wet-home", "holds home, which must be dry"),
+    )?;
+    validate::that(
+        "puddles",
+        !puddles.contains(&[m, n]),
+        &text!("wet-school", "holds the school, which must be dry"),
+    )?;
+    validate::distinct("puddles", puddles)
 }

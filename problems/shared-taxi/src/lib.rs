@@ -7,7 +7,6 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait};
 use serde::{Deserialize, Serialize};
 
 const HIGHEST_FARE: usize = 100_000;
@@ -24,24 +23,4 @@ pub struct Input {
 
 pub type Answer = usize;
 
-pub struct SharedTaxi;
-
-pub static KATA: AnyKata = AnyKata::of::<SharedTaxi>();
-
-impl Kata for SharedTaxi {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(input: &Input) -> Checked {
-        limits::check(input)
-    }
-}
+harness::kata!(SharedTaxi, limits::check, RANDOM = inputs::random, SIMPLER = inputs::simpler);

@@ -7,9 +7,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,41 +18,30 @@ pub struct Input {
 
 pub type Answer = usize;
 
-pub struct SheepAndWolves;
+harness::kata!(
+    SheepAndWolves,
+    validate,
+    RANDOM = inputs::random,
+    PICTURE = picture::draw,
+    SIMPLER = inputs::simpler
+);
 
-pub static KATA: AnyKata = AnyKata::of::<SheepAndWolves>();
+fn validate(input: &Input) -> Checked {
+    let Input { info, edges } = input;
+    validate::length("info", info, 2..=17)?;
+    validate::each_within("info", info, SHEEP..=WOLF)?;
+    validate::that("info", info[0] == SHEEP, &text!("wolf-at-root", "must begin with 0"))?;
+    let last = info.len() - 1;
+    validate::grid("edges", edges, last..=last, 2..=2)?;
+    validate::each_within("edges", edges.iter().flatten(), 0..=last)?;
 
-impl Kata for SheepAndWolves {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(input: &Input) -> Checked {
-        let Input { info, edges } = input;
-        validate::length("info", info, 2..=17)?;
-        validate::each_within("info", info, SHEEP..=WOLF)?;
-        validate::that("info", info[0] == SHEEP, &text!("wolf-at-root", "must begin with 0"))?;
-        let last = info.len() - 1;
-        validate::grid("edges", edges, last..=last, 2..=2)?;
-        validate::each_within("edges", edges.iter().flatten(), 0..=last)?;
-
-        // With one edge fewer than nodes, this leaves no edge for a cycle or a second parent.
-        let reaches_root = |node| input.upward(node).take(info.len()).any(|above| above == 0);
-        let complaint = text!("not-a-tree", "must form one tree with its root at 0");
-        validate::that("edges", (1..=last).all(reaches_root), &complaint)?;
-        let is_binary = (0..=last).all(|node| input.children(node).count() <= 2);
-        let complaint = text!("not-binary", "gives a node more than two children");
-        validate::that("edges", is_binary, &complaint)
-    }
+    // With one edge fewer than nodes, this leaves no edge for a cycle or a second parent.
+    let reaches_root = |node| input.upward(node).take(info.len()).any(|above| above == 0);
+    let complaint = text!("not-a-tree", "must form one tree with its root at 0");
+    validate::that("edges", (1..=last).all(reaches_root), &complaint)?;
+    let is_binary = (0..=last).all(|node| input.children(node).count() <= 2);
+    let complaint = text!("not-binary", "gives a node more than two children");
+    validate::that("edges", is_binary, &complaint)
 }
 
 const SHEEP: u8 = 0;

@@ -8,9 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,31 +21,15 @@ pub struct Input {
 
 pub type Answer = String;
 
-pub struct ShuttleBus;
+harness::kata!(ShuttleBus, validate, RANDOM = inputs::random, PICTURE = picture::draw);
 
-pub static KATA: AnyKata = AnyKata::of::<ShuttleBus>();
-
-impl Kata for ShuttleBus {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-
-    fn validate(Input { n, t, m, timetable }: &Input) -> Checked {
-        validate::within("n", *n, 1..=10)?;
-        validate::within("t", *t, 1..=60)?;
-        validate::within("m", *m, 1..=45)?;
-        validate::length("timetable", timetable, 1..=2_000)?;
-        let complaint = text!("bad-time", "must hold only times from 00:01 to 23:59, as HH:MM");
-        validate::that("timetable", timetable.iter().all(|time| is_time(time)), &complaint)
-    }
+fn validate(Input { n, t, m, timetable }: &Input) -> Checked {
+    validate::within("n", *n, 1..=10)?;
+    validate::within("t", *t, 1..=60)?;
+    validate::within("m", *m, 1..=45)?;
+    validate::length("timetable", timetable, 1..=2_000)?;
+    let complaint = text!("bad-time", "must hold only times from 00:01 to 23:59, as HH:MM");
+    validate::that("timetable", timetable.iter().all(|time| is_time(time)), &complaint)
 }
 
 fn is_time(time: &str) -> bool {

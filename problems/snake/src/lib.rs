@@ -9,10 +9,7 @@ pub mod reference;
 mod stdio;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait, text,
-    validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::LEFT;
@@ -38,48 +35,34 @@ pub struct Turn {
 
 pub type Answer = usize;
 
-pub struct Snake;
+harness::kata!(
+    Snake,
+    validate,
+    RANDOM = inputs::random,
+    PICTURE = picture::draw,
+    STDIO = stdio::FORMAT,
+    SIMPLER = inputs::simpler
+);
 
-pub static KATA: AnyKata = AnyKata::of::<Snake>();
+fn validate(Input { side, apples, turns }: &Input) -> Checked {
+    validate::within("N", *side, 2..=100)?;
+    validate::within("K", apples.len(), 0..=MOST_APPLES)?;
+    validate::each_within("apples", apples.iter().flatten(), 1..=*side)?;
+    validate::distinct("apples", apples)?;
+    validate::that(
+        "apples",
+        !apples.contains(&[1, 1]),
+        &text!("apple-on-start", "holds 1 1, where the snake starts"),
+    )?;
 
-impl Kata for Snake {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-    const STDIO: Option<Stdio<Self>> = Some(stdio::FORMAT);
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(Input { side, apples, turns }: &Input) -> Checked {
-        validate::within("N", *side, 2..=100)?;
-        validate::within("K", apples.len(), 0..=MOST_APPLES)?;
-        validate::each_within("apples", apples.iter().flatten(), 1..=*side)?;
-        validate::distinct("apples", apples)?;
-        validate::that(
-            "apples",
-            !apples.contains(&[1, 1]),
-            &text!("apple-on-start", "holds 1 1, where the snake starts"),
-        )?;
-
-        validate::within("L", turns.len(), 1..=MOST_TURNS)?;
-        validate::each_within("X", turns.iter().map(|turn| &turn.second), 1..=10_000)?;
-        let increases = turns.is_sorted_by(|earlier, later| earlier.second < later.second);
-        validate::that(
-            "X",
-            increases,
-            &text!(
-                "seconds-not-increasing",
-                "must be greater on each line than on the line before"
-            ),
-        )?;
-        let are_known = turns.iter().all(|turn| [LEFT, RIGHT].contains(&turn.letter));
-        validate::that("C", are_known, &text!("unknown-turn", "must be L or D"))
-    }
+    validate::within("L", turns.len(), 1..=MOST_TURNS)?;
+    validate::each_within("X", turns.iter().map(|turn| &turn.second), 1..=10_000)?;
+    let increases = turns.is_sorted_by(|earlier, later| earlier.second < later.second);
+    validate::that(
+        "X",
+        increases,
+        &text!("seconds-not-increasing", "must be greater on each line than on the line before"),
+    )?;
+    let are_known = turns.iter().all(|turn| [LEFT, RIGHT].contains(&turn.letter));
+    validate::that("C", are_known, &text!("unknown-turn", "must be L or D"))
 }

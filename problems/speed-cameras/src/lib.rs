@@ -7,9 +7,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,29 +18,13 @@ pub struct Input {
 
 pub type Answer = usize;
 
-pub struct SpeedCameras;
+harness::kata!(SpeedCameras, validate, RANDOM = inputs::random, PICTURE = picture::draw);
 
-pub static KATA: AnyKata = AnyKata::of::<SpeedCameras>();
-
-impl Kata for SpeedCameras {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-
-    fn validate(Input { routes }: &Input) -> Checked {
-        validate::length("routes", routes, 1..=10_000)?;
-        validate::each_within("routes", routes.iter().flatten(), -ROAD_END..=ROAD_END)?;
-        let is_forwards = routes.iter().all(|[entry, exit]| entry <= exit);
-        validate::that("routes", is_forwards, &text!("backwards", "has an exit before its entry"))
-    }
+fn validate(Input { routes }: &Input) -> Checked {
+    validate::length("routes", routes, 1..=10_000)?;
+    validate::each_within("routes", routes.iter().flatten(), -ROAD_END..=ROAD_END)?;
+    let is_forwards = routes.iter().all(|[entry, exit]| entry <= exit);
+    validate::that("routes", is_forwards, &text!("backwards", "has an exit before its entry"))
 }
 
 /// The road runs from minus this point to this point.

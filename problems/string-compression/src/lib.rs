@@ -6,7 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Generator, Kata, Pitfall, Shape, Solve, Trait, validate};
+use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -18,23 +18,8 @@ pub struct Input {
 
 pub type Answer = usize;
 
-pub struct StringCompression;
+harness::kata!(StringCompression, validate, RANDOM = inputs::random);
 
-pub static KATA: AnyKata = AnyKata::of::<StringCompression>();
-
-impl Kata for StringCompression {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-
-    fn validate(Input { s }: &Input) -> Checked {
-        validate::word("s", s, 1..=1_000, LETTERS)
-    }
+fn validate(Input { s }: &Input) -> Checked {
+    validate::word("s", s, 1..=1_000, LETTERS)
 }

@@ -9,7 +9,6 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait};
 use serde::{Deserialize, Serialize};
 
 use crate::model::ATTACK;
@@ -51,25 +50,10 @@ impl From<Skill> for Row {
 
 pub type Answer = usize;
 
-pub struct SturdyBuildings;
-
-pub static KATA: AnyKata = AnyKata::of::<SturdyBuildings>();
-
-impl Kata for SturdyBuildings {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(input: &Input) -> Checked {
-        limits::check(input)
-    }
-}
+harness::kata!(
+    SturdyBuildings,
+    limits::check,
+    RANDOM = inputs::random,
+    PICTURE = picture::draw,
+    SIMPLER = inputs::simpler
+);

@@ -8,9 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::operation::Operation;
@@ -22,37 +20,26 @@ pub struct Input {
 
 pub type Answer = Vec<i32>;
 
-pub struct TwoWayQueue;
+harness::kata!(
+    TwoWayQueue,
+    validate,
+    RANDOM = inputs::random,
+    PICTURE = picture::draw,
+    SIMPLER = inputs::simpler
+);
 
-pub static KATA: AnyKata = AnyKata::of::<TwoWayQueue>();
-
-impl Kata for TwoWayQueue {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(Input { operations }: &Input) -> Checked {
-        validate::length("operations", operations, 1..=1_000_000)?;
-        let complaint = text!(
-            "unknown-operation",
-            "has an entry that is not `D 1`, `D -1`, or `I` and a plain integer"
-        );
-        for operation in operations {
-            let parsed = Operation::parse(operation);
-            validate::that("operations", parsed.is_some(), &complaint)?;
-            if let Some(Operation::Insert(value)) = parsed {
-                validate::each_within("operations", [&value], -1_000_000_000..=1_000_000_000)?;
-            }
+fn validate(Input { operations }: &Input) -> Checked {
+    validate::length("operations", operations, 1..=1_000_000)?;
+    let complaint = text!(
+        "unknown-operation",
+        "has an entry that is not `D 1`, `D -1`, or `I` and a plain integer"
+    );
+    for operation in operations {
+        let parsed = Operation::parse(operation);
+        validate::that("operations", parsed.is_some(), &complaint)?;
+        if let Some(Operation::Insert(value)) = parsed {
+            validate::each_within("operations", [&value], -1_000_000_000..=1_000_000_000)?;
         }
-        Ok(())
     }
+    Ok(())
 }

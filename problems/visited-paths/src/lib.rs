@@ -8,7 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Trait, validate};
+use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Point, REACH};
@@ -20,24 +20,8 @@ pub struct Input {
 
 pub type Answer = usize;
 
-pub struct VisitedPaths;
+harness::kata!(VisitedPaths, validate, RANDOM = inputs::random, PICTURE = picture::draw);
 
-pub static KATA: AnyKata = AnyKata::of::<VisitedPaths>();
-
-impl Kata for VisitedPaths {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-
-    fn validate(Input { dirs }: &Input) -> Checked {
-        validate::word("dirs", dirs, 1..=500, "UDRL")
-    }
+fn validate(Input { dirs }: &Input) -> Checked {
+    validate::word("dirs", dirs, 1..=500, "UDRL")
 }

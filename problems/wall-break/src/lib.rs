@@ -9,9 +9,7 @@ pub mod reference;
 mod stdio;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Solve, Stdio, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{FLOOR, NO_WALK};
@@ -25,33 +23,22 @@ pub struct Input {
 
 pub type Answer = i32;
 
-pub struct WallBreak;
+harness::kata!(
+    WallBreak,
+    validate,
+    RANDOM = inputs::random,
+    PICTURE = picture::draw,
+    STDIO = stdio::FORMAT
+);
 
-pub static KATA: AnyKata = AnyKata::of::<WallBreak>();
-
-impl Kata for WallBreak {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-    const STDIO: Option<Stdio<Self>> = Some(stdio::FORMAT);
-
-    fn validate(Input { grid }: &Input) -> Checked {
-        validate::within("N", grid.len(), 1..=1000)?;
-        grid.iter().try_for_each(|row| validate::word("grid", row, 1..=1000, "01"))?;
-        validate::grid("grid", grid, 1..=1000, 1..=1000)?;
-        let ends_are_floor = grid[0].starts_with('0') && grid[grid.len() - 1].ends_with('0');
-        validate::that(
-            "grid",
-            ends_are_floor,
-            &text!("wall-on-end", "has a wall on the start or on the goal"),
-        )
-    }
+fn validate(Input { grid }: &Input) -> Checked {
+    validate::within("N", grid.len(), 1..=1000)?;
+    grid.iter().try_for_each(|row| validate::word("grid", row, 1..=1000, "01"))?;
+    validate::grid("grid", grid, 1..=1000, 1..=1000)?;
+    let ends_are_floor = grid[0].starts_with('0') && grid[grid.len() - 1].ends_with('0');
+    validate::that(
+        "grid",
+        ends_are_floor,
+        &text!("wall-on-end", "has a wall on the start or on the goal"),
+    )
 }

@@ -6,9 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 /// The answer when even all the friends together are not enough.
@@ -23,34 +21,18 @@ pub struct Input {
 
 pub type Answer = i32;
 
-pub struct WallInspection;
+harness::kata!(WallInspection, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
 
-pub static KATA: AnyKata = AnyKata::of::<WallInspection>();
-
-impl Kata for WallInspection {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(Input { n, weak, dist }: &Input) -> Checked {
-        validate::within("n", *n, 1..=200)?;
-        validate::length("weak", weak, 1..=15)?;
-        validate::each_within("weak", weak, 0..=n - 1)?;
-        validate::distinct("weak", weak)?;
-        validate::that(
-            "weak",
-            weak.is_sorted(),
-            &text!("not-ascending", "must be in ascending order"),
-        )?;
-        validate::length("dist", dist, 1..=8)?;
-        validate::each_within("dist", dist, 1..=100)
-    }
+fn validate(Input { n, weak, dist }: &Input) -> Checked {
+    validate::within("n", *n, 1..=200)?;
+    validate::length("weak", weak, 1..=15)?;
+    validate::each_within("weak", weak, 0..=n - 1)?;
+    validate::distinct("weak", weak)?;
+    validate::that(
+        "weak",
+        weak.is_sorted(),
+        &text!("not-ascending", "must be in ascending order"),
+    )?;
+    validate::length("dist", dist, 1..=8)?;
+    validate::each_within("dist", dist, 1..=100)
 }

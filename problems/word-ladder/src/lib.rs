@@ -8,9 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod traits;
 
-use harness::{
-    AnyKata, Checked, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Trait, text, validate,
-};
+use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -24,33 +22,20 @@ pub struct Input {
 
 pub type Answer = i32;
 
-pub struct WordLadder;
+harness::kata!(
+    WordLadder,
+    validate,
+    RANDOM = inputs::random,
+    PICTURE = picture::draw,
+    SIMPLER = inputs::simpler
+);
 
-pub static KATA: AnyKata = AnyKata::of::<WordLadder>();
-
-impl Kata for WordLadder {
-    type Input = Input;
-    type Answer = Answer;
-
-    const SLUG: &str = env!("CARGO_PKG_NAME");
-    const NAIVE: Solve<Self> = naive::solve;
-    const REFERENCE: Solve<Self> = reference::solve;
-    const RANDOM: Option<Generator<Self>> = Some(inputs::random);
-    const SHAPES: &[Shape<Self>] = inputs::SHAPES;
-    const PITFALLS: &[Pitfall<Self>] = pitfalls::ALL;
-    const TRAITS: &[Trait<Input, Answer>] = traits::ALL;
-    const PICTURE: Option<Draw<Self>> = Some(picture::draw);
-    const SIMPLER: Option<Simpler<Self>> = Some(inputs::simpler);
-
-    fn validate(Input { begin, target, words }: &Input) -> Checked {
-        validate::word("begin", begin, 3..=10, LETTERS)?;
-        let length = begin.len();
-        validate::word("target", target, length..=length, LETTERS)?;
-        validate::that("target", target != begin, &text!("same-ends", "is the same as `begin`"))?;
-        validate::length("words", words, 3..=50)?;
-        words
-            .iter()
-            .try_for_each(|word| validate::word("words", word, length..=length, LETTERS))?;
-        validate::distinct("words", words)
-    }
+fn validate(Input { begin, target, words }: &Input) -> Checked {
+    validate::word("begin", begin, 3..=10, LETTERS)?;
+    let length = begin.len();
+    validate::word("target", target, length..=length, LETTERS)?;
+    validate::that("target", target != begin, &text!("same-ends", "is the same as `begin`"))?;
+    validate::length("words", words, 3..=50)?;
+    words.iter().try_for_each(|word| validate::word("words", word, length..=length, LETTERS))?;
+    validate::distinct("words", words)
 }

@@ -1,7 +1,7 @@
 //! The katas that are linked into the `kata` program, and the files that it carries.
 
-use kata_judge::AnyKata;
-use kata_judge::model::files::EmbeddedFile;
+use harness::AnyKata;
+use harness::model::files::EmbeddedFile;
 
 pub static KATAS: &[AnyKata] = include!(concat!(env!("OUT_DIR"), "/katas.rs"));
 

@@ -22,7 +22,6 @@ pub fn kata_binary(workspace: &Workspace, slug: &str) -> Result<PathBuf> {
     let sources = fingerprint(&[
         &kata,
         &root.join("harness"),
-        &root.join("xtask/judge"),
         &root.join("Cargo.toml"),
         &root.join("Cargo.lock"),
     ]);

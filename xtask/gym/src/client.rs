@@ -57,13 +57,13 @@ pub fn run(
     cancel: &Cancel,
     listen: &mut dyn FnMut(Event),
 ) -> Result<Event> {
-    let binary = if workspace.is_built_in() {
-        env::current_exe()?
-    } else {
-        cargo::kata_binary(workspace, slug)?
+    let program = env::current_exe()?;
+    let worker = match workspace.is_built_in() {
+        true => (!workspace.is_data(slug)).then(|| program.clone()),
+        false => Some(cargo::kata_binary(workspace, slug)?),
     };
-    let mut command = Command::new(binary);
-    command.args([JUDGE_FLAG, slug]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut command = Command::new(program);
+    command.args([JUDGE_FLAG, slug]).args(worker).stdin(Stdio::piped()).stdout(Stdio::piped());
     command.env(Locale::SETTING, Locale::current().code());
     if matches!(job, Job::Bless) {
         command.envs([("INSTA_UPDATE", "always"), ("INSTA_OUTPUT", "none")]);

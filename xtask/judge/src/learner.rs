@@ -1,11 +1,12 @@
-//! The parts of the learner's folder that both `cargo test` and the `kata` program use.
+//! The parts of the learner's folder that the judge reads.
 
 use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
+use harness::model::folders;
+pub use harness::model::folders::ExamMarker;
 
 use crate::message;
 use crate::model::case_detail::CaseDetail;
@@ -13,19 +14,14 @@ use crate::model::cases::{self, CaseFile, Source, Tier};
 use crate::model::files::Files;
 use crate::model::manifest::Manifest;
 use crate::model::protocol::Warning;
-use crate::model::workspace::{Workspace, path_setting};
+use crate::model::workspace::Workspace;
 use crate::toolchain;
 
 /// How many of the latest counterexamples are tried again.
 const RETRIED: usize = 5;
 
-/// `KATA_HOME`, else `attempts` in the workspace, else `kata-gym` in the user's home folder.
 pub fn folder(workspace: Option<&Workspace>) -> Result<PathBuf> {
-    let usual = || match workspace {
-        Some(workspace) => Some(workspace.root.join("attempts")),
-        None => Some(std::env::home_dir()?.join("kata-gym")),
-    };
-    path_setting("KATA_HOME").or_else(usual).with_context(|| message!("learner-no-home"))
+    folders::learner(workspace.map(|it| &*it.root)).with_context(|| message!("learner-no-home"))
 }
 
 /// Where a kata's attempt would lie in `folder`, in each language.
@@ -37,42 +33,6 @@ pub fn attempt_paths(folder: &Path, slug: &str) -> Vec<PathBuf> {
 pub fn latest(paths: impl IntoIterator<Item = PathBuf>) -> Option<PathBuf> {
     let dated = |path: PathBuf| Some((path.metadata().ok()?.modified().ok()?, path));
     paths.into_iter().filter_map(dated).max().map(|(_, path)| path)
-}
-
-/// The files through which `cargo test` knows of an exam. Nothing else depends on them.
-pub struct ExamMarker {
-    /// Holds seconds since 1970.
-    deadline: PathBuf,
-    /// Holds a slug a line. Version 0.1 did not write it.
-    katas: PathBuf,
-}
-
-impl ExamMarker {
-    pub fn of(folder: &Path) -> Self {
-        Self { deadline: folder.join(".exam-deadline"), katas: folder.join(".exam-katas") }
-    }
-
-    pub fn set(&self, deadline: i64, katas: &[String]) {
-        for (path, text) in
-            [(&self.katas, katas.join("\n")), (&self.deadline, deadline.to_string())]
-        {
-            if !fs::read_to_string(path).is_ok_and(|old| old == text) {
-                let _ = fs::write(path, text);
-            }
-        }
-    }
-
-    pub fn clear(&self) {
-        let _ = [&self.deadline, &self.katas].map(fs::remove_file);
-    }
-
-    pub(crate) fn covers(&self, slug: &str) -> bool {
-        let deadline =
-            fs::read_to_string(&self.deadline).ok().and_then(|text| text.trim().parse().ok());
-        deadline > UNIX_EPOCH.elapsed().ok().map(|now| now.as_secs())
-            && fs::read_to_string(&self.katas)
-                .map_or(true, |katas| katas.lines().any(|kata| kata == slug))
-    }
 }
 
 /// `counterexamples/SLUG/`: ordinary case files, of which the highest number is the latest.

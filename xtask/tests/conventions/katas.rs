@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use harness::rules::Rules;
 use kata_judge::model::cases::{CaseFile, Source, Tier};
 use kata_judge::model::manifest::Manifest;
 use kata_judge::model::signature::Type;
@@ -119,9 +120,10 @@ fn every_bundled_kata_is_complete() {
         let recipes = cases
             .iter()
             .filter(|case| case.tier.is_large() && matches!(case.source, Source::Recipe(_)));
-        let rules = built_in::KATAS.iter().find(|kata| kata.0.slug() == slug).unwrap().0;
+        let rules = built_in::KATAS.iter().find(|kata| kata.slug == slug).unwrap().outline();
         let mistakes = mistakes(slug);
-        let has_python = |name| mistakes.keys().any(|key| key.split('.').next() == Some(name));
+        let has_python =
+            |name: &str| mistakes.keys().any(|key| key.split('.').next() == Some(name));
 
         let needs = [
             (
@@ -133,13 +135,10 @@ fn every_bundled_kata_is_complete() {
                 matches!(manifest.level, Some(1..=5)) && !manifest.topics.is_empty(),
             ),
             ("three hints", manifest.hints.len() == 3),
-            ("a generator", rules.shapes().contains(&"random")),
-            ("three to six traits", (3..=6).contains(&rules.traits().len())),
-            ("three pitfalls", rules.pitfalls().len() >= 3),
-            (
-                "each pitfall in mistakes.toml",
-                rules.pitfalls().iter().all(|it| has_python(it.name)),
-            ),
+            ("a generator", rules.has_generator),
+            ("three to six traits", (3..=6).contains(&rules.traits.len())),
+            ("three pitfalls", rules.pitfalls.len() >= 3),
+            ("each pitfall in mistakes.toml", rules.pitfalls.iter().all(|it| has_python(&it.name))),
             (
                 "an example with its answer",
                 of_tier(Tier::Examples).any(|case| case.answer.is_some()),

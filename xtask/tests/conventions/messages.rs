@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use harness::rules::Rules;
 use rstest::rstest;
 
 use crate::fluent::{self, Call, Messages};
@@ -25,9 +26,19 @@ fn a_catalogue_holds_what_its_crate_asks_for(
 }
 
 #[test]
+fn the_judge_has_each_sentence_of_the_harness_in_korean() {
+    let mut calls = fluent::calls(&checkout().join("harness/src"), "text");
+    // The macro's own uses of itself have no id.
+    calls.retain(|(id, _)| id != "@");
+    assert!(calls.len() > 50);
+    let korean = Messages::read(&checkout().join("xtask/judge/messages/harness/ko.ftl"));
+    assert_eq!(korean.complaints(&calls), [""; 0]);
+}
+
+#[test]
 fn the_catalogue_names_the_topics_of_the_bundled_katas() {
     let topics =
-        built_in::KATAS.iter().flat_map(|it| workspace().manifest(it.0.slug()).unwrap().topics);
+        built_in::KATAS.iter().flat_map(|it| workspace().manifest(it.slug).unwrap().topics);
     let wanted: BTreeSet<String> = topics.map(|topic| format!("topic-{topic}")).collect();
     let messages = Messages::read(&checkout().join("xtask/gym/messages/ko"));
     assert_eq!(
@@ -39,8 +50,8 @@ fn the_catalogue_names_the_topics_of_the_bundled_katas() {
 #[test]
 fn a_bundled_kata_has_all_its_texts_in_korean() {
     let mut complaints = Vec::new();
-    for rules in built_in::KATAS.iter().map(|kata| kata.0) {
-        let slug = rules.slug();
+    for kata in built_in::KATAS {
+        let (slug, rules) = (kata.slug, kata.outline());
         let (folder, manifest) = (workspace().problem(slug), workspace().manifest(slug).unwrap());
         let read = |file| fs::read_to_string(folder.join(file)).unwrap_or_default();
         let messages = Messages::read(&folder.join("ko.ftl"));
@@ -54,8 +65,8 @@ fn a_bundled_kata_has_all_its_texts_in_korean() {
         ];
         let numbered = |(stem, count)| (1..=count).map(move |number| format!("{stem}-{number}"));
         let mut ids: Vec<String> = counts.into_iter().flat_map(numbered).collect();
-        ids.extend(rules.pitfalls().iter().map(|it| format!("pitfall-{}", it.name)));
-        ids.extend(rules.traits().iter().map(|it| format!("trait-{}", it.name)));
+        ids.extend(rules.pitfalls.iter().map(|it| format!("pitfall-{}", it.name)));
+        ids.extend(rules.traits.iter().map(|it| format!("trait-{}", it.name)));
         ids.extend(manifest.random.size_means.map(|_| "size-means".to_owned()));
         let mut calls = fluent::calls(&folder.join("src"), "text");
         calls.extend(ids.into_iter().map(plain));

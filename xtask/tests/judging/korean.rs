@@ -1,5 +1,6 @@
 //! What a Korean reader sees, and what stays the same for every reader.
 
+use harness::rules::Rules;
 use std::fs;
 
 use console::measure_text_width;
@@ -96,11 +97,11 @@ fn a_first_day_a_review_and_an_exam_show_no_english_sentence() {
 fn every_statement_picture_and_python_explanation_is_korean() {
     let learner = korean();
     for kata in built_in::KATAS {
-        let slug = kata.0.slug();
+        let slug = kata.slug;
         let statement =
             run(&learner, &format!("show {slug}"), 1).shows(0, &["제한사항", "https://"]);
         assert_eq!(english(&statement.stdout), [""; 0]);
-        if kata.0.has_picture() {
+        if kata.outline().has_picture {
             assert_korean(&run(&learner, &format!("trace {slug}"), 1).shows(0, &[]));
         }
         for _ in 0..3 {

@@ -55,7 +55,7 @@ pub fn workspace() -> Workspace {
 /// A bundled kata is held to a higher standard than one that a learner adds. In CI all are bundled.
 #[cfg(feature = "built-in")]
 pub fn is_bundled(slug: &str) -> bool {
-    let is_built_in = built_in::KATAS.iter().any(|kata| kata.0.slug() == slug);
+    let is_built_in = built_in::KATAS.iter().any(|kata| kata.slug == slug);
     assert!(is_built_in || !is_ci(), "add {slug} to xtask/built-in/Cargo.toml");
     is_built_in
 }

@@ -13,8 +13,8 @@ macro_rules! template {
     };
 }
 
-/// Names that a kata's `lib.rs` already uses, and that its type therefore cannot have.
-const TAKEN: &str = "Input Answer AnyKata Kata Checked Generator Pitfall Shape Solve Stdio Scanner Violation Rng \
+/// Names that a kata's source already uses, and that its type therefore cannot have.
+const TAKEN: &str = "Input Answer Checked Pitfall Shape Stdio Scanner Violation Rng \
     Serialize Deserialize String Vec Option Some None Ok Err Result Box";
 
 pub fn files(blueprint: &Blueprint) -> Vec<NewFile> {
@@ -84,7 +84,7 @@ const SAMPLE_GENERATOR: &str = "pub fn random(rng: &mut Rng, size: usize) -> Inp
     Input { numbers: rng.list(count, |rng| rng.between(1..=9)) }
 }";
 const NO_CHECKS: &str = "fn validate(_input: &Input) -> Checked { Ok(()) }";
-const RANDOM: &str = "const RANDOM: Option<harness::Generator<Self>> = Some(inputs::random);";
+const RANDOM: &str = ", RANDOM = inputs::random";
 
 type Values = Vec<(&'static str, String)>;
 
@@ -92,13 +92,10 @@ fn stdin_parts(fields: &str, answer: &str, checks: &str, has_generator: bool) ->
     let random = if has_generator { RANDOM } else { "" };
     vec![
         ("modules", "mod stdio;".to_owned()),
-        ("imports", format!("Stdio, {}", validate_import(checks))),
+        ("imports", validate_import(checks).to_owned()),
         ("fields", fields.to_owned()),
         ("answer", answer.to_owned()),
-        (
-            "wiring",
-            format!("{}const STDIO: Option<Stdio<Self>> = Some(stdio::FORMAT);", wired(random)),
-        ),
+        ("wiring", format!("{random}, STDIO = stdio::FORMAT")),
         ("validate", checks.to_owned()),
     ]
 }
@@ -153,10 +150,6 @@ fn guessed_rust(signature: &Signature, examples: &Examples) -> (String, String) 
             "pub fn random(rng: &mut Rng, {size}: usize) -> Input {{\n{draws}Input {{ {names} }} }}"
         ),
     )
-}
-
-fn wired(line: &str) -> String {
-    if line.is_empty() { String::new() } else { format!("{line}\n") }
 }
 
 fn validate_import(checks: &str) -> &'static str {

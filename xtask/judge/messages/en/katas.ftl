@@ -1,83 +1,23 @@
 ## A kata's own code
 
-kata-function-or-stdio =
-    { $slug } needs either [function] in its kata.toml or STDIO in its lib.rs, and not both
 kata-lacks-field = the kata.toml of { $slug } names `{ $name }`, but `Input` has no such field
-kata-generator-breaks-limits =
-    the generator of { $slug } breaks the kata's own limits at size { $size }: { $violation }. Mend
-    src/inputs.rs, or `validate` in src/lib.rs
 kata-trait-fails = a trait of { $slug } fails on { $input }: { $cause }
 kata-has-no-picture = { $slug } has no picture
 kata-picture-fails = the picture of { $slug } fails: { $cause }
-kata-picture-too-large =
-    { $rows } × { $columns } is too large to draw; the most is { $most } × { $most }
-
-## The guard over generators and validators
-
-guard-generator =
-    { $slug } { $mishap ->
-        [time] ran for more than { $seconds } s
-        [memory] took more than { $gib } GiB
-       *[panic] panicked, as shown above,
-    } in the generator `{ $shape }` (or the validator after it) at size { $size }, for input
-    { $number } of seed { $seed }.
-guard-validator =
-    { $slug } { $mishap ->
-        [time] ran for more than { $seconds } s
-        [memory] took more than { $gib } GiB
-       *[panic] panicked, as shown above,
-    } in the validator, on the input { $input }.
-guard-simpler =
-    { $slug } { $mishap ->
-        [time] ran for more than { $seconds } s
-        [memory] took more than { $gib } GiB
-       *[panic] panicked, as shown above,
-    } in `SIMPLER`, on the input { $input }.
-guard-elsewhere =
-    { $slug } { $mishap ->
-        [time] ran for more than { $seconds } s
-        [memory] took more than { $gib } GiB
-       *[panic] panicked, as shown above
-    }.
-guard-mend = Mend it in problems/{ $slug }/src
 
 ## Tests that are ignored
 
-test-ignored = (ignored, { $reason })
-test-unwritten = not written yet
-test-during-exam = an exam is on
-test-no-attempt = no attempt yet; see `cargo xtask start { $slug }`
 test-still-starter = the attempt is still the starter
 test-no-tool = skipped: { $error }
 
 ## Tests that fail
 
 test-needs-cargo = run the tests through cargo
-test-case-has-no-answer =
-    the case { $case } has neither an answer nor a snapshot. State its `answer`, or run
-    `cargo xtask bless { $slug }`
-test-signature-misfit =
-    `{ $part }` does not fit { $file }, so starters would be wrong. Correct [function] in kata.toml
-test-naive-unlike-declared =
-    kata.toml declares { $declared } for the naive version on { $case }, but it is { $verdict }.
-    Restore the case's strength, or correct [naive_fails]
-test-naive-undeclared =
-    the naive version does not finish { $case }. If it is not meant to, add under [naive_fails] in
-    kata.toml: { $entry }
-test-few-inputs = only { $count } inputs were compared
-test-pitfall-uncaught =
-    no example or accuracy case catches the pitfall `{ $name }` (variant { $variant }); add one
-test-pitfall-not-told-apart =
-    no case tells the pitfall `{ $name }` (variant { $variant }) from the others; add one
-test-trait-one-sided =
-    the trait `{ $name }` holds for { $count } of { $of } random inputs, and not for { $low } to
-    { $high }. Change it, or the generator
 test-see-judge = `cargo xtask judge { $slug }` shows more
 
 ## A failed case. The values of its rows line up.
 
 test-failure = { $verdict } on { $case }
-test-versions-differ = against the reference, { $verdict } on a random input
 test-row-input = input    { $text }
 test-row-expected = expected { $text }
 test-row-got = got      { $text }
@@ -99,8 +39,7 @@ bless-unvouched =
 ## The judge
 
 judge-error = error: { $error }
-judge-run-alone = this program serves the gym's commands. Try `cargo xtask judge { $slug }`
-judge-lacks-kata = this program does not hold that kata
+judge-panicked = the judge panicked, as shown above. This is a fault of the gym
 judge-no-request = there is no request on standard input
 judge-bad-request = the request is not JSON
 judge-passed-so-far = Every case before this has passed.

@@ -10,14 +10,10 @@ constraint-unknown-name =
 constraint-mistyped =
     the limit `{ $line }` does not fit the type of `{ $place }`. `xs[i]` is each item of a list,
     `s[i]` each letter of a string, and `len(xs)` a length.
-manifest-input-needs-function =
-    `[input]` is for a function kata. Remove it, and give a stdin kata a `validator` and
-    `generators` under `[programs]`.
 violation-constraint = breaks the limit `{ $line }`
 violation-not-of-type = is not of the type `{ $kind }`
 violation-validator = is refused by the validator: { $said }
 violation-unchecked = cannot be validated: { $error }
-case-breaks-own-limits = { $violation }. Correct the input, or what { $limits } says of it
 warning-limit-not-met =
     no random input was tried, since none was found that keeps `{ $line }`. Correct `[input]` in
     { $manifest }, or give `--generator`
@@ -52,6 +48,8 @@ warning-generator-without-oracle =
     the generator is not used, since nothing gives the right answers. Add `--against` with a brute
     force
 helper-missing = there is no { $path }. Put it back, or correct `[programs]` in { $manifest }
+recipe-unknown-program =
+    there is no shape `{ $shape }`. Name its program in `shapes`, under `[programs]` in kata.toml
 helper-fails = `{ $command }` fails ({ $verdict }): { $cause }
 helper-mend = Mend that program. This is no verdict on the attempt.
 checker-gives-up =

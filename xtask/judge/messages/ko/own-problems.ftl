@@ -9,14 +9,10 @@ constraint-unknown-name = `{ $line }` 조건의 `{ $name }` 매개변수는 없�
 constraint-mistyped =
     `{ $line }` 조건이 `{ $place }`의 자료형과 맞지 않습니다. 배열의 각 원소는 `xs[i]`, 문자열의 각
     글자는 `s[i]`, 길이는 `len(xs)` 꼴로 씁니다.
-manifest-input-needs-function =
-    `[input]` 표는 함수형 문제에만 쓸 수 있습니다. 이 표를 지우고, 표준 입력 문제에는 `[programs]`의
-    `validator`, `generators` 항목을 쓰세요.
 violation-constraint = `{ $line }` 조건에 어긋납니다
 violation-not-of-type = 자료형이 `{ $kind }` 꼴이 아닙니다
 violation-validator = 검증기가 거부했습니다: { $said }
 violation-unchecked = 검증할 수 없습니다: { $error }
-case-breaks-own-limits = { $violation }. 입력을 고치거나 { $limits } 파일의 내용을 고치세요.
 warning-limit-not-met =
     `{ $line }` 조건을 지키는 입력을 찾지 못해 무작위 입력을 건너뜁니다. { $manifest } 파일의
     `[input]` 표를 고치거나 `--generator` 옵션을 주세요.
@@ -50,6 +46,9 @@ warning-generator-without-oracle =
 helper-missing =
     { $path } 파일이 없습니다. 파일을 제자리에 두거나 { $manifest } 파일의 `[programs]` 표를
     고치세요.
+recipe-unknown-program =
+    `{ $shape }` 생성기가 없습니다. kata.toml의 `[programs]`에 있는 `shapes` 항목에 그 프로그램을
+    적으세요.
 helper-fails = `{ $command }` 실행에 실패했습니다({ $verdict }): { $cause }
 helper-mend = 이 프로그램을 고치세요. 풀이에 대한 판정이 아닙니다.
 checker-gives-up =

@@ -6,8 +6,9 @@ use super::linked_steps::{self, LinkedCut};
 use super::steps::{self, Simplification, Weight};
 use super::text_steps::{self, TextStep};
 use crate::kata::problem::Problem;
-use crate::kata::rules::Input;
 use crate::model::constraints::Constraint;
+use harness::rules::Input;
+use harness::rules::Rules;
 
 pub struct Candidates<'c> {
     problem: &'c Problem,
@@ -67,8 +68,8 @@ impl<'c> Candidates<'c> {
             return None;
         }
         match candidate {
-            Value::String(_) => self.problem.accept(&candidate).ok(),
-            structure => self.problem.validate(structure).ok(),
+            Value::String(_) => self.problem.accept_given(&candidate).ok(),
+            structure => self.problem.validate(&structure).ok(),
         }
     }
 }

@@ -85,7 +85,7 @@ fn finding(grader: &mut Grader, trial: &Trial, checked: &Trial) -> Result<Option
 /// Whether `line` overflows on an example that passes all the same, as a hash does.
 fn overflows_harmlessly(grader: &mut Grader, line: usize) -> Result<bool> {
     let problem = grader.problem;
-    for file in problem.workspace.examples(problem.slug)? {
+    for file in problem.workspace.examples(&problem.slug)? {
         let case = problem.build(file)?;
         let run = grader.submission.run_checked(&case.input)?;
         let Some((run, expected)) = run.zip(case.file.answer) else { continue };

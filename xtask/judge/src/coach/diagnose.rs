@@ -1,232 +1,115 @@
-//! Names a mistake by its behaviour: the attempt has to answer like one pitfall on every test input.
-//!
-//! Those are the counterexample, the small stored cases and a fixed set of random inputs. The stored
-//! cases catch every pitfall, so an attempt that shares only part of one is told apart.
+//! Names an attempt's mistake by its behaviour, with the harness's lineup of the kata's pitfalls.
 
 use std::time::Duration;
 
 use anyhow::Result;
-use serde_json::Value;
+use harness::lineup::{self, Ask, DEADLINE, Lineup, Observation, Observe, Response, Suspect};
+use harness::rules::{Input, PitfallInfo, Rules, Solver};
 
 use super::budget::Budget;
-use crate::judge::compare::Comparison;
 use crate::judge::grader::Grader;
 use crate::judge::trial::{Probe, Trial};
+use crate::kata::compare::Comparison;
 use crate::kata::problem::Problem;
-use crate::kata::rules::{Input, PitfallInfo, Solver};
-use crate::model::verdict::Verdict;
 use crate::run::{Program, Run, Runner};
-
-const SEED: u64 = 0xd1a6;
-const RANDOM_INPUTS: usize = 200;
-const MOST_ASKS: usize = 400;
-const DEADLINE: Duration = Duration::from_millis(300);
-/// A pitfall that cannot predict the counterexample must predict this many other wrong answers.
-const ENOUGH_EVIDENCE: usize = 3;
-
-/// Runs each of the kata's own solutions on the input beside it.
-type Ask<'a> = dyn FnMut(&[(Solver, &Input)]) -> Result<Vec<Run>> + 'a;
 
 /// An attempt that is too slow to answer the test inputs in this time gets no name.
 pub fn budget() -> Budget {
     Budget::new(usize::MAX, Duration::from_secs(10))
 }
 
-/// One variant of one pitfall.
-#[derive(Clone, Copy)]
-pub struct Suspect {
-    pub pitfall: usize,
-    pub variant: usize,
-    /// The weight of the attempt's failures that it has predicted.
-    evidence: usize,
-}
-
-impl Suspect {
-    pub fn all(problem: &Problem) -> Vec<Self> {
-        let variants = |(pitfall, info): (usize, PitfallInfo)| {
-            (0..info.variants).map(move |variant| Self { pitfall, variant, evidence: 0 })
-        };
-        problem.rules.pitfalls().into_iter().enumerate().flat_map(variants).collect()
-    }
-
-    /// Whether the submission's code has a sign that its pitfall asks for, if it asks for any.
-    pub fn is_possible(self, grader: &Grader) -> bool {
-        let signs = grader.problem.rules.pitfalls()[self.pitfall].signs;
-        let written = grader.submission.language().zip(grader.submission.attempt());
-        let has = |&(name, text): &(&str, &str)| {
-            written.is_some_and(|(language, attempt)| {
-                language.name() == name && attempt.code.contains(text)
-            })
-        };
-        signs.is_empty() || matches!(grader.program, Program::Own(_)) || signs.iter().any(has)
-    }
-
-    pub fn solver(self) -> Solver {
-        Solver::Pitfall { index: self.pitfall, variant: self.variant }
-    }
+/// Whether the submission's code has a sign that the pitfall asks for, if it asks for any.
+pub fn is_possible(suspect: Suspect, grader: &Grader) -> bool {
+    let signs = &grader.problem.outline.pitfalls[suspect.pitfall].signs;
+    let written = grader.submission.language().zip(grader.submission.attempt());
+    let has = |(name, text): &(String, String)| {
+        written.is_some_and(|(language, attempt)| {
+            language.name() == name && attempt.code.contains(text)
+        })
+    };
+    signs.is_empty() || matches!(grader.program, Program::Own(_)) || signs.iter().any(has)
 }
 
 /// The one pitfall that the submission answers like. The pitfalls run in a worker process.
-pub fn pitfall(
-    grader: &mut Grader,
+pub fn pitfall<'p>(
+    grader: &mut Grader<'p>,
     failure: &Trial,
     budget: &mut Budget,
-) -> Result<Option<PitfallInfo>> {
+) -> Result<Option<&'p PitfallInfo>> {
     let problem = grader.problem;
-    if problem.rules.pitfalls().is_empty() {
+    if problem.outline.pitfalls.is_empty() {
         return Ok(None);
     }
     let mut worker = Runner::start(problem, &Program::Own(Solver::Reference))?;
-    let mut lineup = Lineup::new(problem, failure, &mut |asks| worker.ask_each(asks, DEADLINE))?;
-    lineup.suspects.retain(|suspect| suspect.is_possible(grader));
+    let ask: &mut Ask =
+        &mut |asks| Ok(worker.ask_each(asks, DEADLINE)?.into_iter().map(response).collect());
+    let mut lineup = line_up(problem, failure.clone(), ask)?;
+    lineup.suspects.retain(|&suspect| is_possible(suspect, grader));
     if lineup.suspects.is_empty() {
         return Ok(None);
     }
-    lineup.pitfall(
-        grader,
-        &test_inputs(problem)?,
-        &mut |asks| worker.ask_each(asks, DEADLINE),
-        budget,
-    )
+    let index = identify(lineup, grader, &test_inputs(problem)?, ask, budget)?;
+    Ok(index.map(|index| &problem.outline.pitfalls[index]))
+}
+
+fn line_up(problem: &Problem, failure: Trial, ask: &mut Ask) -> Result<Lineup> {
+    Lineup::new(&problem.outline(), Comparison::of(&problem.manifest), observation(failure), ask)
 }
 
 fn test_inputs(problem: &Problem) -> Result<Vec<Input>> {
     let small = problem.case_files()?.into_iter().filter(|file| !file.tier.is_large());
     let stored = small.map(|file| Ok(problem.build(file)?.input));
-    let random = problem.random_inputs(RANDOM_INPUTS, problem.manifest.random.size, SEED);
-    let mut inputs: Vec<Input> = stored.chain(random).collect::<Result<_>>()?;
-    inputs.retain(Input::is_small);
-    // The cheap ones first, so that few suspects are left for the costly ones.
-    inputs.sort_by(|a, b| (a.json.len(), &a.json).cmp(&(b.json.len(), &b.json)));
-    inputs.dedup();
-    Ok(inputs)
+    let size = problem.manifest.random.size;
+    let random = problem.random_inputs(lineup::RANDOM_INPUTS, size, lineup::SEED);
+    Ok(lineup::in_order(stored.chain(random).collect::<Result<_>>()?))
 }
 
-/// The suspects that have responded to every input so far as the attempt did.
-struct Lineup<'p> {
-    problem: &'p Problem,
-    suspects: Vec<Suspect>,
+fn identify(
+    lineup: Lineup,
+    probe: &mut dyn Probe,
+    inputs: &[Input],
+    ask: &mut Ask,
+    budget: &mut Budget,
+) -> Result<Option<usize>> {
+    let observe: &mut Observe = &mut |batch, take| {
+        for trial in probe.run_batch(batch, DEADLINE) {
+            let trial = trial?;
+            budget.pay_for(&trial);
+            if budget.is_spent() || !take(observation(trial)) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    };
+    lineup.identify(inputs, observe, ask)
 }
 
-impl<'p> Lineup<'p> {
-    fn new(problem: &'p Problem, failure: &Trial, ask: &mut Ask) -> Result<Self> {
-        let mut lineup = Self { problem, suspects: Vec::new() };
-        if Response::of(&failure.run) != Response::Unknown {
-            lineup.suspects = Suspect::all(problem);
-            lineup.narrow(std::slice::from_ref(failure), ENOUGH_EVIDENCE, ask)?;
-        }
-        Ok(lineup)
-    }
-
-    /// The one pitfall that the attempt answers like, if there is exactly one.
-    fn pitfall(
-        mut self,
-        probe: &mut dyn Probe,
-        inputs: &[Input],
-        ask: &mut Ask,
-        budget: &mut Budget,
-    ) -> Result<Option<PitfallInfo>> {
-        let (mut rest, mut unknown, mut size) = (inputs, 0, 0);
-        while !rest.is_empty() && !self.suspects.is_empty() {
-            // Each suspect answers every input, so batches are small while many may yet drop out.
-            size = (MOST_ASKS / self.suspects.len()).max(2 * size).clamp(1, 64);
-            let batch = rest.split_off(..size.min(rest.len())).expect("there are that many");
-            let mut trials = Vec::new();
-            for trial in probe.run_batch(batch, DEADLINE) {
-                let trial = trial?;
-                budget.pay_for(&trial);
-                unknown += usize::from(Response::of(&trial.run) == Response::Unknown);
-                if budget.is_spent() || unknown > inputs.len() / 4 {
-                    return Ok(None);
-                }
-                trials.push(trial);
-            }
-            self.narrow(&trials, 1, ask)?;
-        }
-        let proven = self.suspects.iter().filter(|suspect| suspect.evidence >= ENOUGH_EVIDENCE);
-        let mut named = proven.map(|suspect| suspect.pitfall);
-        let only = named.next().filter(|&first| named.all(|other| other == first));
-        Ok(only.map(|index| self.problem.rules.pitfalls()[index]))
-    }
-
-    /// Each failure among `trials` that a suspect predicts adds `weight` to its evidence.
-    fn narrow(&mut self, trials: &[Trial], weight: usize, ask: &mut Ask) -> Result<()> {
-        let asks = self
-            .suspects
-            .iter()
-            .flat_map(|suspect| trials.iter().map(|trial| (suspect.solver(), &trial.input)));
-        let predictions = ask(&asks.collect::<Vec<_>>())?;
-        let (problem, mut predictions) = (self.problem, predictions.chunks(trials.len()));
-        self.suspects.retain_mut(|suspect| {
-            let predicted = predictions.next().expect("each suspect was asked");
-            predicted.iter().zip(trials).all(|(predicted, trial)| {
-                let agrees = Response::of(predicted).agrees(&Response::of(&trial.run), problem);
-                if agrees.is_some() && trial.verdict().is_failure() {
-                    suspect.evidence += weight;
-                }
-                agrees != Some(false)
-            })
-        });
-        Ok(())
-    }
+fn observation(trial: Trial) -> Observation {
+    let is_failure = trial.verdict().is_failure();
+    Observation { input: trial.input, response: response(trial.run), is_failure }
 }
 
-/// What a run says about a solution's logic, in a form that is the same in every language.
-#[derive(PartialEq)]
-enum Response<'r> {
-    Answer(&'r Value),
-    /// It crashed, or returned something that is no answer.
-    Nothing,
-    /// It ran out of something, or declined to predict.
-    Unknown,
-}
-
-impl<'r> Response<'r> {
-    fn of(run: &'r Run) -> Self {
-        match (&run.outcome, run.fault()) {
-            (Ok(Value::Null), _) | (_, Some(Verdict::RuntimeError | Verdict::WrongAnswer)) => {
-                Self::Nothing
-            }
-            (Ok(answer), _) => Self::Answer(answer),
-            _ => Self::Unknown,
-        }
-    }
-
-    /// `None` if there is no telling.
-    fn agrees(&self, other: &Self, problem: &Problem) -> Option<bool> {
-        match (self, other) {
-            // A checker may allow any layout, which is then no part of the mistake.
-            (Self::Answer(Value::String(ours)), Self::Answer(Value::String(theirs)))
-                if problem.has_checker() =>
-            {
-                Some(ours.split_whitespace().eq(theirs.split_whitespace()))
-            }
-            (Self::Answer(ours), Self::Answer(theirs)) => {
-                Some(Comparison::of(problem).same(ours, theirs))
-            }
-            (Self::Unknown, _) | (_, Self::Unknown) => None,
-            _ => Some(self == other),
-        }
-    }
+fn response(run: Run) -> Response {
+    Response::of(run.outcome.map_err(|fault| fault.verdict))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::fixture::{Scripted, input, problem};
+    use crate::coach::fixture::{PITFALLS, Scripted, input, problem};
 
     fn name(answer: fn(&[i64], bool) -> i64, cpu: Duration) -> Option<&'static str> {
         let (problem, mut probe) = (problem(), Scripted::new(answer));
         probe.cpu = cpu;
         let solve = |&(solver, input): &(Solver, &Input)| {
-            let answer = problem.rules.solve(solver, &input.json, &mut |solve| solve());
-            Run::of(Ok(answer.parse().unwrap()))
+            let Solver::Pitfall { index, .. } = solver else { unreachable!() };
+            Response::Answer(PITFALLS[index].1(&serde_json::from_str(&input.json).unwrap()).into())
         };
         let ask: &mut Ask = &mut |asks| Ok(asks.iter().map(solve).collect());
         let inputs: Vec<_> = problem.random_inputs(50, 10, 0).map(Result::unwrap).collect();
         // Both pitfalls give 2 here.
-        let lineup = Lineup::new(&problem, &probe.trial(&input(&[1, 2]), true), ask).unwrap();
-        lineup.pitfall(&mut probe, &inputs, ask, &mut budget()).unwrap().map(|found| found.name)
+        let lineup = line_up(&problem, probe.trial(&input(&[1, 2]), true), ask).unwrap();
+        identify(lineup, &mut probe, &inputs, ask, &mut budget()).unwrap().map(|it| PITFALLS[it].0)
     }
 
     fn skips_first(numbers: &[i64], _: bool) -> i64 {

@@ -9,16 +9,23 @@ use serde_json::json;
 
 use crate::judge::trial::{LaneWork, Probe, Trial};
 use crate::kata::problem::Problem;
-use crate::kata::rules::{AnyKata, Input};
-use crate::kata::{Generator, Kata, Pitfall, Solve, validate};
 use crate::model::manifest::Manifest;
 use crate::model::workspace::Workspace;
 use crate::run::Run;
+use harness::rules::{Input, Rules};
+use harness::{AnyKata, Generator, Kata, Pitfall, Solve, validate};
 
 #[derive(Serialize, Deserialize)]
-struct Numbers {
+pub struct Numbers {
     numbers: Vec<i64>,
 }
+
+type NamedMistake = (&'static str, fn(&Numbers) -> i64);
+
+pub const PITFALLS: [NamedMistake; 2] = [
+    ("skips-first", |input| input.numbers[1..].iter().sum()),
+    ("only-last", |input| input.numbers[input.numbers.len() - 1]),
+];
 
 /// The sum of 1 to 1,000 numbers from 0 to 99.
 struct Sum;
@@ -33,8 +40,8 @@ impl Kata for Sum {
     const RANDOM: Option<Generator<Self>> =
         Some(|rng, size| Numbers { numbers: rng.list(size, |rng| rng.between(0..=99)) });
     const PITFALLS: &[Pitfall<Self>] = &[
-        Pitfall::new("skips-first", "", |input: &Numbers| input.numbers[1..].iter().sum()),
-        Pitfall::new("only-last", "", |input: &Numbers| input.numbers[input.numbers.len() - 1]),
+        Pitfall::new(PITFALLS[0].0, "", PITFALLS[0].1),
+        Pitfall::new(PITFALLS[1].0, "", PITFALLS[1].1),
     ];
 
     fn validate(Numbers { numbers }: &Numbers) -> validate::Checked {
@@ -44,12 +51,15 @@ impl Kata for Sum {
 }
 
 pub fn problem() -> Problem {
-    let manifest = Manifest::parse("title = 'Sum'\nlevel = 1").unwrap();
-    Problem::new(AnyKata::of::<Sum>().0, manifest, Workspace::at(Path::new("")), "".into())
+    let function = "[function]\nparams = ['numbers: Vec<i64>']\nreturns = 'i64'";
+    let manifest = Manifest::parse(&format!("title = 'Sum'\nlevel = 1\n{function}")).unwrap();
+    let data = Problem::of_data("sum", manifest, Workspace::at(Path::new("")), "".into());
+    let code = AnyKata::of::<Sum>();
+    Problem { outline: code.outline(), code: Some(Box::new(code)), ..data }
 }
 
 pub fn input(numbers: &[i64]) -> Input {
-    problem().rules.input_from(&json!({ "numbers": numbers })).unwrap()
+    problem().validate(&json!({ "numbers": numbers })).unwrap()
 }
 
 /// A submission whose every run takes `cpu`. It is told whether it has a process to itself.

@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use anyhow::{Error, Result};
+use harness::rules::Rules;
 
 use super::Failure;
 use crate::kata::problem::Problem;
-use crate::kata::rules::{Input, Solver};
 use crate::message;
 use crate::model::cases::{Recipe, Source};
 use crate::model::coaching::{Finding, Growth, Rate, Size};
 use crate::model::verdict::Verdict;
 use crate::run::{Program, Run, Runner};
+use harness::rules::{Input, Solver};
 
 /// Inputs grow until one takes this many seconds.
 const ENOUGH: f64 = 0.2;

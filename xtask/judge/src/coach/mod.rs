@@ -28,14 +28,13 @@ use anyhow::Result;
 
 use crate::judge::grader::Grader;
 use crate::judge::trial::{Probe, Trial};
-use crate::kata::problem::Problem;
-use crate::kata::random::InputSource;
-use crate::kata::rules::Solver;
+use crate::kata::problem::{InputSource, Problem};
 use crate::model::cases::{CaseFile, Recipe, Source, Tier};
 use crate::model::coaching::{Coaching, Note};
 use crate::model::protocol::{Event, Phase};
 use crate::model::verdict::Verdict;
 use crate::run::{Program, Runner};
+use harness::rules::Solver;
 use survey::Survey;
 
 /// The first case that failed.
@@ -96,7 +95,7 @@ pub fn as_it_ran(grader: &mut Grader, failure: &Failure, trial: &Trial) -> Resul
         coaching.notes.insert(0, Note::MayBeUnfair(doubt));
     }
     coaching.exhibit = Some(case);
-    if problem.rules.has_picture() && coaching.input_matters() && trial.input.is_small() {
+    if problem.outline.has_picture && coaching.input_matters() && trial.input.is_small() {
         coaching.picture = Runner::draw(problem, &trial.input, false).ok();
     }
     Ok(coaching)
@@ -136,7 +135,7 @@ pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coached> {
         coaching.counterexample = coaching.exhibit.take();
         if let Some(pitfall) = diagnose::pitfall(grader, smallest, &mut naming)? {
             coaching.diagnosis = Some(pitfall.name.to_owned());
-            coaching.advice = Some(problem.translation.advice(pitfall.name, pitfall.advice));
+            coaching.advice = Some(problem.translation.advice(&pitfall.name, &pitfall.advice));
         }
         coaching.notes.extend(notes::on_samples(problem, grader, smallest)?);
         coaching.notes.dedup();

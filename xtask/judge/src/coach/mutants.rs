@@ -9,11 +9,11 @@ use super::budget::Budget;
 use super::{Failure, shrink, stress};
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
-use crate::kata::rules::Input;
 use crate::message;
 use crate::model::cases::Tier;
 use crate::model::mutation::{Gap, Mutation};
 use crate::run::inspector::LineEdit;
+use harness::rules::Input;
 
 /// Not the seed that a grading begins with.
 const SEED: u64 = 0x6d75;

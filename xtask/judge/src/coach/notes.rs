@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 use serde_json::Value;
 
-use crate::judge::compare::{Comparison, Difference};
 use crate::judge::trial::{Probe, Trial};
+use crate::kata::compare::{Comparison, Difference};
 use crate::kata::problem::Problem;
 use crate::model::coaching::Note;
 use crate::model::fault::{Cause, Fault, Meaning};
@@ -21,7 +21,7 @@ pub fn on(problem: &Problem, trial: &Trial) -> Option<Note> {
         (Err(fault), _) => on_fault(fault),
         (Ok(got), Some(expected)) if matches!(trial.difference, Some(Difference::At(_))) => {
             may_be_text(problem, expected, got).or(on_answer(
-                Comparison::of(problem),
+                Comparison::of(&problem.manifest),
                 expected,
                 got,
             ))
@@ -129,7 +129,7 @@ pub fn on_samples(
     let is_reordered =
         |trial: &Trial| match (&trial.expected, &trial.run.outcome, &trial.difference) {
             (Some(expected), Ok(got), Some(Difference::At(_))) => {
-                let comparison = Comparison::of(problem);
+                let comparison = Comparison::of(&problem.manifest);
                 is_reordering(comparison, expected, got)
                     && !(comparison.is_text && words(expected) == words(got))
             }

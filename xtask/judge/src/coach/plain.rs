@@ -4,9 +4,9 @@ use anyhow::Result;
 use serde_json::Value;
 
 use super::survey::Survey;
-use crate::judge::compare;
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
+use crate::kata::compare;
 use crate::model::coaching::Note;
 use crate::model::fault::Cause;
 use crate::model::text;
@@ -42,14 +42,14 @@ pub fn on_survey(grader: &mut Grader, survey: &Survey) -> Result<Option<Note>> {
     if let Some(note) = one_answer(grader, &trials)? {
         return Ok(Some(note));
     }
-    if problem.rules.reads_stdin()
+    if problem.outline.reads_stdin
         && survey.failing().count() >= ENOUGH / 4
         && is_all_among_prints(grader, survey)
     {
         return Ok(Some(Note::AnswerAmongPrints));
     }
 
-    let examples = problem.workspace.examples(problem.slug)?.into_iter();
+    let examples = problem.workspace.examples(&problem.slug)?.into_iter();
     let examples =
         examples.map(|file| Ok(problem.build(file)?.input)).collect::<Result<Vec<_>>>()?;
     let passed = survey.passing().filter(|trial| examples.contains(&trial.input)).count();
@@ -61,7 +61,7 @@ pub fn on_survey(grader: &mut Grader, survey: &Survey) -> Result<Option<Note>> {
 /// A variable that nothing changes is worth a note even where other inputs crash.
 fn one_answer(grader: &mut Grader, trials: &[&Trial]) -> Result<Option<Note>> {
     let Ok(first) = &trials[0].run.outcome else { return Ok(None) };
-    let printed = first.as_str().filter(|_| grader.problem.rules.reads_stdin()).map(str::trim);
+    let printed = first.as_str().filter(|_| grader.problem.outline.reads_stdin).map(str::trim);
     let answers: Vec<&Value> = trials.iter().flat_map(|trial| &trial.run.outcome).collect();
     if first.is_null() || printed == Some("") || answers.iter().any(|&answer| answer != first) {
         return Ok(None);

@@ -109,7 +109,7 @@ fn suited(problem: &Problem, name: &str, inputs: &[Value]) -> Vec<Property> {
     let is_limit = |&(number, input): &(i64, &Value), step: i64| {
         let mut beyond = input.clone();
         replace(&mut beyond[name], number, number.saturating_add(step));
-        problem.validate(beyond).is_err_and(|violation| violation.is_out_of_range)
+        problem.validate(&beyond).is_err_and(|violation| violation.is_out_of_range)
     };
     let lowest = numbered().min_by_key(|&(number, _)| number).filter(|it| is_limit(it, -1));
     let highest = numbered().max_by_key(|&(number, _)| number).filter(|it| is_limit(it, 1));

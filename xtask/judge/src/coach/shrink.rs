@@ -14,9 +14,9 @@ use super::candidates::Candidates;
 use super::steps::Weight;
 use crate::judge::trial::{Probe, Trial};
 use crate::kata::problem::Problem;
-use crate::kata::rules::Input;
 use crate::model::fault::Cause;
 use crate::model::verdict::Verdict;
+use harness::rules::Input;
 
 /// A step of the budget is one part of a candidate that is built. Trials count as so many more.
 const SHARED_TRIAL: usize = 1_000;

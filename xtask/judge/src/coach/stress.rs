@@ -7,8 +7,8 @@ use anyhow::Result;
 
 use super::budget::Budget;
 use crate::judge::trial::{Probe, Trial};
-use crate::kata::rules::Input;
 use crate::model::verdict::Verdict;
+use harness::rules::Input;
 
 const USUAL_INPUTS: usize = 20_000;
 const USUAL_CPU: Duration = Duration::from_secs(2);

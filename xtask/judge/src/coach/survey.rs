@@ -8,8 +8,8 @@ use anyhow::Result;
 use super::budget::Budget;
 use crate::judge::trial::{Probe, Trial};
 use crate::kata::problem::Problem;
-use crate::kata::rules::Input;
 use crate::model::verdict::Verdict;
+use harness::rules::Input;
 
 const SEED: u64 = 0x5a3e;
 const RANDOM_INPUTS: usize = 500;
@@ -39,7 +39,7 @@ impl Survey {
         let random = problem.sweep_then_mix(RANDOM_INPUTS, problem.manifest.random.size, SEED);
         let mut inputs: Vec<Input> = stored.collect::<Result<_>>()?;
         // A slow attempt would spend the whole budget on a few hard cases, so those come late.
-        let examples = problem.workspace.examples(problem.slug)?.len();
+        let examples = problem.workspace.examples(&problem.slug)?.len();
         let accuracy = inputs.split_off(examples.min(inputs.len()));
         let mut random: Vec<Input> = random.collect::<Result<_>>()?;
         let later = random.split_off(BATCH.min(random.len()));

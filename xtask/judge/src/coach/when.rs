@@ -5,17 +5,18 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use harness::lineup::Suspect;
 use serde_json::Value;
 
-use super::diagnose::Suspect;
+use super::diagnose;
 use super::properties::{self, Properties};
 use super::survey::Survey;
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
-use crate::kata::rules::{Input, Solver};
 use crate::model::leads::{Condition, FailsWhen};
 use crate::model::verdict::Verdict;
 use crate::run::{Program, Runner};
+use harness::rules::{Input, Solver};
 
 const SEED: u64 = 0xa13d;
 /// How many conditions of each kind get fresh inputs.
@@ -49,7 +50,7 @@ pub fn find(grader: &mut Grader, survey: &mut Survey, may_liken: bool) -> Result
     if survey.passing().count() == 0 {
         return Ok(Vec::new());
     }
-    let examples = problem.workspace.examples(problem.slug)?.into_iter();
+    let examples = problem.workspace.examples(&problem.slug)?.into_iter();
     let examples = examples.map(|file| Ok(problem.build(file)?.input.structure()));
     let properties = Properties { examples: examples.collect::<Result<_>>()? };
     let worker = Runner::start(problem, &Program::Own(Solver::Reference))?;
@@ -102,10 +103,10 @@ impl ConditionSearch<'_, '_> {
     /// The kata's own come first, and so win a tie.
     fn general(&self) -> Vec<Hypothesis> {
         let problem = self.grader.problem;
-        let own = problem.rules.traits().into_iter().enumerate().map(|(index, each)| Hypothesis {
+        let own = problem.outline.traits.iter().enumerate().map(|(index, each)| Hypothesis {
             name: each.name.to_owned(),
             condition: Condition::Trait {
-                text: problem.translation.condition(each.name, each.condition),
+                text: problem.translation.condition(&each.name, &each.condition),
             },
             test: Test::Trait(index),
         });
@@ -123,7 +124,7 @@ impl ConditionSearch<'_, '_> {
     fn likenesses(&mut self) -> Result<Vec<Hypothesis>> {
         let problem = self.grader.problem;
         let like = |suspect: Suspect| {
-            let name = problem.rules.pitfalls()[suspect.pitfall].name.to_owned();
+            let name = problem.outline.pitfalls[suspect.pitfall].name.to_owned();
             let test = Test::Pitfall(suspect.solver());
             Hypothesis {
                 name: format!("like-{name}"),
@@ -133,8 +134,8 @@ impl ConditionSearch<'_, '_> {
         };
         let (mut left, mut batch) =
             (Vec::new(), Batch::of(self.survey.failing().take(FIRST_FAILURES)));
-        let mut suspects = Suspect::all(problem);
-        suspects.retain(|suspect| suspect.is_possible(self.grader));
+        let mut suspects = Suspect::all(&problem.outline);
+        suspects.retain(|suspect| diagnose::is_possible(*suspect, self.grader));
         for hypothesis in suspects.into_iter().map(like) {
             let has_room =
                 left.iter().filter(|it: &&Hypothesis| it.name == hypothesis.name).count();
@@ -236,7 +237,7 @@ impl ConditionSearch<'_, '_> {
                 .map(|input| self.properties.holds(name, *is, input))
                 .collect(),
             (Test::General, condition) => {
-                let is_printed = problem.rules.reads_stdin();
+                let is_printed = problem.outline.reads_stdin;
                 let holds = |answer| properties::holds_of_answer(condition, answer, is_printed);
                 batch.answers.iter().map(|answer| answer.as_ref().is_some_and(holds)).collect()
             }

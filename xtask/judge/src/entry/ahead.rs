@@ -9,9 +9,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::judge::grader::Grader;
-use crate::kata::problem::Case;
 use crate::model::cases::CaseFile;
 use crate::run::{Run, Runner};
+use harness::rules::Case;
 
 /// Cases that share the machine may each take this many times as long as alone.
 const WORST_SLOWDOWN: u32 = 4;

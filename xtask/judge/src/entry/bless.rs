@@ -3,14 +3,15 @@
 use anyhow::{Result, bail, ensure};
 use serde_json::Value;
 
-use crate::judge::compare;
-use crate::kata::problem::{Case, Problem};
-use crate::kata::rules::Solver;
+use crate::kata::compare;
+use crate::kata::problem::Problem;
 use crate::model::protocol::{Event, Phase, Warning};
 use crate::model::verdict::Verdict;
 use crate::model::{snapshot, text};
 use crate::run::{Program, Runner};
 use crate::{message, words};
+use harness::rules::Case;
+use harness::rules::Solver;
 
 /// insta does the writing, so the caller sets `INSTA_UPDATE=always`.
 pub fn run(problem: &Problem, emit: &mut dyn FnMut(Event)) -> Result<Event> {

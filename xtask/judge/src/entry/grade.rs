@@ -13,7 +13,7 @@ use crate::coach::{self, Coached, Failure, growth};
 use crate::judge::grader::Grader;
 use crate::judge::lanes;
 use crate::judge::trial::Trial;
-use crate::kata::problem::{Case, Problem};
+use crate::kata::problem::Problem;
 use crate::model::cases::{CaseFile, Tier};
 use crate::model::coaching::{Coaching, Growth, Note};
 use crate::model::fault::Cause;
@@ -21,6 +21,7 @@ use crate::model::manifest::Limits;
 use crate::model::protocol::{Event, Grading, Phase, Scope, Warning};
 use crate::model::report::{CaseResult, Report, Score, Stress, milliseconds};
 use crate::model::verdict::Verdict;
+use harness::rules::Case;
 
 /// A small case that takes this long is reported as still running.
 const WORRYING: Duration = Duration::from_secs(1);

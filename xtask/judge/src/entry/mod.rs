@@ -1,13 +1,11 @@
-//! The ways in: a kata's tests, and its judge, which serves the `kata` program.
+//! The way in: this program as a judge, as a supervisor, and as the helper of a kata's tests.
 
 mod ahead;
 pub mod binary;
 mod bless;
-mod checks;
+mod for_tests;
 mod grade;
-mod guard;
+mod outbox;
 mod random;
 mod replay;
 mod selection;
-pub(crate) mod suite;
-pub mod tests;

@@ -9,14 +9,14 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::coach::budget::Budget;
 use crate::coach::stress::{self, Stressed};
 use crate::judge::grader::Grader;
-use crate::kata::problem::Problem;
-use crate::kata::random::{InputSource, Inputs};
-use crate::kata::rules::Input;
+use crate::kata::problem::{InputSource, Problem};
+use crate::kata::random::Inputs;
 use crate::kata::sampler::{MOST_VALUES, Reach};
 use crate::model::cases::{self, Tier};
 use crate::model::protocol::{Event, Grading, Phase, Warning};
 use crate::model::text;
 use crate::words;
+use harness::rules::Input;
 
 /// Each of a generator program's inputs costs several processes.
 const PRINTED_INPUTS: usize = 500;
@@ -101,7 +101,7 @@ fn warnings(problem: &Problem, grading: &Grading, all: &Stressed) -> Vec<Warning
         _ if all.tried > 0 => {}
         (Some(InputSource::Programs), None) => warnings.push(Warning::GeneratorWithoutOracle),
         (Some(InputSource::Constraints), _) => warnings.extend(problem.obstacle().map(|line| {
-            let manifest = problem.workspace.problem(problem.slug).join("kata.toml");
+            let manifest = problem.workspace.problem(&problem.slug).join("kata.toml");
             Warning::LimitsNotMet { line: line.map(ToString::to_string), manifest }
         })),
         _ => {}

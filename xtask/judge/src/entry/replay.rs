@@ -7,11 +7,12 @@ use anyhow::{Context, Result, ensure};
 
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
-use crate::kata::problem::{Case, Problem};
+use crate::kata::problem::Problem;
 use crate::model::replay::Replay;
 use crate::model::verdict::Verdict;
 use crate::run::Program;
 use crate::{message, words};
+use harness::rules::Case;
 
 /// For the plain run that shows how it ends. The steps of a longer one are cut short anyway.
 const TIME: Duration = Duration::from_secs(1);

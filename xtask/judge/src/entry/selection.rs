@@ -5,13 +5,14 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 
 use crate::judge::grader::Grader;
-use crate::kata::problem::{Case, Problem};
-use crate::kata::rules::Solver;
+use crate::kata::problem::Problem;
 use crate::message;
 use crate::model::cases::{CaseFile, Source, Tier};
 use crate::model::protocol::{Scope, Submission, Warning};
 use crate::model::verdict::Verdict;
 use crate::run::Program;
+use harness::rules::Case;
+use harness::rules::Solver;
 
 /// A longer saved counterexample goes first only if it takes less than this time.
 const SHORT_SAVED_BYTES: usize = 400;
@@ -23,10 +24,10 @@ pub fn program(problem: &Problem, submission: &Submission) -> Result<Program> {
         Submission::Command(words) => return Ok(Program::Command(words.clone())),
         Submission::Solution(name) => name,
     };
-    ensure!(problem.rules.has_solutions(), message!("judge-no-solutions", slug = problem.slug));
-    let pitfalls = problem.rules.pitfalls().into_iter().enumerate();
+    ensure!(problem.worker.is_some(), message!("judge-no-solutions", slug = problem.slug));
+    let pitfalls = problem.outline.pitfalls.iter().enumerate();
     let pitfalls =
-        pitfalls.map(|(index, pitfall)| (pitfall.name, Solver::Pitfall { index, variant: 0 }));
+        pitfalls.map(|(index, pitfall)| (&*pitfall.name, Solver::Pitfall { index, variant: 0 }));
     let all: Vec<_> = [("naive", Solver::Naive), ("reference", Solver::Reference)]
         .into_iter()
         .chain(pitfalls)
@@ -49,8 +50,8 @@ pub fn program(problem: &Problem, submission: &Submission) -> Result<Program> {
 pub fn case_files(problem: &Problem, scope: &Scope) -> Result<Vec<CaseFile>> {
     let files = match scope {
         Scope::Everything => problem.case_files()?,
-        Scope::Cases(path) => problem.workspace.cases_in(problem.slug, path)?,
-        Scope::Typed(text) => vec![CaseFile::typed(text, problem.rules.reads_stdin())?],
+        Scope::Cases(path) => problem.workspace.cases_in(&problem.slug, path)?,
+        Scope::Typed(text) => vec![CaseFile::typed(text, problem.outline.reads_stdin)?],
     };
     for file in files.iter().filter(|file| matches!(file.source, Source::Given(_))) {
         problem.build(file.clone())?;

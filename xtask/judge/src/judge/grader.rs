@@ -7,17 +7,18 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use serde_json::Value;
 
-use super::compare::Difference;
 use super::oracle::{Oracle, RightAnswer};
 use super::rounding::Rounding;
 use super::trial::{LaneWork, Probe, Trial};
-use crate::kata::problem::{Case, Problem};
-use crate::kata::rules::{Input, Solver};
+use crate::kata::compare::Difference;
+use crate::kata::problem::Problem;
 use crate::model::fault::Cause;
 use crate::model::manifest::Limits;
 use crate::model::snapshot;
 use crate::run::{Program, Run, Runner};
 use crate::{message, threads};
+use harness::rules::Case;
+use harness::rules::{Input, Solver};
 
 /// About what starting a lane takes.
 const LANE_START: Duration = Duration::from_millis(5);

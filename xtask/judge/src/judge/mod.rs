@@ -1,6 +1,5 @@
 //! Compares a program's answers with the right ones.
 
-pub mod compare;
 pub mod grader;
 pub mod lanes;
 mod oracle;

@@ -6,15 +6,16 @@ use std::time::Duration;
 use anyhow::{Error, Result, anyhow};
 use serde_json::Value;
 
-use super::compare;
-use crate::kata::problem::{Case, Problem};
-use crate::kata::rules::{Input, Solver};
+use crate::kata::compare;
+use crate::kata::problem::Problem;
 use crate::model::fault::{Cause, Fault};
 use crate::model::verdict::Verdict;
 use crate::model::{cases, text};
 use crate::run::{Program, Run, Runner};
 use crate::toolchain::Integers;
 use crate::{message, words};
+use harness::rules::Case;
+use harness::rules::{Input, Solver};
 
 /// A brute force that needs longer than this for a random input has reached its useful size.
 const BRUTE_FORCE_TIME: Duration = Duration::from_secs(1);
@@ -135,7 +136,7 @@ impl<'p> Oracle<'p> {
     }
 
     fn error(&self, input: &Input, fault: &Fault) -> Error {
-        let slug = self.problem.slug;
+        let slug = &self.problem.slug;
         let (verdict, cause) = (words::verdict(fault.verdict), words::cause(&fault.cause));
         let (heading, remedy) = match &self.program {
             Program::File(file) => (

@@ -4,10 +4,10 @@
 use serde_json::Value;
 
 use crate::kata::problem::Problem;
-use crate::kata::rules::Input;
 use crate::model::signature::Type;
 use crate::run::Run;
 use crate::toolchain::Integers;
+use harness::rules::Input;
 
 const LARGEST_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
 

@@ -5,15 +5,15 @@ use std::time::Duration;
 use anyhow::Result;
 use serde_json::Value;
 
-use super::compare::{self, Difference};
+use crate::kata::compare::{self, Difference};
 use crate::kata::problem::Problem;
-use crate::kata::rules::Input;
 use crate::model::case_detail::CaseDetail;
 use crate::model::cases::Tier;
 use crate::model::fault::{Cause, Fault, TopLevel};
 use crate::model::report::{CaseResult, milliseconds};
 use crate::model::verdict::Verdict;
 use crate::run::Run;
+use harness::rules::Input;
 
 /// Running out of memory or stack takes at least this long where it is not just a large request.
 const SLOW_FAILURE: Duration = Duration::from_millis(100);

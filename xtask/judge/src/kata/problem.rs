@@ -1,72 +1,111 @@
 //! A kata's rules joined with its manifest and its files.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use serde_json::Value;
+use anyhow::{Context, Result};
+use harness::rules::{Case, Input, Outline, Rules};
+use harness::worker::remote::{self, RemoteRules};
+use harness::{Violation, worker};
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
-use super::calls::KataCall;
 use super::helpers::Helpers;
-use super::random::{InputSource, PrintedInputs};
-use super::rng::Rng;
-use super::rules::{Input, Rules};
-use super::validate::Violation;
+use crate::locale::Locale;
 use crate::message;
-use crate::model::cases::{CaseFile, Recipe, Source};
+use crate::model::cases::{CaseFile, Recipe};
 use crate::model::constraints::Doubt;
 use crate::model::manifest::Manifest;
 use crate::model::protocol::Grading;
-use crate::model::snapshot;
+use crate::model::signature::Parameter;
 use crate::model::translation::Translation;
 use crate::model::workspace::Workspace;
-
-/// No input that fits in memory comes near this size.
-const MOST_SIZE: usize = 100_000_000;
-/// Any generator can afford eight times this size.
-const SAFE_SIZE: usize = 256;
+use crate::model::{snapshot, text};
 
 pub struct Problem {
-    pub slug: &'static str,
-    pub rules: &'static dyn Rules,
+    pub slug: String,
+    /// The program that holds the kata's Rust, and the rules there. A kata that is data has neither.
+    pub worker: Option<PathBuf>,
+    pub code: Option<Box<dyn Rules>>,
+    /// What that Rust has.
+    pub outline: Outline,
     pub manifest: Manifest,
-    pub translation: Translation,
+    pub translation: Arc<Translation>,
     pub workspace: Workspace,
-    /// The program that holds the kata, and so can serve as its supervisor and its worker.
+    /// This program, which serves as supervisor.
     pub binary: PathBuf,
     pub helpers: Option<Box<dyn Helpers>>,
     pub printed: PrintedInputs,
 }
 
-/// A case whose input is built and valid.
-pub struct Case {
-    pub file: CaseFile,
-    pub input: Input,
+/// The first of these that a kata has gives its random inputs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum InputSource {
+    /// `--generator`, or `generators` in `kata.toml`.
+    Programs,
+    /// Its `RANDOM`.
+    Rust,
+    /// `[input]` in `kata.toml`.
+    Constraints,
+}
+
+/// What the generator programs have printed. They know no sizes, so every search gets the same inputs.
+#[derive(Default)]
+pub struct PrintedInputs {
+    /// That of `--seed`.
+    pub seed: u64,
+    /// The small ones by their number, each with the CPU time that it took.
+    pub(super) kept: Mutex<HashMap<usize, (Input, Duration)>>,
 }
 
 impl Problem {
-    pub fn open(rules: &'static dyn Rules, workspace: Workspace, binary: PathBuf) -> Result<Self> {
-        let slug = rules.slug();
+    /// `give_up` is told if the kata's generator or validator hangs or crashes.
+    pub fn open(
+        workspace: Workspace,
+        slug: &str,
+        worker: Option<PathBuf>,
+        give_up: fn(String) -> !,
+    ) -> Result<Self> {
         let mut manifest = workspace.manifest(slug)?;
         manifest.programs.begin_at(&workspace.problem(slug));
-        ensure!(
-            manifest.function.is_none() == rules.reads_stdin(),
-            message!("kata-function-or-stdio", slug)
-        );
-        let translation = Translation::read(&workspace, slug)?;
-        Ok(Self { translation, ..Self::new(rules, manifest, workspace, binary) })
+        let translation = Arc::new(Translation::read(&workspace, slug)?);
+        let data = Self::of_data(slug, manifest, workspace, std::env::current_exe()?);
+        let problem = Self { worker, translation: Arc::clone(&translation), ..data };
+        let Some(words) = problem.worker_command(remote::FLAG) else { return Ok(problem) };
+
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        let code = RemoteRules::new(command, Box::new(move |it| translation.fill_in(it)), give_up);
+        let outline = code.outline();
+        problem.manifest.ensure_style(slug, outline.reads_stdin)?;
+        Ok(Self { code: Some(Box::new(code)), outline, ..problem })
     }
 
-    pub fn new(
-        rules: &'static dyn Rules,
-        manifest: Manifest,
-        workspace: Workspace,
-        binary: PathBuf,
-    ) -> Self {
-        let (slug, translation, printed) =
-            (rules.slug(), Translation::default(), PrintedInputs::default());
-        Self { slug, rules, manifest, translation, workspace, binary, helpers: None, printed }
+    /// One that has no Rust, so that its inputs stay JSON.
+    pub fn of_data(slug: &str, manifest: Manifest, workspace: Workspace, binary: PathBuf) -> Self {
+        Self {
+            slug: slug.to_owned(),
+            worker: None,
+            code: None,
+            outline: Outline { reads_stdin: manifest.function.is_none(), ..Outline::default() },
+            manifest,
+            translation: Arc::default(),
+            workspace,
+            binary,
+            helpers: None,
+            printed: PrintedInputs::default(),
+        }
+    }
+
+    /// The program and the arguments that start the kata's worker for the work that `flag` names.
+    pub fn worker_command(&self, flag: &str) -> Option<Vec<OsString>> {
+        let mut words = vec![self.worker.clone()?.into(), flag.into(), (&self.slug).into()];
+        words.extend((Locale::current() != Locale::English).then(|| worker::MARK_FLAG.into()));
+        Some(words)
     }
 
     /// Takes the programs that a grading names in place of those that are remembered.
@@ -78,7 +117,7 @@ impl Problem {
     }
 
     pub fn case_files(&self) -> Result<Vec<CaseFile>> {
-        self.workspace.cases(self.slug)
+        self.workspace.cases(&self.slug)
     }
 
     /// The text of the snapshot beside the case.
@@ -88,63 +127,43 @@ impl Problem {
     }
 
     pub fn build(&self, file: CaseFile) -> Result<Case> {
-        if self.rules.reads_stdin() && file.answer.as_ref().is_some_and(|a| !a.is_string()) {
-            return Err(file.error("answer", None, message!("case-answer-not-text")));
-        }
-        let input = match &file.source {
-            Source::Given(given) => self.given_input(&file, given)?,
-            Source::Recipe(recipe) => {
-                self.generate(recipe).map_err(|error| file.error("generate", None, error))?
-            }
-        };
-        Ok(Case { file, input })
-    }
-
-    fn given_input(&self, file: &CaseFile, given: &Value) -> Result<Input> {
-        if !self.rules.reads_stdin() {
-            self.check_names(file, given)?;
-        } else if !given.is_string() {
-            return Err(file.error(
-                "input",
-                None,
-                message!("case-input-not-text", slug = self.slug),
-            ));
-        }
-        self.accept(given).map_err(|violation| {
-            let what = match violation.is_from_manifest {
-                true => {
-                    message!("case-breaks-own-limits", violation, limits = self.home_of(&violation))
-                }
-                false => message!("case-breaks-limits", violation, slug = self.slug),
-            };
-            file.error(&violation.field, violation.line, what)
-        })
+        Case::build(file, &self.slug, self.manifest.function.as_ref(), self)
     }
 
     /// An input as a case file gives it: an object of parameters, or the text.
-    pub fn accept(&self, given: &Value) -> Result<Input, Violation> {
-        let Value::String(text) = given else { return self.validate(given.clone()) };
-        let end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
-        let text = format!("{text}{end}");
-        let input = KataCall::Validate(given.clone()).run(|_| self.rules.input_from_text(&text))?;
-        self.ask_validator(input)
+    pub fn accept_given(&self, given: &Value) -> Result<Input, Violation> {
+        if given.is_string() { self.typed(given) } else { self.validate(given) }
     }
 
-    pub fn validate(&self, structure: Value) -> Result<Input, Violation> {
-        let mut limits = self.manifest.input.iter().flat_map(|constraints| &constraints.limits);
-        let broken = limits.find(|line| !line.holds(&structure));
+    pub fn validate(&self, structure: &Value) -> Result<Input, Violation> {
         // A value of the wrong type breaks a limit too, and its type is the better complaint.
         let input = self.typed(structure)?;
-        let Some(line) = broken else { return Ok(input) };
+        let mut limits = self.manifest.input.iter().flat_map(|constraints| &constraints.limits);
+        let Some(line) = limits.find(|line| !line.holds(structure)) else { return Ok(input) };
         let field = line.places().first().map_or("input", |place| &place.parameter);
-        Err(Violation::of_manifest(field, message!("violation-constraint", line)))
+        Err(self.violation(field, message!("violation-constraint", line)))
     }
 
     /// Checks all but `[input]`.
-    pub(super) fn typed(&self, structure: Value) -> Result<Input, Violation> {
-        self.ask_validator(
-            KataCall::Validate(structure).run(|it| self.rules.input_from(it.input()))?,
-        )
+    pub(super) fn typed(&self, given: &Value) -> Result<Input, Violation> {
+        self.ask_validator(match &self.code {
+            Some(code) => code.accept(&serde_json::to_string(given).expect("it is plain data"))?,
+            None => self.fit_to_signature(given)?,
+        })
+    }
+
+    fn fit_to_signature(&self, given: &Value) -> Result<Input, Violation> {
+        let Some(signature) = &self.manifest.function else {
+            let text = given.as_str().or(given["text"].as_str()).unwrap_or_default();
+            let text = text::with_line_end(text.to_owned());
+            return Ok(Input { json: json!({ "text": text }).to_string(), stdin: Some(text) });
+        };
+        match signature.params.iter().find(|param| !param.kind.fits(&given[&param.name])) {
+            Some(Parameter { name, kind }) => {
+                Err(self.violation(name, message!("violation-not-of-type", kind)))
+            }
+            None => Ok(Input { json: given.to_string(), stdin: None }),
+        }
     }
 
     fn ask_validator(&self, input: Input) -> Result<Input, Violation> {
@@ -156,59 +175,37 @@ impl Problem {
             Ok(Some(said)) => message!("violation-validator", said),
             Err(error) => message!("violation-unchecked", error = format!("{error:#}")),
         };
-        Err(Violation::of_manifest("input", complaint))
+        Err(self.violation("input", complaint))
+    }
+
+    /// That of a limit which `kata.toml` sets.
+    fn violation(&self, field: &str, complaint: String) -> Violation {
+        let mut violation = Violation::new(field, complaint);
+        violation.manifest = Some(self.path("kata.toml"));
+        violation
     }
 
     /// The file or folder that sets the limit.
     pub(super) fn home_of(&self, violation: &Violation) -> String {
-        let part = if violation.is_from_manifest { "kata.toml" } else { "src" };
-        self.workspace.problem(self.slug).join(part).display().to_string()
+        violation.manifest.clone().unwrap_or_else(|| self.path("src"))
     }
 
-    /// The kata's own proposals for a smaller input.
-    pub fn simpler(&self, input: &Input) -> Vec<Input> {
-        KataCall::Simplify(input.structure()).run(|_| self.rules.simpler(input))
+    fn path(&self, name: &str) -> String {
+        self.workspace.problem(&self.slug).join(name).display().to_string()
     }
 
-    fn check_names(&self, file: &CaseFile, given: &Value) -> Result<()> {
-        let names: Vec<&str> = self.manifest.parameters().iter().map(|p| &*p.name).collect();
-        let (slug, parameters) = (self.slug, names.join(", "));
-        let Value::Object(given) = given else {
-            let what = message!("case-input-not-table", slug, parameters);
-            return Err(file.error("input", None, what));
-        };
-        let (key, what) = match given.keys().find(|key| !names.contains(&key.as_str())) {
-            Some(key) if key == "answer" => (key.as_str(), message!("case-answer-in-input")),
-            Some(key) => (key.as_str(), message!("case-unknown-parameter", key, slug, parameters)),
-            None => match names.iter().find(|&&name| !given.contains_key(name)) {
-                Some(name) => ("input", message!("case-missing-parameter", name, slug, parameters)),
-                None => return Ok(()),
-            },
-        };
-        Err(file.error(key, None, what))
-    }
-
-    pub fn generate(&self, recipe @ Recipe { shape, size, seed }: &Recipe) -> Result<Input> {
-        if let Some(program) = self.shape_program(recipe) {
-            return Ok(self.run_generator(program, Some(*seed).filter(|&seed| seed != 0))?.0);
+    pub fn input_source(&self) -> Option<InputSource> {
+        if !self.manifest.programs.generators.is_empty() {
+            Some(InputSource::Programs)
+        } else if self.outline.has_generator {
+            Some(InputSource::Rust)
+        } else {
+            self.manifest.input.as_ref().map(|_| InputSource::Constraints)
         }
-        ensure!((1..=MOST_SIZE).contains(size), message!("recipe-bad-size", most = MOST_SIZE));
-        let generate = |size| {
-            let call = KataCall::Generate { shape: shape.clone(), size, seed: *seed, number: 1 };
-            let input = call.run(|_| self.rules.generate(shape, &mut Rng::new(*seed), size));
-            let shapes = || format!("{:?}", self.rules.shapes());
-            input.with_context(|| message!("recipe-unknown-shape", shape, shapes = shapes()))
-        };
-        // A grid with a mistyped side could fill the memory before the validator saw it. So a
-        // large size is approached in steps, and refused as soon as one of them is too much.
-        let steps = (1..8).rev().map(|step| size >> (3 * step));
-        for smaller in steps.filter(|&smaller| smaller >= SAFE_SIZE) {
-            if generate(smaller)?.is_err_and(|violation| violation.is_excess) {
-                bail!(message!("recipe-too-large", size, smaller));
-            }
-        }
-        generate(*size)?
-            .map_err(|violation| anyhow!(message!("recipe-breaks-limits", size, violation)))
+    }
+
+    pub fn has_generator(&self) -> bool {
+        self.input_source().is_some()
     }
 
     /// The program that prints a recipe's input, which then has no size.
@@ -219,13 +216,9 @@ impl Problem {
             .find(|path| path.file_name().is_some_and(|name| *name == *recipe.shape))
     }
 
-    pub fn has_checker(&self) -> bool {
-        self.rules.has_checker() || self.manifest.programs.checker.is_some()
-    }
-
     /// Why an input that keeps all known limits may still not be a valid one.
     pub fn doubt(&self) -> Option<Doubt> {
-        let is_known = self.has_rust_generator() || self.manifest.programs.validator.is_some();
+        let is_known = self.outline.has_generator || self.manifest.programs.validator.is_some();
         self.manifest.input.as_ref().filter(|_| !is_known)?.doubt(self.manifest.parameters())
     }
 
@@ -233,7 +226,7 @@ impl Problem {
     /// yet to get its validator. A generator program may know limits that `[input]` is in doubt of.
     pub fn can_shrink(&self) -> bool {
         let has_programs = self.input_source() == Some(InputSource::Programs);
-        self.has_rust_generator()
+        self.outline.has_generator
             || self.manifest.programs.validator.is_some()
             || self.manifest.input.is_some() && !(has_programs && self.doubt().is_some())
     }

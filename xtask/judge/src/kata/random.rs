@@ -1,24 +1,22 @@
 //! A problem's random inputs, from whichever source it has.
 
-use std::collections::HashMap;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::PoisonError;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
 
-use super::calls::KataCall;
-use super::problem::Problem;
-use super::rng::Rng;
-use super::rules::{Input, RANDOM};
+use super::problem::{InputSource, Problem};
 use super::sampler::{Reach, Sampler};
 use crate::message;
 use crate::model::constraints::Constraint;
 use crate::model::text;
+use harness::Rng;
+use harness::rules::{Draws, Input, growing_sizes, mixed_sizes};
 
-/// How many random inputs grow from the smallest size to the largest, before sizes are mixed.
-const SWEEP: usize = 100;
+const FIRST_BATCH: usize = 8;
+const MOST_BATCH: usize = 512;
 /// What a generator program may spend on the inputs of one of the coach's searches.
 const SEARCH_CPU: Duration = Duration::from_secs(1);
 /// `--seed` moves a generator program's seeds on by this, and they stay within an `int`.
@@ -27,60 +25,18 @@ const MOST_SEEDS: u64 = 2_000;
 
 pub type Inputs<'p> = Box<dyn Iterator<Item = Result<Input>> + 'p>;
 
-/// The first of these that a kata has gives its random inputs.
-#[derive(Clone, Copy, PartialEq)]
-pub enum InputSource {
-    /// `--generator`, or `generators` in `kata.toml`.
-    Programs,
-    /// Its `RANDOM`.
-    Rust,
-    /// `[input]` in `kata.toml`.
-    Constraints,
-}
-
-/// What the generator programs have printed. They know no sizes, so every search gets the same inputs.
-#[derive(Default)]
-pub struct PrintedInputs {
-    /// That of `--seed`.
-    pub seed: u64,
-    /// The small ones by their number, each with the CPU time that it took.
-    kept: Mutex<HashMap<usize, (Input, Duration)>>,
-}
-
 impl Problem {
-    pub fn input_source(&self) -> Option<InputSource> {
-        if !self.manifest.programs.generators.is_empty() {
-            Some(InputSource::Programs)
-        } else if self.has_rust_generator() {
-            Some(InputSource::Rust)
-        } else {
-            self.manifest.input.as_ref().map(|_| InputSource::Constraints)
-        }
-    }
-
-    pub fn has_generator(&self) -> bool {
-        self.input_source().is_some()
-    }
-
-    pub(super) fn has_rust_generator(&self) -> bool {
-        self.rules.shapes().contains(&RANDOM)
-    }
-
     /// `count` random inputs whose sizes grow evenly from 1 to `most_size`; none without a generator.
     pub fn random_inputs(&self, count: usize, most_size: usize, seed: u64) -> Inputs<'_> {
-        self.inputs_of_sizes((0..count).map(move |index| 1 + index * most_size / count), seed)
+        self.inputs_of_sizes(growing_sizes(count, most_size).into_iter(), seed)
     }
 
     /// The same, but the sizes grow only at first. So a search that ends early has met them all.
     pub fn sweep_then_mix(&self, count: usize, most_size: usize, seed: u64) -> Inputs<'_> {
-        let (sweep, mut mixer) = (count.min(SWEEP), Rng::new(!seed));
-        let size = move |index| {
-            if index < sweep { 1 + index * most_size / sweep } else { mixer.between(1..=most_size) }
-        };
-        self.inputs_of_sizes((0..count).map(size), seed)
+        self.inputs_of_sizes(mixed_sizes(count, most_size, seed), seed)
     }
 
-    fn inputs_of_sizes<'p>(
+    pub(super) fn inputs_of_sizes<'p>(
         &'p self,
         sizes: impl ExactSizeIterator<Item = usize> + 'p,
         seed: u64,
@@ -92,13 +48,22 @@ impl Problem {
         }
     }
 
-    fn rust_inputs<'p>(&'p self, sizes: impl Iterator<Item = usize> + 'p, seed: u64) -> Inputs<'p> {
-        let mut rng = Rng::new(seed);
-        Box::new((1..).zip(sizes).map_while(move |(number, size)| {
-            let call = KataCall::Generate { shape: RANDOM.to_owned(), size, seed, number };
-            Some(call.run(|_| self.rules.generate(RANDOM, &mut rng, size))?.map_err(|violation| {
-                anyhow!(message!("kata-generator-breaks-limits", slug = self.slug, size, violation))
-            }))
+    /// They are asked for in batches that grow, so a search that ends early has wasted few.
+    fn rust_inputs<'p>(
+        &'p self,
+        mut sizes: impl Iterator<Item = usize> + 'p,
+        seed: u64,
+    ) -> Inputs<'p> {
+        let (mut draws, mut count) = (Draws::new(seed), 0);
+        let batches = std::iter::from_fn(move || {
+            count = (2 * count).clamp(FIRST_BATCH, MOST_BATCH);
+            let sizes = Vec::from_iter(sizes.by_ref().take(count));
+            let code = self.code.as_ref().filter(|_| self.outline.has_generator)?;
+            (!sizes.is_empty()).then(|| code.random(&mut draws, &sizes))
+        });
+        Box::new(batches.flat_map(|batch| match batch {
+            Ok(inputs) => inputs.into_iter().map(Ok).collect(),
+            Err(error) => vec![Err(error)],
         }))
     }
 
@@ -109,7 +74,7 @@ impl Problem {
         seed: u64,
     ) -> Inputs<'p> {
         let drawn = self.sampler().map(|sampler| sampler.stream(Rng::new(seed), reaches));
-        Box::new(drawn.into_iter().flatten().filter_map(|it| self.typed(it).ok()).map(Ok))
+        Box::new(drawn.into_iter().flatten().filter_map(|it| self.typed(&it).ok()).map(Ok))
     }
 
     /// Why `[input]` gives no input, if it gives none: the line that its tries broke, if there is one.
@@ -163,7 +128,7 @@ impl Problem {
             })?,
             None => printed.text.replace("\r\n", "\n").into(),
         };
-        let input = self.accept(&given).map_err(|violation| {
+        let input = self.accept_given(&given).map_err(|violation| {
             let (command, printed, limits) = (command(), start(), self.home_of(&violation));
             anyhow!(message!("generator-breaks-limits", command, printed, violation, limits))
         })?;

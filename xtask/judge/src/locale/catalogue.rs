@@ -9,7 +9,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::Locale;
 
-pub type NamedValues<'a> = &'a [(&'static str, &'a dyn Display)];
+pub type NamedValues<'a> = &'a [(&'a str, &'a dyn Display)];
 
 /// The messages of one language.
 pub struct MessageCatalogue {

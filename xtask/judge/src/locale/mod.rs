@@ -4,9 +4,10 @@ mod catalogue;
 
 use std::cell::Cell;
 use std::env;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use anyhow::{Result, bail};
+use harness::wording::{self, Sentence};
 
 pub use catalogue::{MessageCatalogue, MessageCatalogues, NamedValues};
 
@@ -67,6 +68,7 @@ impl Locales {
                 OF_THREAD.set(self.0);
             }
         }
+        wording::set_translator(translate_harness);
         let _restore = Restore(OF_THREAD.replace(Some(self)));
         work()
     }
@@ -78,12 +80,22 @@ pub fn choose(writes_json: bool) -> Result<()> {
     let value = env::var_os(Locale::SETTING).unwrap_or_default().to_string_lossy().into_owned();
     let set = Locale::of_tag(&value);
     let reader = set.or_else(|| Locale::of_tag(&sys_locale::get_locale()?)).unwrap_or_default();
+    wording::set_translator(translate_harness);
     let output = if writes_json { Locale::English } else { reader };
     let _ = OF_PROCESS.set(Locales { reader, output });
     if set.is_none() && !value.is_empty() {
         bail!(message!("unknown-locale", value));
     }
     Ok(())
+}
+
+/// A sentence of the harness, which has only its English.
+pub(crate) fn translate_harness(sentence: &Sentence) -> Option<String> {
+    static KOREAN: LazyLock<MessageCatalogue> = LazyLock::new(|| {
+        MessageCatalogue::of(Locale::Korean, &[include_str!("../../messages/harness/ko.ftl")])
+    });
+    let is_wanted = sentence.package == "harness" && Locale::current() == Locale::Korean;
+    is_wanted.then(|| KOREAN.format(sentence.id, sentence.arguments))?
 }
 
 /// Runs `write` in the reader's language even under `--json`, for a file that a person opens.
@@ -101,28 +113,6 @@ macro_rules! message {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         crate::MESSAGES.format($id, $crate::arguments!($($name $(= $value)?),*))
     };
-}
-
-/// A kata's sentence in the reader's language: the English, which is a format string, or the
-/// message with this id in the kata's `ko.ftl`.
-///
-/// ```ignore
-/// text!("route", "Route {number} takes {steps} steps.", number, steps = route.len())
-/// ```
-#[macro_export]
-macro_rules! text {
-    ($id:literal, $english:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        use $crate::locale::{MessageCatalogue, Locale};
-        static KOREAN: ::std::sync::LazyLock<MessageCatalogue> = ::std::sync::LazyLock::new(|| {
-            let source = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/ko.ftl"));
-            MessageCatalogue::of(Locale::Korean, &[source])
-        });
-        match Locale::current() {
-            Locale::English => None,
-            Locale::Korean => KOREAN.format($id, $crate::arguments!($($name $(= $value)?),*)),
-        }
-        .unwrap_or_else(|| format!($english $(, $name = $crate::arguments!(@ $name $($value)?))*))
-    }};
 }
 
 #[doc(hidden)]

@@ -23,15 +23,13 @@ pub struct Request {
     pub(crate) root: PathBuf,
     pub(crate) cache: PathBuf,
     pub(crate) learner: Option<PathBuf>,
-    /// The sender keeps standard input open, so its end means that nobody is listening any more.
-    pub(crate) stop_at_hangup: bool,
     pub(crate) job: Job,
 }
 
 impl Request {
     pub fn new(workspace: &Workspace, job: Job) -> Self {
         let Workspace { root, cache, learner, .. } = workspace.clone();
-        Self { root, cache, learner, stop_at_hangup: true, job }
+        Self { root, cache, learner, job }
     }
 }
 

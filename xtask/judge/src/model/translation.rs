@@ -1,9 +1,10 @@
 //! A kata's own texts in the reader's language. What a kata lacks is shown as its author wrote it.
 
 use anyhow::{Result, bail};
+use harness::wording::{self, Sentence};
 
 use super::workspace::Workspace;
-use crate::locale::{Locale, MessageCatalogue};
+use crate::locale::{self, Locale, MessageCatalogue};
 use crate::message;
 
 /// The kata's `ko.ftl`, for a Korean reader.
@@ -24,6 +25,12 @@ impl Translation {
             bail!(message!("broken-translation", path = path.display(), line));
         }
         Ok(Self(Some(catalogue)))
+    }
+
+    /// What a kata's worker has said, with the sentences that it has marked translated.
+    pub fn fill_in(&self, marked: &str) -> String {
+        let own = |it: &Sentence| self.0.as_ref()?.format(it.id, it.arguments);
+        wording::fill_in(marked, &|it| locale::translate_harness(it).or_else(|| own(it)))
     }
 
     /// Hints are numbered from 1.

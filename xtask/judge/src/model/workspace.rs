@@ -1,11 +1,12 @@
 //! Where katas are kept: a folder on the disk, or the one that is built into the program.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs, path};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
+use harness::model::folders::{self, is_root, path_setting, target};
 
-use super::cases::{CaseFile, Tier};
+use super::cases::{self, CaseFile, Tier};
 use super::files::{BUILT_IN, Files};
 use super::manifest::Manifest;
 use super::text;
@@ -24,7 +25,7 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn at(root: &Path) -> Self {
-        let cache = target(root).join("kata");
+        let cache = folders::cache(root);
         Self { root: root.to_owned(), files: Files::default(), cache, learner: None }
     }
 
@@ -59,7 +60,7 @@ impl Workspace {
 
     /// The workspace that holds the current folder.
     pub fn around_here() -> Option<Self> {
-        env::current_dir().ok()?.ancestors().find(|folder| is_root(folder)).map(Self::at)
+        folders::root_around_here().as_deref().map(Self::at)
     }
 
     /// The workspace that holds the current folder, else the one that `KATA_ROOT` names.
@@ -117,38 +118,11 @@ impl Workspace {
 
     /// The cases at or below `root`. Those in the kata's own folder are named from there.
     pub fn cases_in(&self, slug: &str, root: &Path) -> Result<Vec<CaseFile>> {
-        let paths = self.files.case_files(root);
-        let paths =
-            paths.with_context(|| message!("workspace-cases-unlistable", path = root.display()))?;
-        ensure!(!paths.is_empty(), message!("workspace-no-cases", path = root.display()));
-        let testdata = self.testdata(slug);
-        let outer = if root.is_dir() { root } else { root.parent().unwrap_or(root) };
-        let base = if root.starts_with(&testdata) { &testdata } else { outer };
-        let cases = paths.iter().map(|path| CaseFile::read(self.files, path, base));
-        let mut cases: Vec<CaseFile> = cases.collect::<Result<_>>()?;
-        cases.sort_by(|a, b| {
-            a.tier.cmp(&b.tier).then_with(|| text::natural_order(&a.name, &b.name))
-        });
-        if let Some([twin, _]) = cases.windows(2).find(|pair| pair[0].name == pair[1].name) {
-            bail!(message!("workspace-twin-cases", path = root.display(), case = twin.name));
-        }
-        Ok(cases)
+        cases::read_all(self.files, root, &self.testdata(slug))
     }
 
     /// Cargo's build folder.
     pub fn target(&self) -> PathBuf {
         target(&self.root)
     }
-}
-
-fn target(root: &Path) -> PathBuf {
-    path_setting("CARGO_TARGET_DIR").unwrap_or_else(|| root.join("target"))
-}
-
-fn is_root(folder: &Path) -> bool {
-    ["Cargo.toml", "problems", "harness"].iter().all(|part| folder.join(part).exists())
-}
-
-pub(crate) fn path_setting(name: &str) -> Option<PathBuf> {
-    path::absolute(env::var_os(name)?).ok()
 }

@@ -11,13 +11,12 @@ use tempfile::TempDir;
 use super::{Run, Runner};
 use crate::kata::helpers::{Helpers, Printed};
 use crate::kata::problem::Problem;
-use crate::kata::rules::Input;
-use crate::kata::untyped::Untyped;
 use crate::model::fault::{Cause, Fault};
 use crate::model::manifest::{Limits, Manifest, Programs};
 use crate::model::text;
 use crate::model::verdict::Verdict;
 use crate::{message, words};
+use harness::rules::Input;
 
 const LIMITS: Limits = Limits {
     native_ms: 30_000,
@@ -34,7 +33,7 @@ const CHECKER_FAILED: &str = "FAIL";
 pub fn attach(mut problem: Problem) -> Result<Problem> {
     let programs = problem.manifest.programs.clone();
     for path in programs.paths() {
-        let manifest = problem.workspace.problem(problem.slug).join("kata.toml");
+        let manifest = problem.workspace.problem(&problem.slug).join("kata.toml");
         let (manifest, shown) = (manifest.display(), path.display());
         ensure!(path.exists(), message!("helper-missing", path = shown, manifest));
     }
@@ -64,9 +63,8 @@ struct HelperPrograms {
 impl HelperPrograms {
     fn new(problem: &Problem, programs: Programs) -> Result<Self> {
         let manifest = Manifest { function: None, limits: LIMITS, ..problem.manifest.clone() };
-        let rules = Box::leak(Box::new(Untyped { slug: problem.slug, signature: None }));
-        let plain =
-            Problem::new(rules, manifest, problem.workspace.clone(), problem.binary.clone());
+        let (workspace, binary) = (problem.workspace.clone(), problem.binary.clone());
+        let plain = Problem::of_data(&problem.slug, manifest, workspace, binary);
         let (stdin_problem, folder) = (Box::leak(plain.into()), problem.workspace.cache.clone());
         fs::create_dir_all(&folder)?;
         Ok(Self { stdin_problem, programs, runners: Mutex::default(), folder })

@@ -4,17 +4,16 @@ pub mod helpers;
 pub mod inspector;
 mod results;
 mod runner;
-pub mod worker;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::kata::rules::Solver;
 use crate::model::case_detail::Prints;
 use crate::model::fault::Fault;
 use crate::model::verdict::Verdict;
+use harness::rules::Solver;
 pub use runner::Runner;
 
 /// Anything that can answer an input.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use harness::model::manifest::KERNEL_LEEWAY;
 use serde::{Deserialize, Serialize};
 
 use super::os::Usage;
@@ -9,10 +10,6 @@ use super::os::Usage;
 /// How often the supervisor looks.
 pub const TICK: Duration = Duration::from_millis(10);
 
-/// On some machines the kernel needs seconds to hand out a memory limit's worth of pages. Its time
-/// stops a run only at this many times the limit, so that using too much memory is reported as
-/// that. A run that ends over the limit fails all the same.
-const KERNEL_LEEWAY: u32 = 5;
 /// On a busy machine, a run may wait this long for us to hand it its input.
 const LEAST_IDLE: Duration = Duration::from_millis(300);
 

@@ -209,12 +209,10 @@ pub struct RunLimits {
 impl RunLimits {
     /// Those of compiled code.
     pub(crate) fn native(kata: &Limits) -> Self {
-        // On Windows each call takes 32 bytes more, so the same depth needs a larger stack.
-        let extra_mib = if cfg!(windows) { kata.stack_mib / 2 } else { 0 };
         Self {
             time: Duration::from_millis(kata.native_ms.into()),
             memory_kib: u64::from(kata.memory_mib) << 10,
-            stack_bytes: (u64::from(kata.stack_mib) + u64::from(extra_mib)) << 20,
+            stack_bytes: kata.stack_bytes(),
             output_bytes: u64::from(kata.output_mib) << 20,
         }
     }

@@ -13,12 +13,12 @@ use std::collections::HashSet;
 
 use serde_json::{Map, Value};
 
-use super::rng::Rng;
 use crate::model::constraints::{
     self, Constraint, Constraints, EdgeForest, Index, Measurement, Place, Quantity, Rule,
 };
 use crate::model::signature::{Parameter, Type};
 use bounds::Bounds;
+use harness::Rng;
 
 /// The most numbers and letters in one input, unless its least lengths need more.
 pub const MOST_VALUES: usize = 1_000_000;

@@ -11,10 +11,8 @@ use anyhow::{Result, ensure};
 
 use super::inspector::{Inspector, LineEdit};
 use super::results::{Answers, Capture, ResultReader};
-use super::worker::{self, Task};
 use super::{Program, Run};
 use crate::kata::problem::Problem;
-use crate::kata::rules::{Input, Solver};
 use crate::message;
 use crate::model::case_detail::Prints;
 use crate::model::fault::{Cause, Fault};
@@ -25,6 +23,8 @@ use crate::supervisor::{Launch, Plan, Supervisor};
 use crate::toolchain::{
     self, Attempt, Build, Built, CheckedBuild, Integers, Language, Profile, RunLimits,
 };
+use harness::rules::{Input, Solver};
+use harness::worker::solve::{self, Task};
 
 const PRINT_BYTES: u64 = Prints::MOST_BYTES as u64;
 /// The first line of a request that has a shim leave out the attempt's own test call.
@@ -67,21 +67,19 @@ impl<'p> Runner<'p> {
     pub fn start(problem: &'p Problem, program: &Program) -> Result<Self> {
         let kata = &problem.manifest.limits;
         match program {
-            Program::Own(solver) if !problem.rules.has_solutions() => {
-                let built = Built::Refused(Cause::NoSolutions.into());
-                Self::new(problem, Target::Worker(*solver), RunLimits::native(kata), built)
-            }
             Program::Own(solver) => {
-                let command =
-                    vec![problem.binary.clone().into(), worker::FLAG.into(), problem.slug.into()];
                 let environment = toolchain::rust::environment(Profile::Fast);
-                let plan = Plan { command, environment, launch: Launch::Shim, ..Plan::default() };
-                Self::new(
-                    problem,
-                    Target::Worker(*solver),
-                    RunLimits::native(kata),
-                    Built::Ready(plan),
-                )
+                let plan = |command| Plan {
+                    command,
+                    environment,
+                    launch: Launch::Shim,
+                    ..Plan::default()
+                };
+                let built = match problem.worker_command(solve::FLAG) {
+                    Some(command) => Built::Ready(plan(command)),
+                    None => Built::Refused(Cause::NoSolutions.into()),
+                };
+                Self::new(problem, Target::Worker(*solver), RunLimits::native(kata), built)
             }
             Program::Command(words) => {
                 let command: Vec<OsString> = words.iter().map(OsString::from).collect();
@@ -261,7 +259,7 @@ impl<'p> Runner<'p> {
     fn answers(&self) -> Answers {
         match self.target {
             Target::Worker(_) | Target::Inspector(..) => Answers::Replied,
-            _ if self.problem.rules.reads_stdin() => Answers::PrintedText,
+            _ if self.problem.outline.reads_stdin => Answers::PrintedText,
             Target::File(..) => Answers::Replied,
             Target::Command => Answers::PrintedJson,
         }
@@ -269,7 +267,7 @@ impl<'p> Runner<'p> {
 
     pub(super) fn request(&self, input: &Input) -> Result<String> {
         match &self.target {
-            Target::Worker(solver) => Ok(worker::request(Task::Solve(*solver), input)),
+            Target::Worker(solver) => Ok(solve::request(Task::Solve(*solver), input)),
             _ => self.problem.text_of(input),
         }
     }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Runner, Target, allowance};
-use crate::kata::rules::Input;
 use crate::run::Run;
 use crate::supervisor::Supervisor;
+use harness::rules::Input;
 
 impl Runner<'_> {
     /// One that runs the same build, in processes of its own.

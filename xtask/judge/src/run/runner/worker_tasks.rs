@@ -6,31 +6,25 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::{Runner, Target};
 use crate::kata::problem::Problem;
-use crate::kata::rules::{Input, Solver};
 use crate::model::picture::Picture;
 use crate::model::text;
-use crate::run::worker::{self, Task};
 use crate::run::{Program, Run};
 use crate::{message, words};
+use harness::rules::{Input, Solver};
+use harness::worker::solve::{self, Task};
 
 impl<'p> Runner<'p> {
-    /// Has a worker run another of the kata's own solutions from now on.
-    pub fn switch_to(&mut self, solver: Solver) {
-        assert!(matches!(self.target, Target::Worker(_)));
-        self.target = Target::Worker(solver);
-    }
-
     /// Puts each input to the kata's own solution beside it.
     pub fn ask_each(&mut self, asks: &[(Solver, &Input)], time: Duration) -> Result<Vec<Run>> {
         assert!(matches!(self.target, Target::Worker(_)));
         let request =
-            |&(solver, input): &(Solver, &Input)| worker::request(Task::Solve(solver), input);
+            |&(solver, input): &(Solver, &Input)| solve::request(Task::Solve(solver), input);
         self.launch_all(&asks.iter().map(request).collect::<Vec<_>>(), time)
     }
 
     /// Whether each of the kata's traits holds, for each input.
     pub fn traits_of(&mut self, inputs: &[Input]) -> Result<Vec<Vec<bool>>> {
-        let requests: Vec<_> = inputs.iter().map(|it| worker::request(Task::Traits, it)).collect();
+        let requests: Vec<_> = inputs.iter().map(|it| solve::request(Task::Traits, it)).collect();
         let runs = self.launch_all(&requests, Duration::MAX)?;
         let read = |(run, input): (Run, &Input)| match run.outcome {
             Ok(holds) => Ok(serde_json::from_value(holds)?),
@@ -46,14 +40,22 @@ impl<'p> Runner<'p> {
 
     /// The kata's picture of an input. An error says why there is none.
     pub fn draw(problem: &'p Problem, input: &Input, with_steps: bool) -> Result<Picture> {
-        ensure!(problem.rules.has_picture(), message!("kata-has-no-picture", slug = problem.slug));
+        ensure!(problem.outline.has_picture, message!("kata-has-no-picture", slug = problem.slug));
         let mut worker = Self::start(problem, &Program::Own(Solver::Reference))?;
-        let request = worker::request(Task::Draw { with_steps }, input);
+        let request = solve::request(Task::Draw { with_steps }, input);
         let drawn =
             worker.launch(&request, 1, Duration::MAX)?.remove(0).outcome.map_err(|fault| {
                 let cause = words::cause(&fault.cause);
                 anyhow!(message!("kata-picture-fails", slug = problem.slug, cause))
             })?;
-        serde_json::from_value::<Result<Picture, String>>(drawn)?.map_err(|why| anyhow!(why))
+        let drawn = serde_json::from_value::<Result<Picture, String>>(drawn)?;
+        let mut picture = drawn.map_err(|why| anyhow!(problem.translation.fill_in(&why)))?;
+        let fill_in = |text: &mut String| *text = problem.translation.fill_in(text);
+        fill_in(&mut picture.legend);
+        for frame in &mut picture.frames {
+            fill_in(&mut frame.caption);
+            frame.tiles.iter_mut().flatten().for_each(|tile| fill_in(&mut tile.0));
+        }
+        Ok(picture)
     }
 }

@@ -38,8 +38,6 @@ pub trait System {
     /// An empty file and a path that other processes can open it by, for as long as it is open.
     /// `place` is where it goes if it needs a name on the disk.
     fn channel(place: &Path) -> io::Result<(File, PathBuf)>;
-    /// What this process has used so far.
-    fn own_usage() -> Exit;
     /// The size of the machine's memory.
     fn memory_kib() -> u64;
     /// Whether the status itself says that the stack ran out.

@@ -14,14 +14,14 @@ use crate::supervisor::{Launch, Plan};
 use crate::toolchain::cache::BuildFolder;
 use crate::toolchain::{Attempt, Build, Built, Profile, Tool, flag, leetcode};
 
-const SHIM: [(&str, &str); 4] = sources!("shim/": "lib.rs", "clock.rs", "json.rs", "serve.rs");
+const SHIM: [(&str, &str); 2] = sources!("shim/": "lib.rs", "json.rs");
 /// Most sites run the first, but an attempt may use what came after.
 const EDITIONS: [&str; 2] = ["--edition=2021", "--edition=2024"];
 
 /// Compiles the attempt, unless this very text was compiled before.
 pub fn attempt(rustc: &Tool, build: &Build) -> Result<Built> {
     let Build { attempt, profile, slug, limits, workspace, .. } = build;
-    let tools = format!("{}{SHIM:?}", rustc.identity());
+    let tools = format!("{}{SHIM:?}{:?}", rustc.identity(), harness::worker::SHIM);
     let key = format!("{tools}{}{profile:?}{}", attempt.name, limits.stack_bytes);
     let folder = BuildFolder::claim(workspace, slug, &key)?;
     let code = match &attempt.signature {
@@ -155,7 +155,8 @@ impl Compiler<'_> {
         let folder = BuildFolder::claim(self.build.workspace, "rust-shim", tools)?;
         let library = folder.path.join("libkata_shim.rlib");
         if !library.exists() {
-            SHIM.iter().try_for_each(|(name, text)| fs::write(folder.path.join(name), text))?;
+            let mut files = SHIM.iter().chain(&harness::worker::SHIM);
+            files.try_for_each(|(name, text)| fs::write(folder.path.join(name), text))?;
             let flags =
                 ["--edition=2024", "--crate-type=rlib", "--crate-name=kata_shim", "-Copt-level=2"];
             let paths = [flag("--out-dir=", &folder.path), folder.path.join("lib.rs").into()];

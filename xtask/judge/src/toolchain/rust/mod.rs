@@ -4,13 +4,11 @@ mod compile;
 mod panic;
 mod solution;
 
-// The shim is compiled on its own for attempts. The katas' workers share its serving half.
-#[allow(unsafe_code, dead_code)]
-pub(crate) mod shim {
-    pub mod clock;
-    pub mod json;
-    pub mod serve;
-}
+// The shim is compiled on its own for attempts, with `harness::worker::SHIM`.
+#[cfg(test)]
+#[allow(dead_code)]
+#[path = "shim/json.rs"]
+mod shim_json;
 
 use std::env;
 use std::path::{Path, PathBuf};

@@ -47,9 +47,7 @@ fn read(report: &str, attempt: Option<&Attempt>) -> Option<Fault> {
 
 fn meaning(text: &str) -> Option<Meaning> {
     Some(match text {
-        _ if text.starts_with("not yet implemented") || text.starts_with("not implemented") => {
-            Meaning::Placeholder
-        }
+        _ if harness::worker::solve::is_placeholder(text) => Meaning::Placeholder,
         "attempt to subtract with overflow" => Meaning::UnsignedBelowZero,
         _ if text.starts_with("attempt to") && text.ends_with("with overflow") => Meaning::Overflow,
         _ if text.contains("the index is 1844674407370") => Meaning::NegativeIndex,

@@ -62,17 +62,6 @@ impl System for Unix {
         Ok((File::create(place)?, place.to_owned()))
     }
 
-    #[allow(unsafe_code, reason = "rustix has no getrusage")]
-    fn own_usage() -> Exit {
-        // SAFETY: `rusage` is plain numbers, and the pointer is valid for the call.
-        let usage = unsafe {
-            let mut usage: libc::rusage = mem::zeroed();
-            libc::getrusage(libc::RUSAGE_SELF, &mut usage);
-            usage
-        };
-        exit(ExitStatus::default(), &usage)
-    }
-
     #[allow(unsafe_code, reason = "rustix has no sysconf")]
     fn memory_kib() -> u64 {
         // SAFETY: it takes and gives plain numbers.

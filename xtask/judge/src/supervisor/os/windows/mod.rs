@@ -12,8 +12,8 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use windows_sys::Win32::Foundation::{
-    FILETIME, HANDLE, STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO,
-    STATUS_STACK_OVERFLOW, WAIT_TIMEOUT,
+    HANDLE, STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_OVERFLOW,
+    WAIT_TIMEOUT,
 };
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
@@ -21,11 +21,10 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::SystemInformation::{GlobalMemoryStatusEx, MEMORYSTATUSEX};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, GetCurrentProcess, GetProcessTimes, OpenProcess, PROCESS_SYNCHRONIZE,
-    WaitForSingleObject,
+    CREATE_NEW_PROCESS_GROUP, OpenProcess, PROCESS_SYNCHRONIZE, WaitForSingleObject,
 };
 
-use super::{Exit, Status, System};
+use super::{Status, System};
 
 /// Where an executable says where its PE header is.
 const HEADER_POINTER: u64 = 0x3c;
@@ -71,22 +70,6 @@ impl System for Windows {
 
     fn channel(place: &Path) -> io::Result<(File, PathBuf)> {
         Ok((File::create(place)?, place.to_owned()))
-    }
-
-    fn own_usage() -> Exit {
-        let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
-        // SAFETY: this handle is always valid, and so are the pointers for the call.
-        let process = unsafe {
-            GetProcessTimes(GetCurrentProcess(), &mut start, &mut end, &mut kernel, &mut user);
-            GetCurrentProcess()
-        };
-        let ticks =
-            |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-        Exit {
-            status: Status::Code(0),
-            cpu_micros: (ticks(kernel) + ticks(user)) / 10,
-            peak_kib: memory_of(process).PeakWorkingSetSize as u64 / 1024,
-        }
     }
 
     fn memory_kib() -> u64 {

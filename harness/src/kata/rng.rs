@@ -7,9 +7,10 @@ use std::ops::RangeInclusive;
 
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng as _;
+use serde::{Deserialize, Serialize};
 
 /// The source of every random input.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rng(Pcg64);
 
 impl Rng {

@@ -1,5 +1,4 @@
-//! Finds case files. `harness/macros` includes this file too, so that the tests and the judge
-//! always see the same cases.
+//! Finds case files, for the tests and the judge alike.
 
 use std::path::{Path, PathBuf};
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::validate::Violation;
-use crate::message;
+use crate::text;
 
 /// Takes an input apart word by word, remembering the line on which each name was first read.
 #[derive(Debug)]
@@ -24,7 +24,10 @@ impl<'a> Scanner<'a> {
     pub fn value<T: FromStr>(&mut self, name: &'static str) -> Result<T, Violation> {
         let start = self.rest.trim_start();
         if start.is_empty() {
-            return Err(self.violation(name, message!("violation-missing")));
+            return Err(self.violation(
+                name,
+                text!("violation-missing", "is missing: the input ends too early"),
+            ));
         }
         self.line += self.rest[..self.rest.len() - start.len()].matches('\n').count();
         let (word, rest) = start.split_at(start.find(char::is_whitespace).unwrap_or(start.len()));
@@ -35,7 +38,15 @@ impl<'a> Scanner<'a> {
         word.parse().map_err(|_| {
             let wanted = type_name::<T>().rsplit("::").next().unwrap_or_default();
             let word = format!("{word:?}");
-            self.violation(name, message!("violation-unreadable", word, wanted))
+            self.violation(
+                name,
+                text!(
+                    "violation-unreadable",
+                    "is {word}, which does not read as {wanted}",
+                    word,
+                    wanted
+                ),
+            )
         })
     }
 
@@ -56,7 +67,10 @@ impl<'a> Scanner<'a> {
     ) -> Result<Vec<T>, Violation> {
         // Items without words, such as rows of no columns, would let a huge count run for ever.
         if count > self.rest.len() + 1_000 {
-            return Err(self.violation("input", message!("violation-ends-early", count)));
+            return Err(self.violation(
+                "input",
+                text!("violation-ends-early", "ends before its {count} items", count),
+            ));
         }
         (0..count).map(|_| item(self)).collect()
     }

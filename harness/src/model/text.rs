@@ -8,11 +8,11 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use crate::message;
+use crate::text;
 
 /// The decoded text of a file.
 pub fn read(path: &Path) -> Result<String> {
-    let cannot = || message!("text-unreadable", path = path.display());
+    let cannot = || text!("text-unreadable", "cannot read {path}", path = path.display());
     decode(&fs::read(path).with_context(cannot)?).with_context(cannot)
 }
 
@@ -22,8 +22,19 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     detector.feed(bytes, true);
     // Without the hint, a few letters of CP949 are taken for another code page.
     let (text, _, is_malformed) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
-    ensure!(!is_malformed && !text.contains('\0'), message!("text-undecodable"));
+    ensure!(
+        !is_malformed && !text.contains('\0'),
+        text!(
+            "text-undecodable",
+            "it is not text, or is UTF-16 without a byte-order mark; save it as UTF-8"
+        )
+    );
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// An input's text as a program reads it.
+pub fn with_line_end(text: String) -> String {
+    if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }
 }
 
 /// Orders names as people count: 2 before 10.

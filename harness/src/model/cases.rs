@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 use toml::de::DeTable;
@@ -11,7 +11,6 @@ use toml::de::DeTable;
 use super::files::Files;
 use super::signature::Parameter;
 use super::text;
-use crate::message;
 
 /// Checked before a file is parsed. TOML needs far more time and memory a value than text a byte.
 const MOST_TEXT_MIB: u64 = 32;
@@ -101,7 +100,7 @@ pub fn assignments(input: &Value, parameters: &[Parameter]) -> String {
 }
 
 /// An input for a message: its assignments, or its text in quotes.
-pub(crate) fn on_one_line(input: &Value, parameters: &[Parameter]) -> String {
+pub fn on_one_line(input: &Value, parameters: &[Parameter]) -> String {
     match input {
         Value::String(_) => text::literal(input),
         _ => assignments(input, parameters).trim_end().replace('\n', ", "),
@@ -126,8 +125,7 @@ impl CaseFile {
             Some(folder) if folder == "stretch" => Tier::Stretch,
             _ => Tier::Accuracy,
         };
-        let stem = relative.with_extension("");
-        let name = stem.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+        let name = Self::name(path, base);
         let is_text = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in"));
         let content =
             read_within(files, path, if is_text { MOST_TEXT_MIB } else { MOST_TOML_MIB })?;
@@ -140,6 +138,12 @@ impl CaseFile {
         Ok(Self { name, tier, path: Some(path.to_owned()), source, answer, toml })
     }
 
+    /// The path below `base`, without the extension.
+    pub(crate) fn name(path: &Path, base: &Path) -> String {
+        let stem = path.strip_prefix(base).unwrap_or(path).with_extension("");
+        stem.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+    }
+
     /// A case from the command line: assignments, or the text of standard input.
     pub fn typed(typed: &str, reads_stdin: bool) -> Result<Self> {
         let (input, toml) = if reads_stdin {
@@ -148,7 +152,10 @@ impl CaseFile {
             // On one line, `a = 1, b = 2` is the inside of an inline table.
             let inline = toml::from_str::<Value>(&format!("input = {{ {typed} }}"));
             let input = inline.map(|mut table| table["input"].take()).or_else(|_| {
-                let remedy = message!("case-typed-form");
+                let remedy = crate::text!(
+                    "case-typed-form",
+                    "Type each parameter as name = value, with commas between them."
+                );
                 toml::from_str(typed).map_err(|error| syntax("--input", typed, &error, &remedy))
             })?;
             (input, typed.to_owned())
@@ -157,7 +164,7 @@ impl CaseFile {
         Ok(Self { name, tier: Tier::Accuracy, path: None, source, answer: None, toml })
     }
 
-    pub(crate) fn renamed(self, name: String, tier: Tier) -> Self {
+    pub fn renamed(self, name: String, tier: Tier) -> Self {
         Self { name, tier, ..self }
     }
 
@@ -192,27 +199,91 @@ impl CaseFile {
     }
 }
 
+/// The cases at or below `root`, in the order in which they run. Those in `testdata`, which is the
+/// kata's own folder, are named from there.
+pub fn read_all(files: Files, root: &Path, testdata: &Path) -> Result<Vec<CaseFile>> {
+    let paths = files.case_files(root);
+    let paths = paths.with_context(|| {
+        crate::text!(
+            "workspace-cases-unlistable",
+            "cannot look for cases in {path}",
+            path = root.display()
+        )
+    })?;
+    ensure!(
+        !paths.is_empty(),
+        crate::text!(
+            "workspace-no-cases",
+            "found no case in {path}. Add a .toml file with an [input] table, or a .in file \
+                for a stdin kata",
+            path = root.display()
+        )
+    );
+    let outer = if root.is_dir() { root } else { root.parent().unwrap_or(root) };
+    let base = if root.starts_with(testdata) { testdata } else { outer };
+    let cases = paths.iter().map(|path| CaseFile::read(files, path, base));
+    let mut cases: Vec<CaseFile> = cases.collect::<Result<_>>()?;
+    cases.sort_by(|a, b| a.tier.cmp(&b.tier).then_with(|| text::natural_order(&a.name, &b.name)));
+    if let Some([twin, _]) = cases.windows(2).find(|pair| pair[0].name == pair[1].name) {
+        bail!(crate::text!(
+            "workspace-twin-cases",
+            "two files in {path} hold the case {case}; rename one",
+            path = root.display(),
+            case = twin.name
+        ));
+    }
+    Ok(cases)
+}
+
 fn read_within(files: Files, path: &Path, most_mib: u64) -> Result<String> {
     ensure!(
         path.metadata().map_or(0, |file| file.len()) <= most_mib << 20,
-        message!("case-too-large", path = path.display(), mib = most_mib)
+        crate::text!(
+            "case-too-large",
+            "{path} is larger than the limit of {mib} MiB. Make it smaller, or write a \
+                recipe: `generate = {{ shape, size }}`",
+            path = path.display(),
+            mib = most_mib
+        )
     );
     files.read(path)
 }
 
 fn parse(toml: &str, file: impl Display) -> Result<(Source, Option<Value>)> {
     ensure!(
-        toml.bytes().filter(|&byte| byte == b',').count() <= MOST_MILLIONS_OF_VALUES * 1_000_000,
-        message!("case-too-many-values", file, millions = MOST_MILLIONS_OF_VALUES)
+        memchr::memchr_iter(b',', toml.as_bytes()).count() <= MOST_MILLIONS_OF_VALUES * 1_000_000,
+        crate::text!(
+            "case-too-many-values",
+            "{file} has more than the limit of {millions} million values. Make it smaller, \
+                or write a recipe: `generate = {{ shape, size }}`",
+            file,
+            millions = MOST_MILLIONS_OF_VALUES
+        )
     );
-    let remedy = || message!("case-file-form");
+    let remedy = || {
+        crate::text!(
+            "case-file-form",
+            "A case is TOML: an optional `answer = …`, then `[input]` with one `name = \
+                value` line a parameter, or else `generate = {{ shape, size, seed }}`."
+        )
+    };
     let fields: CaseTable =
         toml::from_str(toml).map_err(|error| syntax(&file, toml, &error, &remedy()))?;
     match (fields.input, fields.generate) {
         (Some(input), None) => Ok((Source::Given(input), fields.answer)),
         (None, Some(recipe)) => Ok((Source::Recipe(recipe), fields.answer)),
-        (None, None) => bail!("{file}:1: {} {}", message!("case-has-no-input"), remedy()),
-        (Some(_), Some(_)) => bail!("{file}:1: {}", message!("case-has-two-inputs")),
+        (None, None) => bail!(
+            "{file}:1: {} {}",
+            crate::text!("case-has-no-input", "the case has no input."),
+            remedy()
+        ),
+        (Some(_), Some(_)) => bail!(
+            "{file}:1: {}",
+            crate::text!(
+                "case-has-two-inputs",
+                "the case has both `input` and `generate`; keep one"
+            )
+        ),
     }
 }
 
@@ -236,7 +307,6 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::model::workspace::Workspace;
 
     fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
         let folder = tempfile::Builder::new().prefix("[연습] a.b-c").tempdir().unwrap();
@@ -250,7 +320,7 @@ mod tests {
 
     fn load_all(files: &[(&str, &str)]) -> Result<Vec<CaseFile>> {
         let folder = folder(files);
-        Workspace::at(folder.path()).cases_in("", folder.path())
+        read_all(Files::default(), folder.path(), folder.path())
     }
 
     #[test]

@@ -8,7 +8,6 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::files::Files;
 use super::text;
-use crate::message;
 
 /// A longer answer is stored as a summary and a digest.
 const MOST_BYTES: usize = 2_000;
@@ -28,7 +27,7 @@ pub fn render(answer: &Value) -> String {
 
 /// The answer that a snapshot's text holds, unless it is only a digest.
 pub fn answer(text: &str) -> Option<Value> {
-    serde_json::from_str(text).ok()
+    text.parse().ok()
 }
 
 /// The text stored at `path`, if there is such a file.
@@ -39,12 +38,18 @@ pub fn read(files: Files, path: &Path) -> Result<Option<String>> {
     // insta reads only from the disk. What it writes is a header between two rules, then the text.
     let snapshot = files.read(path)?;
     let text = snapshot.strip_prefix("---\n").and_then(|rest| rest.split_once("---\n"));
-    let (_, text) = text.with_context(|| message!("snapshot-damaged", path = path.display()))?;
+    let (_, text) = text.with_context(|| {
+        crate::text!(
+            "snapshot-damaged",
+            "{path} is damaged; delete it and run `bless`",
+            path = path.display()
+        )
+    })?;
     Ok(Some(text.trim().to_owned()))
 }
 
 /// insta's own assertion, which may write the snapshot. Give it only the reference's answers.
-pub(crate) fn assert(path: &Path, answer: &Value) {
+pub fn assert(path: &Path, answer: &Value) {
     let mut settings = insta::Settings::new();
     settings.set_snapshot_path(path.parent().expect("a snapshot lies in a folder"));
     settings.set_prepend_module_to_snapshot(false);

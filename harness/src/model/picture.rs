@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Heading};
-use crate::message;
+use crate::text;
 
 /// The longest side of a grid that is still worth looking at.
 const MOST_SIDE: usize = 50;
@@ -113,8 +113,9 @@ impl Film {
     /// Sets the size of the grid, and one line that says what the marks mean.
     pub fn begin(&mut self, rows: usize, columns: usize, legend: &str) -> Result<(), TooLarge> {
         if rows.max(columns) > MOST_SIDE {
-            return Err(TooLarge(message!(
+            return Err(TooLarge(text!(
                 "kata-picture-too-large",
+                "{rows} × {columns} is too large to draw; the most is {most} × {most}",
                 rows,
                 columns,
                 most = MOST_SIDE

@@ -6,22 +6,26 @@ use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
-use crate::message;
+use serde::{Deserialize, Serialize};
+
+use crate::text;
 
 /// The outcome of a check.
 pub type Checked = Result<(), Violation>;
 
 /// A limit that an input breaks.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Violation {
     pub(crate) field: String,
     pub(crate) line: Option<usize>,
     /// A number or a size is beyond one of its limits; and that is the upper one.
-    pub(crate) is_out_of_range: bool,
+    #[doc(hidden)]
+    pub is_out_of_range: bool,
     pub(crate) is_excess: bool,
-    /// It comes from `kata.toml` or a program that is named there, and not from the kata's Rust.
-    pub(crate) is_from_manifest: bool,
-    complaint: String,
+    /// The `kata.toml` that sets the limit or names its program, unless the kata's Rust sets it.
+    #[doc(hidden)]
+    pub manifest: Option<String>,
+    pub(crate) complaint: String,
 }
 
 impl Violation {
@@ -33,13 +37,9 @@ impl Violation {
             line: None,
             is_out_of_range: false,
             is_excess: false,
-            is_from_manifest: false,
+            manifest: None,
             complaint: complaint.to_string(),
         }
-    }
-
-    pub(crate) fn of_manifest(field: &str, complaint: impl Display) -> Self {
-        Self { is_from_manifest: true, ..Self::new(field, complaint) }
     }
 
     pub(crate) fn on_line(self, line: Option<usize>) -> Self {
@@ -49,7 +49,12 @@ impl Violation {
 
 impl Display for Violation {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&message!("violation", field = self.field, complaint = self.complaint))
+        out.write_str(&text!(
+            "violation",
+            "`{field}` {complaint}",
+            field = self.field,
+            complaint = self.complaint
+        ))
     }
 }
 
@@ -82,8 +87,9 @@ pub fn length<T>(field: &str, items: &[T], range: RangeInclusive<usize>) -> Chec
 /// A string has a length in `range`, and only letters of `alphabet`.
 pub fn word(field: &str, word: &str, range: RangeInclusive<usize>, alphabet: &str) -> Checked {
     if let Some(stranger) = word.chars().find(|&letter| !alphabet.contains(letter)) {
-        let complaint = message!(
+        let complaint = text!(
             "violation-letter",
+            "holds {letter}, but the letters allowed are {alphabet}",
             letter = format!("{stranger:?}"),
             alphabet = format!("{alphabet:?}")
         );
@@ -103,7 +109,13 @@ pub fn grid<T>(
     let Some(width) = grid.first().map(|row| row.as_ref().len()) else { return Ok(()) };
     if let Some(ragged) = grid.iter().position(|row| row.as_ref().len() != width) {
         let (number, length) = (ragged + 1, grid[ragged].as_ref().len());
-        let complaint = message!("violation-ragged", width, length, number);
+        let complaint = text!(
+            "violation-ragged",
+            "has {width} columns in row 1 but {length} in row {number}",
+            width,
+            length,
+            number
+        );
         return Err(Violation::new(field, complaint));
     }
     in_range(field, &width, &columns, Measure::Columns)
@@ -114,7 +126,8 @@ pub fn distinct<T: Hash + Eq + Debug>(field: &str, items: impl IntoIterator<Item
     let mut seen = HashSet::new();
     match items.into_iter().find_map(|item| seen.replace(item)) {
         Some(twice) => {
-            let complaint = message!("violation-repeat", item = format!("{twice:?}"));
+            let complaint =
+                text!("violation-repeat", "holds {item} twice", item = format!("{twice:?}"));
             Err(Violation::new(field, complaint))
         }
         None => Ok(()),
@@ -143,12 +156,48 @@ fn in_range<T: PartialOrd + Display>(
     }
     let (low, high) = (range.start(), range.end());
     let complaint = match measure {
-        Measure::Number => message!("violation-number", value, low, high),
-        Measure::Item => message!("violation-item", value, low, high),
-        Measure::Length => message!("violation-length", value, low, high),
-        Measure::Letters => message!("violation-letters", value, low, high),
-        Measure::Rows => message!("violation-rows", value, low, high),
-        Measure::Columns => message!("violation-columns", value, low, high),
+        Measure::Number => text!(
+            "violation-number",
+            "is {value}, but the limit is {low} to {high}",
+            value,
+            low,
+            high
+        ),
+        Measure::Item => text!(
+            "violation-item",
+            "holds {value}, but the limit is {low} to {high}",
+            value,
+            low,
+            high
+        ),
+        Measure::Length => text!(
+            "violation-length",
+            "has {value} items, but the limit is {low} to {high}",
+            value,
+            low,
+            high
+        ),
+        Measure::Letters => text!(
+            "violation-letters",
+            "has a string of {value} letters, but the limit is {low} to {high}",
+            value,
+            low,
+            high
+        ),
+        Measure::Rows => text!(
+            "violation-rows",
+            "has {value} rows, but the limit is {low} to {high}",
+            value,
+            low,
+            high
+        ),
+        Measure::Columns => text!(
+            "violation-columns",
+            "has {value} columns, but the limit is {low} to {high}",
+            value,
+            low,
+            high
+        ),
     };
     Err(Violation {
         is_out_of_range: true,

@@ -31,7 +31,7 @@ impl Files {
     }
 
     /// Every case file at or below `root`, sorted.
-    pub(super) fn case_files(self, root: &Path) -> Result<Vec<PathBuf>> {
+    pub fn case_files(self, root: &Path) -> Result<Vec<PathBuf>> {
         if !root.starts_with(BUILT_IN) {
             return Ok(discover::case_files(root)?);
         }
@@ -39,10 +39,7 @@ impl Files {
         Ok(paths.filter(|path| discover::is_case(path)).collect())
     }
 
-    pub(super) fn embedded_below(
-        self,
-        root: &Path,
-    ) -> impl Iterator<Item = (PathBuf, &'static [u8])> {
+    pub fn embedded_below(self, root: &Path) -> impl Iterator<Item = (PathBuf, &'static [u8])> {
         root.strip_prefix(BUILT_IN).into_iter().flat_map(move |root| {
             let first = self.embedded.partition_point(|(name, _)| Path::new(name) < root);
             let below = self.embedded[first..].iter();

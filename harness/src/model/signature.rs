@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::message;
+use crate::text;
 
 /// Deeper types are not taken apart, which bounds every recursion over a type.
 const MOST_DEPTH: usize = 64;
@@ -194,7 +194,13 @@ impl TryFrom<FunctionTable> for Signature {
 
     fn try_from(table: FunctionTable) -> Result<Self, String> {
         let params = table.params.iter().map(|text| {
-            let malformed = || message!("manifest-bad-parameter", text = format!("{text:?}"));
+            let malformed = || {
+                text!(
+                    "manifest-bad-parameter",
+                    "write {text} as \"name: Type\"",
+                    text = format!("{text:?}")
+                )
+            };
             Parameter::parse(text).ok_or_else(malformed)
         });
         let mut params: Vec<Parameter> = params.collect::<Result<_, _>>()?;
@@ -203,8 +209,9 @@ impl TryFrom<FunctionTable> for Signature {
             let is_known =
                 |name: &&String| *name == ANSWER || params.iter().any(|p| p.name == **name);
             if let Some(name) = long.iter().find(|name| !is_known(name)) {
-                return Err(message!(
+                return Err(text!(
                     "manifest-bad-long",
+                    "`long` names {name}; name a parameter, or \"{answer}\"",
                     name = format!("{name:?}"),
                     answer = ANSWER
                 ));
@@ -216,7 +223,12 @@ impl TryFrom<FunctionTable> for Signature {
             let kind = params.iter().find(|param| param.name == *name).map(|param| &param.kind);
             let list = kind.filter(|kind| matches!(kind, Type::List(_) | Type::Array(..)));
             if list.is_none_or(|list| list.to_string() != returns.to_string()) {
-                return Err(message!("manifest-bad-in-place", name = format!("{name:?}")));
+                return Err(text!(
+                    "manifest-bad-in-place",
+                    "`in_place` names {name}; name a parameter that is a list, and give `returns` \
+                its type",
+                    name = format!("{name:?}")
+                ));
             }
         }
         Ok(Self { params, returns, in_place: table.in_place })

@@ -5,47 +5,7 @@ use std::collections::VecDeque;
 
 use serde_json::{Number, Value};
 
-use crate::kata::problem::Problem;
-use crate::kata::rules::Input;
-use crate::model::fault::Cause;
-use crate::model::manifest::Compare;
-
-/// Why an answer is not accepted.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Difference {
-    /// The indices that lead to the first difference; for text, its line from 0.
-    At(Vec<usize>),
-    Rejected(Cause),
-    /// It was not compared with anything.
-    Unchecked,
-    /// The checker program gave this error in place of a verdict.
-    CheckerFailed(String),
-}
-
-/// `None` if `got` is right.
-pub fn judge(
-    problem: &Problem,
-    input: &Input,
-    expected: &Value,
-    got: &Value,
-) -> Option<Difference> {
-    let rejected = |complaint| Difference::Rejected(Cause::Rejected { complaint });
-    if let Some(checked) = problem.rules.check(input, expected, got) {
-        return checked.err().map(rejected);
-    }
-    let difference = Comparison::of(problem).difference(expected, got)?;
-    if problem.manifest.programs.checker.is_none() {
-        return Some(Difference::At(difference));
-    }
-    let [expected, got] = [expected, got].map(|answer| match answer {
-        Value::String(text) if input.stdin.is_some() => text.clone(),
-        value => value.to_string(),
-    });
-    match problem.text_of(input).and_then(|text| problem.helpers().check(&text, &expected, &got)) {
-        Ok(complaint) => complaint.map(rejected),
-        Err(error) => Some(Difference::CheckerFailed(format!("{error:#}"))),
-    }
-}
+use super::manifest::{Compare, ManifestWith};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Comparison {
@@ -55,15 +15,16 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    pub fn of(problem: &Problem) -> Self {
-        Self { is_text: problem.rules.reads_stdin(), leeway: problem.manifest.compare }
+    pub fn of<I>(manifest: &ManifestWith<I>) -> Self {
+        Self { is_text: manifest.function.is_none(), leeway: manifest.compare }
     }
 
     pub fn same(self, expected: &Value, got: &Value) -> bool {
         self.difference(expected, got).is_none()
     }
 
-    fn difference(self, expected: &Value, got: &Value) -> Option<Vec<usize>> {
+    /// The indices that lead to the first difference; for text, its line from 0.
+    pub fn difference(self, expected: &Value, got: &Value) -> Option<Vec<usize>> {
         match (expected, got) {
             (Value::String(expected), Value::String(got)) if self.is_text => {
                 let (expected, got) = (lines(expected), lines(got));
