@@ -1,5 +1,7 @@
 //! What a starter or a solution declares: the order of the parameters, and which are `long`.
 
+use kata_judge::syntax::{self, Declaration};
+
 use super::{Examples, Imported};
 
 const TYPES: [&str; 9] =
@@ -10,43 +12,37 @@ pub(super) fn follow(problem: &mut Imported, texts: &[&str]) {
     let Examples::Function { params, .. } = &problem.examples else {
         return;
     };
-    let orders: Vec<_> = texts.iter().flat_map(|text| orders(text, params)).collect();
+    let found: Vec<_> = texts.iter().flat_map(|text| declarations(text)).collect();
+    let orders: Vec<_> = found.iter().filter_map(|it| order(it, params)).collect();
     if let Some(order) = orders.first().filter(|&first| orders.iter().all(|other| other == first)) {
         problem.examples.reorder(order);
     }
     problem.declared_long =
-        problem.declared_long.take().or_else(|| texts.iter().find_map(|text| long_types(text)));
+        problem.declared_long.take().or_else(|| found.iter().find_map(long_types));
 }
 
-/// The order of `params` in each declaration that names them all.
-fn orders<'a>(text: &'a str, params: &[String]) -> Vec<Vec<&'a str>> {
-    let lists = text.split(" solution").zip(text.split(" solution").skip(1));
-    let lists = lists.filter_map(|(before, after)| {
-        let before = before.rsplit('\n').next()?.trim();
-        let is_call =
-            before.is_empty() || before.ends_with("return") || before.contains(['=', '(']);
-        let list = after.trim_start_matches([' ', '=']).strip_prefix('(')?.split_once(')')?.0;
-        (!is_call).then_some(list)
-    });
-    let names = |list| words(list).filter(|word| params.iter().any(|name| name == word)).collect();
-    lists.map(names).filter(|names: &Vec<_>| names.len() == params.len()).collect()
+/// The text may be HTML, in which a C++ type has these escapes.
+fn declarations(text: &str) -> Vec<Declaration> {
+    let text = text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
+    syntax::declarations(&text, "solution")
 }
 
-fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+/// The order of `params`, if the declaration names them all.
+fn order<'a>(declaration: &'a Declaration, params: &[String]) -> Option<Vec<&'a str>> {
+    let names = declaration.parameters.iter().filter_map(|parameter| parameter.name.as_ref());
+    let names: Vec<_> = names.filter(|name| params.contains(name)).map(String::as_str).collect();
+    (names.len() == params.len()).then_some(names)
 }
 
-/// For each parameter and then for the answer, from the first such declaration in `text`.
-fn long_types(text: &str) -> Option<Vec<bool>> {
-    let has = |text: &str, wanted: &[&str]| words(text).any(|word| wanted.contains(&word));
-    text.match_indices(" solution(").find_map(|(at, name)| {
-        let answer = text[..at].rsplit('\n').next().filter(|answer| !answer.contains('='))?;
-        let (params, _) = text[at + name.len()..].split_once(')')?;
-        let parts = || params.split(',').chain([answer]);
-        parts()
-            .all(|part| has(part, &TYPES))
-            .then(|| parts().map(|part| has(part, &["long", "ll"])).collect())
-    })
+/// For each parameter and then for the answer, if all their types are known ones of Java or C++.
+fn long_types(declaration: &Declaration) -> Option<Vec<bool>> {
+    let has = |kind: &str, wanted: &[&str]| {
+        let mut words = kind.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        words.any(|word| wanted.contains(&word))
+    };
+    let kinds = declaration.parameters.iter().map(|parameter| &parameter.kind);
+    let kinds = kinds.chain([&declaration.returns]).map(Option::as_deref);
+    kinds.map(|kind| kind.filter(|it| has(it, &TYPES)).map(|it| has(it, &["long", "ll"]))).collect()
 }
 
 #[cfg(test)]
@@ -58,8 +54,11 @@ mod tests {
     #[rstest]
     #[case("class Solution {\n  public long solution(int n, int[] times) {", Some(vec![false, false, true]))]
     #[case("int a = solution(n);\nvector<int> solution(long long k,\n string s)", Some(vec![true, false, false]))]
+    #[case("int solution(map<long, int> m /* long, long */) {}", Some(vec![true, false]))]
+    #[case("// long solution(long n)\nint solution(int n) {}", Some(vec![false, false]))]
+    #[case("<pre>int solution(vector&lt;long long&gt;&amp; v) {</pre>", Some(vec![true, false]))]
     #[case("def solution(n: int) -> int:", None)]
     fn only_a_typed_declaration_is_read(#[case] text: &str, #[case] wanted: Option<Vec<bool>>) {
-        assert_eq!(long_types(text), wanted);
+        assert_eq!(declarations(text).iter().find_map(long_types), wanted);
     }
 }

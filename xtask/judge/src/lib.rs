@@ -3,6 +3,7 @@
 //! `entry` is the way in. `kata` is the problem, `toolchain` has a module a language, `supervisor`
 //! and `run` run a program, `judge` compares its answers, and `coach` looks into a failure. `model`
 //! is the data that the gym shares, and `words` puts that into the reader's language.
+//! `syntax` reads source code.
 
 mod coach;
 pub mod entry;
@@ -13,6 +14,7 @@ pub mod locale;
 pub mod model;
 mod run;
 mod supervisor;
+pub mod syntax;
 pub mod threads;
 pub mod toolchain;
 pub mod words;

@@ -2,167 +2,119 @@
 //!
 //! Each language's function gives `None` for a file in any other form.
 
+use std::collections::HashSet;
+
 use super::Attempt;
-use super::tokens::pieces;
+use crate::syntax::{Function, Grammar, Node, Syntax};
 
 const CLASS: &str = "Solution";
 const USUAL_NAME: &str = "solution";
-const NEVER_CALLED: [&str; 4] = [CLASS, "__init__", "main", "operator"];
-
-struct SourceFunction<'s> {
-    name: &'s str,
-    parameters: usize,
-    body: &'s [&'s str],
-}
+const NEVER_CALLED: [&str; 3] = [CLASS, "__init__", "main"];
 
 /// A method of `class Solution`.
 pub fn python(attempt: &Attempt) -> Option<String> {
-    let defines =
-        |line: &str, head: [&str; 2]| line.starts_with(head[0]) && pieces(line).take(2).eq(head);
-    let lines = attempt.code.lines().filter(|line| !line.trim_start().starts_with('#'));
-    let lines = lines.filter(|line| !line.trim().is_empty());
-    if lines.clone().any(|line| defines(line, ["def", USUAL_NAME])) {
-        return None;
-    }
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let class = lines.skip_while(|line| !defines(line, ["class", CLASS])).skip(1);
-    let class: Vec<&str> = class.take_while(|line| indent(line) > 0).collect();
-    let begins_method =
-        |line: &str| indent(line) == indent(class[0]) && line.trim_start().starts_with("def ");
-    // `//` divides here, and begins no comment.
-    let methods: Vec<Vec<&str>> = class
-        .chunk_by(|_, next| !begins_method(next))
-        .filter(|lines| begins_method(lines[0]))
-        .map(|lines| lines.iter().flat_map(|line| line.split("//")).flat_map(tokens).collect())
-        .collect();
-    let methods = methods.iter().filter_map(|tokens| {
-        let method = SourceFunction::read(tokens, tokens.get(2..)?)?;
-        let takes_self = tokens.get(3).is_some_and(|first| ["self", "cls"].contains(first));
-        Some(SourceFunction { parameters: method.parameters - usize::from(takes_self), ..method })
-    });
-    choose(methods.collect(), attempt)
+    method_of_class(Grammar::Python, &["class_definition"], attempt)
 }
 
 /// A function of `impl Solution`.
 pub fn rust(attempt: &Attempt) -> Option<String> {
-    // A lifetime's mark opens no literal.
-    let code = attempt.code.replace("&'", "&").replace("<'", "<");
-    method_of_class(&tokens(&code), &["impl"], attempt)
+    method_of_class(Grammar::Rust, &["impl_item"], attempt)
 }
 
 /// Whether the attempt declares the type that LeetCode would add.
 pub fn has_rust_struct(code: &str) -> bool {
-    tokens(code).windows(2).any(|pair| matches!(pair, ["struct" | "enum" | "type", CLASS]))
+    let syntax = Syntax::of(Grammar::Rust, code);
+    let mut types = syntax.outline().descendants();
+    types.any(|it| is_class(it, &["struct_item", "enum_item", "type_item"]))
 }
 
 pub fn cpp(attempt: &Attempt) -> Option<String> {
-    method_of_class(&tokens(&attempt.code), &["class", "struct"], attempt)
+    method_of_class(Grammar::Cpp, &["class_specifier", "struct_specifier"], attempt)
 }
 
 /// A `solution` of any class is the usual form.
 pub fn java(attempt: &Attempt) -> Option<String> {
-    let tokens = tokens(&attempt.code);
-    let is_usual = tokens.windows(2).any(|pair| pair == [USUAL_NAME, "("]);
-    method_of_class(&tokens, &["class"], attempt).filter(|_| !is_usual)
+    let syntax = Syntax::of(Grammar::Java, &attempt.code);
+    let is_usual = calls(&syntax).iter().any(|name| name.text() == USUAL_NAME);
+    method_of_class(Grammar::Java, &["class_declaration"], attempt).filter(|_| !is_usual)
 }
 
 /// A function that is declared as `var name = function (…)`.
 pub fn javascript(attempt: &Attempt) -> Option<String> {
-    let (tokens, count) = (tokens(&attempt.code), attempt.signature.as_ref()?.params.len());
-    let mut functions: Vec<_> = blocks(&tokens)
-        .filter_map(|(head, body)| {
-            let at = head.windows(2).rposition(|pair| pair == ["=", "function"])?;
-            let [.., "var" | "let" | "const", name] = head[..at] else { return None };
-            Some(SourceFunction { name, ..SourceFunction::read(&head[at..], body)? })
-        })
-        .collect();
+    let count = attempt.signature.as_ref()?.params.len();
+    let syntax = Syntax::of(Grammar::JavaScript, &attempt.code);
+    let outline = syntax.outline();
+    let is_local = |node: Node| matches!(node.kind(), "statement_block" | "formal_parameters");
+    let mut globals = outline.walk(|node| !is_local(node));
+    let is_usual = globals.any(|it| it.kind().contains("identifier") && it.text() == USUAL_NAME)
+        || syntax.may_use("exports");
+    let functions: Vec<_> =
+        functions(outline).filter(|it| it.node.kind() == "function_expression").collect();
     // Nothing else marks this form, so the number of parameters has to.
-    let is_usual = tokens.contains(&USUAL_NAME) || tokens.contains(&"exports");
-    if is_usual || functions.iter().all(|it| it.parameters != count) {
-        functions.clear();
-    }
-    choose(functions, attempt)
+    let is_marked = functions.iter().any(|function| function.parameters.len() == count);
+    if is_usual || !is_marked { None } else { choose(&syntax, functions, count) }
 }
 
-fn method_of_class(tokens: &[&str], keywords: &[&str], attempt: &Attempt) -> Option<String> {
-    if functions(tokens).any(|function| function.name == USUAL_NAME) {
+fn method_of_class(grammar: Grammar, kinds: &[&str], attempt: &Attempt) -> Option<String> {
+    let count = attempt.signature.as_ref()?.params.len();
+    if !attempt.code.contains(CLASS) {
         return None;
     }
-    let is_class = |pair: &[&str]| keywords.contains(&pair[0]) && pair[1] == CLASS;
-    let classes = blocks(tokens).filter(|(head, _)| head.windows(2).any(is_class));
-    choose(classes.flat_map(|(_, body)| functions(body)).collect(), attempt)
+    let syntax = Syntax::of(grammar, &attempt.code);
+    let outline = syntax.outline();
+    if functions(outline).any(|function| function.name == USUAL_NAME && function.owner.is_none()) {
+        return None;
+    }
+    // In C++ a class may be the type of a declaration, as in `class Solution {…} instance;`.
+    let items = outline.items().flat_map(|item| [Some(item), item.field("type")]).flatten();
+    let classes = items.filter(|&item| is_class(item, kinds));
+    let mut bodies: Vec<_> = classes.filter_map(|class| class.field("body")).collect();
+    if grammar == Grammar::Python {
+        // A later class takes the place of an earlier one.
+        bodies.drain(..bodies.len().saturating_sub(1));
+    }
+    let defined_outside = functions(outline).filter(|function| function.owner == Some(CLASS));
+    let mut methods: Vec<_> =
+        bodies.into_iter().flat_map(functions).chain(defined_outside).collect();
+    if grammar == Grammar::Python {
+        let is_receiver = |parameter: &Node| {
+            matches!(parameter.children().next().unwrap_or(*parameter).text(), "self" | "cls")
+        };
+        methods.iter_mut().for_each(|method| method.parameters.retain(|it| !is_receiver(it)));
+    }
+    choose(&syntax, methods, count)
 }
 
-/// The first with the kata's number of parameters, and if possible one that no other calls.
-fn choose(mut functions: Vec<SourceFunction>, attempt: &Attempt) -> Option<String> {
-    let count = attempt.signature.as_ref()?.params.len();
+fn is_class(node: Node, kinds: &[&str]) -> bool {
+    kinds.contains(&node.kind())
+        && node.field("trait").is_none()
+        && node.field("name").or(node.field("type")).is_some_and(|name| name.text() == CLASS)
+}
+
+fn functions(scope: Node<'_>) -> impl Iterator<Item = Function<'_>> {
+    scope.items().filter_map(Function::of)
+}
+
+/// The first with the kata's `count` of parameters, and if possible one that no other calls.
+fn choose(syntax: &Syntax, mut functions: Vec<Function>, count: usize) -> Option<String> {
     functions.retain(|function| !NEVER_CALLED.contains(&function.name));
-    let is_helper = |name| functions.iter().any(|other| other.name != name && other.calls(name));
-    let best = functions.iter().min_by_key(|it| (it.parameters != count, is_helper(it.name)));
-    best.map(|function| function.name.to_owned())
-}
-
-impl<'s> SourceFunction<'s> {
-    /// `head` holds its name and then its parameters.
-    fn read(head: &[&'s str], body: &'s [&'s str]) -> Option<Self> {
-        let is_modifier = |at: usize| matches!(head[..at], [.., "pub"] | [.., "@", _]);
-        let open = (0..head.len()).find(|&at| head[at] == "(" && !is_modifier(at))?;
-        let before = &head[..open];
-        // Rust's generics stand between the two.
-        let named = before.iter().position(|&token| token == "fn").map(|at| at + 1);
-        let name = *before.get(named.or(open.checked_sub(1))?)?;
-        let (mut depth, mut parameters) = (0, 0);
-        for pair in head[open..].windows(2) {
-            match pair {
-                [_, ")"] if depth == 0 => break,
-                ["(" | ",", _] if depth == 0 => parameters += 1,
-                _ => {}
-            }
-            match pair {
-                ["-", ">"] => {}
-                [_, "(" | "[" | "<"] => depth += 1,
-                [_, ")" | "]" | ">"] => depth -= 1,
-                _ => {}
-            }
-        }
-        name.starts_with(|it: char| it.is_alphabetic() || it == '_').then_some(Self {
-            name,
-            parameters,
-            body,
-        })
+    let calls = calls(syntax);
+    let mut helpers = HashSet::new();
+    for function in &functions {
+        let range = function.node.range();
+        let [first, end] =
+            [range.start, range.end].map(|at| calls.partition_point(|it| it.range().start < at));
+        let names = calls[first..end].iter().map(|name| name.text());
+        helpers.extend(names.filter(|&name| name != function.name));
     }
-
-    fn calls(&self, name: &str) -> bool {
-        self.body.windows(2).any(|pair| pair == [name, "("])
-    }
+    let rank = |it: &&Function| (it.parameters.len() != count, helpers.contains(it.name));
+    functions.iter().min_by_key(rank).map(|function| function.name.to_owned())
 }
 
-fn functions<'s>(tokens: &'s [&'s str]) -> impl Iterator<Item = SourceFunction<'s>> {
-    blocks(tokens).filter_map(|(head, body)| SourceFunction::read(head, body))
-}
-
-/// For each outermost pair of braces, what leads up to it in its statement and what it holds.
-fn blocks<'s>(tokens: &'s [&'s str]) -> impl Iterator<Item = (&'s [&'s str], &'s [&'s str])> {
-    let (mut depth, mut start, mut open) = (0, 0, 0);
-    tokens.iter().enumerate().filter_map(move |(at, &token)| {
-        depth += i32::from(matches!(token, "{" | "[")) - i32::from(matches!(token, "}" | "]"));
-        match (token, depth) {
-            ("{", 1) => open = at,
-            (";", 0) => start = at + 1,
-            ("}", 0) => {
-                let block = tokens.get(start..open).zip(tokens.get(open + 1..at));
-                start = at + 1;
-                return block;
-            }
-            _ => {}
-        }
-        None
-    })
-}
-
-/// Without directives, attributes and Python's comments.
-fn tokens(code: &str) -> Vec<&str> {
-    pieces(code).filter(|piece| !piece.starts_with('#')).collect()
+/// Each token that `(` follows. Unlike the tree's calls, these include those inside a Rust macro.
+fn calls(syntax: &Syntax) -> Vec<Node<'_>> {
+    let tokens: Vec<Node> = syntax.root().tokens().collect();
+    tokens.windows(2).filter(|pair| pair[1].kind() == "(").map(|pair| pair[0]).collect()
 }
 
 #[cfg(test)]
@@ -186,6 +138,11 @@ mod tests {
         python,
         "class Solution:\n  def go(self, a, b): ...\ndef solution(a, b): ...",
         None
+    )]
+    #[case::defined_again(
+        python,
+        "class Solution:\n  def old(s, a): ...\nclass Solution:\n  def top(self, a): ...",
+        Some("top")
     )]
     #[case::unfinished(python, "class Solution:", None)]
     #[case::lifetimes(
@@ -232,6 +189,86 @@ mod tests {
     )]
     #[case::restricted(rust, "impl Solution { pub(crate) fn top(a: u8, b: u8) {} }", Some("top"))]
     #[case::misnamed(javascript, "function solve(a, b) {}", None)]
+    #[case::regex(
+        javascript,
+        "var go = function(a, b) { return /[({]/.test(a) };\nvar top = function(a, b) { return /['\"]/.test(a) && go(a, b) };",
+        Some("top")
+    )]
+    #[case::template_literal(
+        javascript,
+        "var top = function(a, b) { return `\n{ ${a} solution exports` };",
+        Some("top")
+    )]
+    #[case::local_named_solution(
+        javascript,
+        "var top = function(a, b) { let solution = 0; return solution };",
+        Some("top")
+    )]
+    #[case::arrow_named_solution(
+        javascript,
+        "var go = function(a, b) {}; const solution = (a, b) => go(a, b);",
+        None
+    )]
+    #[case::unindented_docstring(
+        python,
+        "class Solution:\n  def go(self, a, b):\n    \"\"\"Goes.\nFar.\ndef solution(a, b):\n\"\"\"\n  def top(self, a, b): self.go(a, b)",
+        Some("top")
+    )]
+    #[case::unindented_bracket(
+        python,
+        "class Solution:\n  D = [\n1]\n  @staticmethod\n  def go(a): ...\n  @cache\n  def top(self, a, /, b): ...",
+        Some("top")
+    )]
+    #[case::named_in_a_string(
+        python,
+        "class Solution:\n  def go(self, a, b): '''\n    top(a, b)'''\n  def top(self, a, b): self.go(a, b)",
+        Some("top")
+    )]
+    #[case::raw_string(
+        cpp,
+        "class Solution { int go(int a, int b) { R\"(\n}})\"; } int top(int a, int b) { go(1'0, '{'); } };",
+        Some("top")
+    )]
+    #[case::macros(
+        cpp,
+        "#define rep(i) for (;i;)\nclass Solution { int go(int a, int b) { rep(a) if (b) rep(b) { a--; } else b++; } vector<int>& top(int a, int b) { rep(a) go(a, b); } };",
+        Some("top")
+    )]
+    #[case::defined_outside(
+        cpp,
+        "struct Solution { ~Solution() {} int top(int, int); }; int Solution::top(int a, int b) {}",
+        Some("top")
+    )]
+    #[case::with_an_instance(
+        cpp,
+        "class Solution { bool operator()(int a, int b) {} int top(int a, int b) {} } it;",
+        Some("top")
+    )]
+    #[case::syntax_error(
+        cpp,
+        "class Solution { int top(int a, int b) { if (a { return a; } };",
+        Some("top")
+    )]
+    #[case::text_block(
+        java,
+        "class Solution { int go(int a, int b) { f(\"\"\"\n}} solution(\n\"\"\"); } int top(int a, int b) { go(a, b); } }",
+        Some("top")
+    )]
+    #[case::characters(
+        rust,
+        "impl Solution { fn go(a: u8, b: u8) { if a <'{' && f(&'}') { 'x: loop { r#\"\"}\"#; } } } fn top(a: u8, b: u8) { dbg!(Self::go(a, b)); } }",
+        Some("top")
+    )]
+    #[case::trait_first(
+        rust,
+        "impl Add for Solution { fn add(a: u8, b: u8) {} } impl Solution { #[inline] fn top(a: u8, b: u8) {} }",
+        Some("top")
+    )]
+    #[case::unclosed(
+        rust,
+        "impl Solution { fn top(a: u8, b: u8) -> u8 { if a { let x = ; }",
+        Some("top")
+    )]
     fn the_method_is_the_one_that_fits_and_is_no_helper(
         #[case] find: fn(&Attempt) -> Option<String>,
         #[case] code: &str,

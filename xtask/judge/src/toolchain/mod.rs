@@ -16,7 +16,6 @@ mod leetcode;
 pub mod python;
 pub mod rust;
 pub mod starter;
-mod tokens;
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -31,6 +30,7 @@ use crate::model::signature::Signature;
 use crate::model::workspace::Workspace;
 use crate::supervisor::watchdog::Allowance;
 use crate::supervisor::{Plan, Supervisor};
+use crate::syntax::Grammar;
 pub use cache::Tool;
 
 pub type Language = &'static dyn Toolchain;
@@ -53,6 +53,7 @@ pub trait Toolchain: Sync {
     fn title(&self) -> &'static str;
     /// A starter gets the first.
     fn extensions(&self) -> &'static [&'static str];
+    fn grammar(&self) -> Grammar;
     /// One line of any text as a comment.
     fn comment(&self, line: &str) -> String {
         format!("// {line}")

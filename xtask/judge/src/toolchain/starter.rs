@@ -9,6 +9,7 @@ use crate::model::cases::{CaseFile, Source};
 use crate::model::manifest::Manifest;
 use crate::model::signature::{Signature, Type};
 use crate::model::text;
+use crate::syntax::Syntax;
 
 /// The signature, with the examples as a comment above it. Only the comment depends on the
 /// reader's language, so [`is_untouched`] holds in either.
@@ -21,10 +22,14 @@ pub fn write(language: Language, manifest: &Manifest, examples: &[CaseFile]) -> 
 
 /// Whether nothing but comments and spacing has changed since the file was started.
 pub fn is_untouched(language: Language, manifest: &Manifest, text: &str) -> bool {
-    let mark = language.comment("");
     let code = |text: &str| -> String {
-        let is_code = |line: &&str| !line.trim_start().starts_with(mark.trim());
-        text.lines().filter(is_code).flat_map(str::split_whitespace).collect()
+        let syntax = Syntax::of(language.grammar(), text);
+        let (mut code, mut start) = (String::new(), 0);
+        for comment in syntax.root().walk(|node| !node.is_comment()).filter(|it| it.is_comment()) {
+            code += &text[start..comment.range().start];
+            start = comment.range().end;
+        }
+        (code + &text[start..]).split_whitespace().collect()
     };
     code(text) == code(&language.starter(manifest.function.as_ref()))
 }
@@ -146,6 +151,8 @@ mod tests {
             let starter = write(language, &manifest(), &[]);
             let noted = format!("{}\r\n{starter}", language.comment("a thought"));
             assert!(is_untouched(language, &manifest(), &noted));
+            let beside = format!("{} {}", starter.trim_end(), language.comment("a thought"));
+            assert!(is_untouched(language, &manifest(), &beside));
             assert!(!is_untouched(language, &manifest(), &format!("{starter}x")));
         }
     }

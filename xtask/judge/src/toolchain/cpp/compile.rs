@@ -8,7 +8,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use walkdir::WalkDir;
 
-use super::source;
+use super::{includes, state};
 use crate::message;
 use crate::model::fault::{Cause, Fault, Trace};
 use crate::model::text;
@@ -71,7 +71,7 @@ pub fn attempt(tool: &Tool, build: &Build) -> Result<Built> {
         Host::set_stack(&folder.path.join(OUTPUT), limits.stack_bytes)?;
         folder.keep(OUTPUT, &program)?;
     }
-    let forks = cfg!(unix) && count.is_some() && source::has_mutable_globals(&attempt.code);
+    let forks = cfg!(unix) && count.is_some() && state::has_mutable_globals(&attempt.code);
     Ok(Built::Ready(Plan {
         command: [program.into()].into_iter().chain(forks.then(|| "fork".into())).collect(),
         environment: SANITISER_SETTINGS
@@ -92,13 +92,13 @@ fn options(build: &Build) -> &'static [&'static str] {
 }
 
 fn uses_testlib(attempt: &Attempt) -> bool {
-    attempt.include.as_ref().is_some_and(|folder| folder.join(source::TESTLIB).is_file())
-        && source::includes_testlib(&attempt.code)
+    attempt.include.as_ref().is_some_and(|folder| folder.join(includes::TESTLIB).is_file())
+        && includes::has_testlib(&attempt.code)
 }
 
 /// A precompiled header is included again by the program itself, so it needs a guard.
 fn may_include_testlib_twice(attempt: &Attempt) -> bool {
-    let header = attempt.include.as_ref().map(|folder| text::read(&folder.join(source::TESTLIB)));
+    let header = attempt.include.as_ref().map(|folder| text::read(&folder.join(includes::TESTLIB)));
     let header = header.and_then(Result::ok).unwrap_or_default();
     header.contains("#ifndef") || header.contains("#pragma once")
 }
@@ -180,9 +180,9 @@ impl CppCompiler<'_> {
     /// What comes before the attempt. Its own first includes are there only to be precompiled.
     fn prelude(&self) -> String {
         let attempt = self.build.attempt;
-        let includes = source::includes_through_testlib(&attempt.code)
+        let includes = includes::through_testlib(&attempt.code)
             .filter(|_| may_include_testlib_twice(attempt))
-            .unwrap_or_else(|| source::leading_includes(&attempt.code));
+            .unwrap_or_else(|| includes::leading(&attempt.code));
         let call = "#include <call.hpp>\n#define main kata_unused_main\n";
         match attempt.signature {
             Some(_) if leetcode::cpp(attempt).is_some() => {

@@ -2,6 +2,7 @@
 
 use crate::message;
 use crate::model::fault::{Cause, Fault, Meaning, Thrown};
+use crate::syntax::{Grammar, Syntax};
 use crate::toolchain::Attempt;
 use crate::toolchain::incident::Incident;
 
@@ -29,10 +30,7 @@ pub fn take_from(stderr: &mut String, attempt: &Attempt) -> Option<Fault> {
     // Our call of `solution` is appended to the attempt's own text.
     calls.retain(|&(line, _)| attempt.line(line).is_some());
     if let Some(path) = after(&report, "kata: freopen ") {
-        let opens = |code: &str| code.contains("freopen") && !code.trim_start().starts_with("//");
-        let lines = || (1..).zip(attempt.code.lines()).filter(|(_, code)| opens(code));
-        let line = lines().find(|(_, code)| code.contains(path)).or_else(|| lines().next());
-        calls.extend(line.map(|(line, _)| (line, String::new())));
+        calls.extend(freopen_line(attempt, path).map(|line| (line, String::new())));
     }
     if cause == Cause::EndedWithoutAnswer && calls.is_empty() {
         return None;
@@ -40,6 +38,14 @@ pub fn take_from(stderr: &mut String, attempt: &Attempt) -> Option<Fault> {
     stderr.truncate(stderr[..start].trim_end().len());
     let is_whole = !report.contains(&format!("#{MOST_FRAMES} "));
     Some(Incident { cause, calls, is_whole, text: None, top_level: None }.into_fault(attempt))
+}
+
+/// The line that calls `freopen` and names `path`, or else the first that calls it.
+fn freopen_line(attempt: &Attempt, path: &str) -> Option<usize> {
+    let syntax = Syntax::of(Grammar::Cpp, &attempt.code);
+    let calls = syntax.root().tokens().filter(|token| token.text().contains("freopen"));
+    let lines = calls.map(|token| token.rows().start + 1);
+    lines.min_by_key(|&line| !attempt.line(line).is_some_and(|code| code.contains(path)))
 }
 
 /// The rest of the line after `mark`.

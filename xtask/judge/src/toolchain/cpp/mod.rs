@@ -2,7 +2,8 @@
 
 mod compile;
 mod crash;
-mod source;
+mod includes;
+mod state;
 
 use std::ffi::OsStr;
 use std::process::{Command, Stdio};
@@ -17,6 +18,7 @@ use crate::model::manifest::Limits;
 use crate::model::signature::{Signature, Type};
 use crate::model::verdict::Verdict;
 use crate::model::workspace::Workspace;
+use crate::syntax::Grammar;
 
 const KEYWORDS: &str = "alignas alignof and asm auto bitand bitor bool break case catch char class \
     compl concept const constexpr continue decltype default delete do double else enum explicit \
@@ -39,6 +41,10 @@ impl Toolchain for Cpp {
 
     fn extensions(&self) -> &'static [&'static str] {
         &["cpp", "cc", "cxx"]
+    }
+
+    fn grammar(&self) -> Grammar {
+        Grammar::Cpp
     }
 
     fn starter(&self, signature: Option<&Signature>) -> String {
@@ -71,7 +77,7 @@ impl Toolchain for Cpp {
 
     /// Where there is `fork`, the shim gives such an attempt a copy of the process for each call.
     fn keeps_state(&self, code: &str) -> bool {
-        cfg!(windows) && source::has_mutable_globals(code)
+        cfg!(windows) && state::has_mutable_globals(code)
     }
 
     fn take_crash(&self, stderr: &mut String, attempt: Option<&Attempt>) -> Option<Fault> {

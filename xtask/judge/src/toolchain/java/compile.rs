@@ -8,9 +8,10 @@ use anyhow::{Result, bail};
 
 use crate::message;
 use crate::model::fault::Fault;
+use crate::syntax::{Grammar, Syntax};
 use crate::toolchain::cache::{BuildFolder, Tool};
 use crate::toolchain::incident::Incident;
-use crate::toolchain::{Build, flag, leetcode, tokens};
+use crate::toolchain::{Build, flag, leetcode};
 
 const SHIM: [(&str, &str); 11] = sources!(
     "shim/kata/": "Checks.java",
@@ -99,7 +100,8 @@ impl<'b> Jdk<'b> {
             };
             let [source, output] = ["source.txt", "output"].map(|name| folder.path.join(name));
             // No import may come before a package, and a file with one has its own.
-            let is_in_package = tokens::pieces(&attempt.code).next() == Some("package");
+            let syntax = Syntax::of(Grammar::Java, &attempt.code);
+            let is_in_package = syntax.root().tokens().any(|token| token.kind() == "package");
             let imports = if self.method.is_some() && !is_in_package { IMPORTS } else { "" };
             fs::write(&source, format!("{imports}{}", attempt.code))?;
             let words = [attempt.name.clone(), wanted].into_iter().chain(count).map(OsString::from);

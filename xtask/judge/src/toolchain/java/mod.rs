@@ -17,6 +17,7 @@ use crate::model::signature::{Signature, Type};
 use crate::model::text;
 use crate::model::workspace::Workspace;
 use crate::supervisor::{Launch, Plan};
+use crate::syntax::Grammar;
 
 const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue \
     default do double else enum extends false final finally float for goto if implements import \
@@ -40,6 +41,10 @@ impl Toolchain for Java {
 
     fn extensions(&self) -> &'static [&'static str] {
         &["java"]
+    }
+
+    fn grammar(&self) -> Grammar {
+        Grammar::Java
     }
 
     /// Java reads `\u` even in a comment.

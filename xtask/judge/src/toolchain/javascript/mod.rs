@@ -13,6 +13,7 @@ use crate::model::manifest::Limits;
 use crate::model::signature::{Signature, Type};
 use crate::model::workspace::Workspace;
 use crate::supervisor::{Launch, Plan};
+use crate::syntax::{Grammar, Node, Syntax};
 
 const SHIM: [(&str, &str); 7] = sources!(
     "shim/": "attempt.cjs",
@@ -41,6 +42,10 @@ impl Toolchain for JavaScript {
 
     fn extensions(&self) -> &'static [&'static str] {
         &["js", "cjs"]
+    }
+
+    fn grammar(&self) -> Grammar {
+        Grammar::JavaScript
     }
 
     /// These two end a line too.
@@ -105,20 +110,16 @@ impl Toolchain for JavaScript {
     }
 
     fn checks(&self, code: &str) -> CheckedBuild {
-        if code.contains("sort") || code.contains("toSorted") {
-            CheckedBuild::Report
-        } else {
-            CheckedBuild::None
-        }
+        let syntax = Syntax::of(Grammar::JavaScript, code);
+        let sorts = syntax.may_use("sort") || syntax.may_use("toSorted");
+        if sorts { CheckedBuild::Report } else { CheckedBuild::None }
     }
 
     fn integers(&self, code: &str) -> Integers {
-        let is_big = |word: &str| {
-            let digits = word.strip_suffix('n').filter(|digits| !digits.is_empty());
-            word == "BigInt" || digits.is_some_and(|it| it.bytes().all(|it| it.is_ascii_digit()))
-        };
-        let mut words = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-        if words.any(is_big) { Integers::RoundedOrExact } else { Integers::Rounded }
+        let syntax = Syntax::of(Grammar::JavaScript, code);
+        let is_big = |token: Node| token.kind() == "number" && token.text().ends_with('n');
+        let has_big = syntax.may_use("BigInt") || syntax.root().tokens().any(is_big);
+        if has_big { Integers::RoundedOrExact } else { Integers::Rounded }
     }
 }
 
@@ -140,4 +141,19 @@ fn jsdoc(kind: &Type) -> String {
         Type::Other(_) => "any",
     }
     .to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::converted(true, "BigInt(a)")]
+    #[case::literal(true, "`${0xFFn * 1_000n}`")]
+    #[case::in_text(false, "f('BigInt', /2n/) // O(2n)")]
+    fn only_code_makes_a_bigint(#[case] wanted: bool, #[case] code: &str) {
+        assert_eq!(JavaScript.integers(code) == Integers::RoundedOrExact, wanted);
+    }
 }

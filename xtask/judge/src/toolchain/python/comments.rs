@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use crate::syntax::{Grammar, Node, Syntax};
+
 /// A comment is wrapped at this many characters. Hangul is two columns wide.
 const MOST_CHARACTERS: usize = 46;
 
@@ -15,14 +17,13 @@ struct Comment {
 }
 
 pub fn count(code: &str) -> usize {
-    find(&code.lines().collect::<Vec<_>>()).len()
+    find(code).len()
 }
 
 /// `code` as it is, unless there is one text for each comment.
 pub(super) fn replaced(code: &str, texts: &[String]) -> String {
-    let lines: Vec<&str> = code.lines().collect();
-    let comments = find(&lines);
-    let mut lines: Vec<String> = lines.into_iter().map(String::from).collect();
+    let comments = find(code);
+    let mut lines: Vec<String> = code.lines().map(String::from).collect();
     if comments.len() == texts.len() {
         for (comment, text) in comments.into_iter().zip(texts).rev() {
             lines.splice(comment.lines.clone(), [comment.worded(text)]);
@@ -31,33 +32,34 @@ pub(super) fn replaced(code: &str, texts: &[String]) -> String {
     lines.join("\n")
 }
 
-fn find(lines: &[&str]) -> Vec<Comment> {
-    let (mut found, mut at) = (Vec::new(), 0);
-    let is_comment = |line: &str| line.trim_start().starts_with('#');
-    while let Some(line) = lines.get(at) {
-        let is_docstring = line.trim_start().starts_with("\"\"\"");
-        let later = &lines[at + 1..];
-        let more = if is_comment(line) {
-            later.iter().take_while(|line| is_comment(line)).count()
-        } else if is_docstring && line.matches("\"\"\"").count() == 1 {
-            later.iter().position(|line| line.contains("\"\"\"")).map_or(0, |last| last + 1)
-        } else {
-            0
-        };
-        let head = if is_docstring || is_comment(line) {
-            line.strip_suffix(line.trim_start())
-        } else {
-            line.rfind("  # ").map(|start| &line[..start + 2])
-        };
-        if let Some(head) = head.filter(|_| at > 0 || !is_docstring) {
-            found.push(Comment { lines: at..at + more + 1, head: head.to_owned(), is_docstring });
+fn find(code: &str) -> Vec<Comment> {
+    let syntax = Syntax::of(Grammar::Python, code);
+    let mut found: Vec<Comment> = Vec::new();
+    for node in syntax.root().descendants().filter(|&it| it.is_comment() || is_docstring(it)) {
+        let (start, lines) = (node.range().start, node.rows());
+        let head = code[start - node.column()..start].to_owned();
+        let comment = Comment { lines, head, is_docstring: !node.is_comment() };
+        match found.last_mut() {
+            Some(last) if comment.continues(last) => last.lines.end = comment.lines.end,
+            _ => found.push(comment),
         }
-        at += more + 1;
     }
     found
 }
 
+fn is_docstring(node: Node) -> bool {
+    node.kind() == "expression_statement"
+        && node.range().start > 0
+        && node.text().starts_with("\"\"\"")
+        && node.children().all(|child| child.kind() == "string")
+}
+
 impl Comment {
+    fn continues(&self, last: &Self) -> bool {
+        let is_whole_line = |it: &Self| !it.is_docstring && it.head.trim().is_empty();
+        last.lines.end == self.lines.start && is_whole_line(last) && is_whole_line(self)
+    }
+
     fn worded(&self, text: &str) -> String {
         let head = &self.head;
         if !head.trim().is_empty() {
@@ -94,6 +96,11 @@ mod tests {
             " 하나".repeat(15)
         );
         assert_eq!(replaced(CODE, &texts), wanted);
+    }
+
+    #[test]
+    fn a_string_holds_no_comment() {
+        assert_eq!(count("a = 'x  # y'\nb = '''\n# z\n'''\nf(\n    \"\"\"text\"\"\"\n)"), 0);
     }
 
     #[test]

@@ -20,6 +20,7 @@ use crate::model::signature::{Signature, Type};
 use crate::model::translation::Translation;
 use crate::model::workspace::Workspace;
 use crate::supervisor::{Launch, Plan};
+use crate::syntax::Grammar;
 
 const SERVER: [(&str, &str); 4] =
     sources!("": "kata_report.py", "kata_run.py", "kata_server.py", "kata_stack.py");
@@ -56,6 +57,10 @@ impl Toolchain for Python {
 
     fn extensions(&self) -> &'static [&'static str] {
         &["py"]
+    }
+
+    fn grammar(&self) -> Grammar {
+        Grammar::Python
     }
 
     /// Python reads `coding:` on either of its first two lines as an order.

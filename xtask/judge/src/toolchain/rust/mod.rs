@@ -23,6 +23,7 @@ use crate::model::manifest::{Limits, Manifest};
 use crate::model::signature::Signature;
 use crate::model::verdict::Verdict;
 use crate::model::workspace::Workspace;
+use crate::syntax::{Grammar, Node, Syntax};
 
 const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn \
     else enum extern false final fn for gen if impl in let loop macro match mod move mut override \
@@ -42,6 +43,10 @@ impl Toolchain for Rust {
 
     fn extensions(&self) -> &'static [&'static str] {
         &["rs"]
+    }
+
+    fn grammar(&self) -> Grammar {
+        Grammar::Rust
     }
 
     fn starter(&self, signature: Option<&Signature>) -> String {
@@ -100,13 +105,18 @@ impl Toolchain for Rust {
 
     /// In doubt it does, which costs only time.
     fn keeps_state(&self, code: &str) -> bool {
-        let words =
-            || code.split(|letter: char| !letter.is_alphanumeric() && !"_'".contains(letter));
-        let is_mutable = |word: &str| {
+        let syntax = Syntax::of(Grammar::Rust, code);
+        if !syntax.is_sound() {
+            return syntax.may_use("static");
+        }
+        // Tokens, because the tree has no items inside a macro such as `thread_local!`.
+        let words: Vec<&str> = syntax.root().tokens().map(Node::text).collect();
+        let has_container = words.iter().any(|word| {
             ["Cell", "Mutex", "Lock", "Atomic"].iter().any(|container| word.contains(container))
-        };
-        code.contains("static mut")
-            || words().any(|word| word == "static") && words().any(is_mutable)
+        });
+        let is_item = |&at: &usize| words[at] == "static" && !words[..at].ends_with(&["'"]);
+        let mut statics = (0..words.len()).filter(is_item);
+        statics.any(|at| has_container || words.get(at + 1) == Some(&"mut"))
     }
 
     fn read_fault(&self, reply: &str, attempt: Option<&Attempt>) -> Option<Fault> {
@@ -118,7 +128,7 @@ impl Toolchain for Rust {
     }
 
     fn is_memory_safe(&self, code: &str) -> bool {
-        !code.contains("unsafe")
+        !Syntax::of(Grammar::Rust, code).may_use("unsafe")
     }
 
     /// The optimiser turns endless recursion into a loop, and a panic in the standard library does
@@ -170,4 +180,31 @@ fn header(signature: &Signature) -> String {
     };
     params[index] = params[index].replacen(": ", ": &mut ", 1);
     format!("fn solution({})", params.join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::mutable(true, "static /* count */ mut N: u8 = 0;")]
+    #[case::locked(true, "fn f() { static N: Mutex<u8> = Mutex::new(0); }")]
+    #[case::in_a_macro(true, "thread_local! { static N: RefCell<u8> = RefCell::new(0); }")]
+    #[case::broken(true, "static N: = ;")]
+    #[case::table(false, "static D: [i8; 2] = [1, -1]; // a Cell's neighbours")]
+    #[case::lifetime(false, "fn f(a: &'static mut Cell) { m!(&'static mut u8); }")]
+    #[case::in_text(false, "fn f() { r#\"\" static mut\"#; } // static mut")]
+    fn only_a_static_that_can_change_is_state(#[case] wanted: bool, #[case] code: &str) {
+        assert_eq!(Rust.keeps_state(code), wanted);
+    }
+
+    #[rstest]
+    #[case::block(false, "fn f() { unsafe {} }")]
+    #[case::in_a_macro(false, "macro_rules! get { () => { unsafe {} }; }")]
+    #[case::only_named(true, "fn f(unsafe_cells: u8) { \"unsafe\"; } // unsafe")]
+    fn only_the_keyword_is_unsafe(#[case] wanted: bool, #[case] code: &str) {
+        assert_eq!(Rust.is_memory_safe(code), wanted);
+    }
 }
