@@ -22,8 +22,6 @@ help-mutate = Add the cases that small edits of a kata's solution.py show to be 
 help-init = Write a complete workspace in a new folder
 help-update = Bring a workspace that `init` wrote up to this version
 help-completions = Print a completion script for a shell
-help-bench = Measure the gym beside other tools
-help-dist = Pack this program as a release archive, and as a wheel for pip
 
 ## Arguments of several commands
 
@@ -85,12 +83,3 @@ help-new-stdin = A blank kata that reads standard input, in place of a function
 help-new-signature = The function's parameters and answer, such as "nums: Vec<i32>, k: usize -> i64"
 help-new-dry-run = Show what was understood, and write nothing
 help-init-dir = A folder that is empty, or does not exist yet
-help-bench-rounds = Each figure is the median of this many rounds
-help-bench-only = Only these measurements [default: all]
-help-bench-only-cases = Judging many small cases
-help-bench-only-random = Random inputs a second
-help-bench-only-editing = From an edit to its counterexample
-help-bench-only-grading = A whole grading, by the clock and by CPU time
-help-bench-only-references = The references beside Python
-help-bench-only-history = `status` on a long history
-help-bench-only-leads = Finding the line of a slip

@@ -83,11 +83,6 @@ update-left-out = You have katas of your own with these names, so ours are left 
 update-kept = Your versions of these files stay in place:
 update-set-aside = You had edited these files, and this version changes them. Your versions are in { $folder }:
 
-## `dist`
-
-dist-cannot-write = cannot write { $path }
-dist-wrote = Wrote { $path }.
-
 ## `mutate`
 
 mutate-found =

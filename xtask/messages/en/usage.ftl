@@ -39,3 +39,9 @@ usage-not-a-number = Write a whole number, in digits only.
 usage-too-large = The number is too large. Write a smaller one.
 usage-out-of-range = Write a whole number from { $least } to { $most }.
 usage-try-help = For more information, try `--help`.
+
+## In every language
+
+usage-only-in-xtask =
+    `{ $command }` is for work on the gym itself. Run `cargo xtask { $command }` in a workspace. That
+    needs Rust, from rustup.rs, and `kata init DIR` writes a workspace

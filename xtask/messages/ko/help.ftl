@@ -22,8 +22,6 @@ help-mutate = solution.py를 조금씩 바꿔 보고 빠진 테스트 케이스 
 help-init = 새 폴더에 워크스페이스 전체 만들기
 help-update = `init`으로 만든 워크스페이스를 이 버전으로 올리기
 help-completions = 셸 자동 완성 스크립트 출력하기
-help-bench = Kata Gym의 성능을 다른 도구와 비교하기
-help-dist = 이 프로그램을 배포용 압축 파일과 pip용 휠로 묶기
 
 ## 여러 명령에 공통인 인자
 
@@ -80,12 +78,3 @@ help-new-stdin = 함수 대신 표준 입력을 읽는 빈 문제 만들기
 help-new-signature = 함수의 매개변수와 반환 타입 [예: "nums: Vec<i32>, k: usize -> i64"]
 help-new-dry-run = 파일은 만들지 않고 읽어 낸 내용만 표시
 help-init-dir = 비어 있거나 아직 없는 폴더
-help-bench-rounds = 중앙값을 낼 반복 측정 횟수
-help-bench-only = 측정할 항목 [기본값: 전부]
-help-bench-only-cases = 작은 테스트 케이스 여러 개 채점
-help-bench-only-random = 1초에 실행하는 무작위 입력 수
-help-bench-only-editing = 코드를 고친 뒤 반례가 나오기까지의 시간
-help-bench-only-grading = 채점 전체에 걸린 실제 시간과 CPU 시간
-help-bench-only-references = 정답 코드와 Python 풀이 비교
-help-bench-only-history = 기록이 많을 때의 `status`
-help-bench-only-leads = 오타가 난 줄 찾기

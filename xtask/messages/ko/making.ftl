@@ -82,11 +82,6 @@ update-left-out = 같은 이름의 내 문제가 있어서 아래 문제는 추�
 update-kept = 직접 고친 아래 파일은 그대로 두었습니다:
 update-set-aside = 직접 고친 아래 파일은 이번 버전에서 바뀌었습니다. 고친 파일은 { $folder } 폴더에 보관했습니다:
 
-## `dist`
-
-dist-cannot-write = { $path } 파일을 쓸 수 없습니다
-dist-wrote = { $path } 파일을 만들었습니다.
-
 ## `mutate`
 
 mutate-found =

@@ -6,7 +6,7 @@ use clap_complete::Shell;
 use gym::{Caller, Context};
 use serde::Serialize;
 
-use super::help;
+use super::{ExtraCommands, help};
 use crate::view::{Output, Screen};
 
 #[derive(clap::Args)]
@@ -20,9 +20,9 @@ pub struct Completions {
 }
 
 /// The script completes the slugs that are known where it is made.
-pub fn run(caller: Caller, Args { shell }: &Args) -> Result<Completions> {
+pub fn run<E: ExtraCommands>(caller: Caller, Args { shell }: &Args) -> Result<Completions> {
     let slugs = Context::slugs(caller).unwrap_or_default();
-    let mut cli = help::command("kata").mut_subcommands(|command| {
+    let mut cli = help::command::<E>("kata").mut_subcommands(|command| {
         let takes_slug = command.get_name() != "new" && !slugs.is_empty();
         command.mut_args(|argument| match argument.get_id().as_str() {
             "slug" if takes_slug => argument.value_parser(PossibleValuesParser::new(slugs.clone())),

@@ -1,10 +1,8 @@
-//! The command line. Each command has a module of its own, and returns a value for the printer.
+//! The command line. A command's module has its arguments, and renders what its use case returns.
 //! The help of each command and argument is in `messages/*/help.ftl`.
 
-mod bench;
 mod bless;
 mod completions;
-mod dist;
 mod exam;
 mod help;
 mod help_page;
@@ -33,18 +31,40 @@ use clap::{Parser, Subcommand};
 use kata_judge::toolchain::{self, Language};
 
 use crate::terminal::Terminal;
+pub use help::flaws as help_flaws;
+
+/// The commands that one program has beside the learner's.
+pub trait ExtraCommands: Subcommand {
+    /// The help with this id, such as `help-bench`, in the current language.
+    fn help(id: &str) -> Option<String>;
+
+    fn run(&self, terminal: &Terminal) -> Result<ExitCode>;
+}
+
+#[derive(Subcommand)]
+pub enum NoExtras {}
+
+impl ExtraCommands for NoExtras {
+    fn help(_: &str) -> Option<String> {
+        None
+    }
+
+    fn run(&self, _: &Terminal) -> Result<ExitCode> {
+        match *self {}
+    }
+}
 
 #[derive(Parser)]
 #[command(name = "kata", bin_name = crate::program::name(), version)]
-pub struct Cli {
+pub struct Cli<E: ExtraCommands> {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Command<E>>,
     #[arg(long, global = true)]
     pub json: bool,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Command<E: ExtraCommands> {
     List(list::Args),
     Show(show::Args),
     Start(start::Args),
@@ -62,11 +82,11 @@ enum Command {
     Init(init::Args),
     Update,
     Completions(completions::Args),
-    Bench(bench::Args),
-    Dist,
+    #[command(flatten)]
+    Extra(E),
 }
 
-impl Cli {
+impl<E: ExtraCommands> Cli<E> {
     pub fn run(self, terminal: &Terminal) -> Result<ExitCode> {
         let Some(command) = &self.command else { return terminal.show(gym::next::greet) };
         let (printer, caller) = (&terminal.printer, terminal.caller());
@@ -87,9 +107,8 @@ impl Cli {
             Command::Mutate(args) => terminal.show(|it| mutate::run(it, printer, args)),
             Command::Init(args) => Ok(printer.show(gym::init::run(caller, &args.dir)?)),
             Command::Update => Ok(printer.show(gym::update::run(caller)?)),
-            Command::Completions(args) => Ok(printer.show(completions::run(caller, args)?)),
-            Command::Bench(args) => terminal.show(|it| bench::run(it, printer, args)),
-            Command::Dist => terminal.show(dist::run),
+            Command::Completions(args) => Ok(printer.show(completions::run::<E>(caller, args)?)),
+            Command::Extra(command) => command.run(terminal),
         }
     }
 }

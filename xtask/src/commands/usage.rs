@@ -1,5 +1,6 @@
 //! What is said in place of running a command: the help, the version, or a usage error.
 
+use std::env;
 use std::error::Error as _;
 use std::num::{IntErrorKind, ParseIntError};
 use std::process::ExitCode;
@@ -10,21 +11,31 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use kata_judge::locale::Locale;
 use kata_judge::message;
 
-use super::{help, help_page};
+use super::{ExtraCommands, help, help_page};
 use crate::program;
 use crate::view::Printer;
 
 /// The helps are looked up only here, so that a command that runs does not wait for them.
-pub fn answer(mut error: Error, is_json: bool) -> ExitCode {
+pub fn answer<E: ExtraCommands>(mut error: Error, is_json: bool) -> ExitCode {
     if error.kind() == ErrorKind::DisplayHelp {
-        error = help::command(program::name()).try_get_matches().err().unwrap_or(error);
+        error = help::command::<E>(program::name()).try_get_matches().err().unwrap_or(error);
     }
     let printer = Printer::new(error.use_stderr() && is_json);
+    if let Some(command) = only_in_xtask(&error) {
+        return printer.finish(Err(anyhow!(message!("usage-only-in-xtask", command))));
+    }
     if error.use_stderr() && Locale::current() != Locale::English {
         return printer.finish(Err(anyhow!(explanation(&error))));
     }
     printer.json_error(error.to_string().trim_start_matches("error: "));
     error.exit()
+}
+
+/// The command that was typed, if `kata` once had it and now only `cargo xtask` does.
+fn only_in_xtask(error: &Error) -> Option<&'static str> {
+    let typed = env::args_os().skip(1).find(|word| word != "--json" && word != "help")?;
+    let is_unknown = error.kind() == ErrorKind::InvalidSubcommand;
+    ["bench", "dist"].into_iter().find(|command| is_unknown && typed == *command)
 }
 
 /// A usage error in the catalogue's words, since clap has only English ones.
@@ -119,7 +130,7 @@ mod tests {
     use rstest::rstest;
 
     use super::*;
-    use crate::commands::Cli;
+    use crate::commands::{Cli, NoExtras};
 
     #[rstest]
     #[case("juge", "there is no command `juge`.\n  Did you mean `judge`?")]
@@ -130,7 +141,7 @@ mod tests {
     #[case("show", "these are required: `<SLUG>`.\n\nUsage: kata show <SLUG>")]
     #[case("show a --lang", "`--lang <LANG>` needs a value.\n  Choose one of: `python`, ")]
     #[case("show a --lang jav", "`--lang <LANG>` cannot be `jav`.\n  Did you mean `java`?")]
-    #[case("bench --rounds 0", "Write a whole number from 1 to 255.")]
+    #[case("exam start --minutes 0", "Write a whole number from 1 to 10080.")]
     #[case("judge a --seed x", "Write a whole number, in digits only.")]
     #[case("judge a --stress 99999999999999999999", "The number is too large.")]
     #[case("new a --signature x", "the signature has no `->`")]
@@ -138,7 +149,8 @@ mod tests {
     #[case("start a --fresh --fresh", "`--fresh` is given more than once")]
     #[case("hint a --fix --solution", "`--fix` cannot be used with `--solution`")]
     fn an_error_names_its_cause_and_its_remedy(#[case] words: &str, #[case] wanted: &str) {
-        let error = Cli::try_parse_from(["kata"].into_iter().chain(words.split(' '))).err();
+        let error =
+            Cli::<NoExtras>::try_parse_from(["kata"].into_iter().chain(words.split(' '))).err();
         let said = explanation(&error.unwrap()).replace(program::name(), "kata");
         assert!(said.contains(wanted), "{said}");
     }

@@ -1,18 +1,18 @@
 //! What the terminal shows.
 
-pub mod case;
-pub mod coaching;
-pub mod grading;
-pub mod html;
+pub(crate) mod case;
+pub(crate) mod coaching;
+pub(crate) mod grading;
+pub(crate) mod html;
 mod line;
-pub mod markdown;
+pub(crate) mod markdown;
 mod picture;
-pub mod player;
+pub(crate) mod player;
 mod printer;
 pub mod progress;
-pub mod replay;
-pub mod screen;
-pub mod style;
+pub(crate) mod replay;
+pub(crate) mod screen;
+pub(crate) mod style;
 
 pub use gym::wording::{path, topic, topics};
 pub use line::{Line, bold, faint, plain, styled};

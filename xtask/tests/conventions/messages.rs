@@ -11,7 +11,7 @@ use crate::support::{checkout, workspace};
 
 #[rstest]
 fn a_catalogue_holds_what_its_crate_asks_for(
-    #[values("xtask/judge", "xtask/import", "xtask/gym", "xtask")] package: &str,
+    #[values("xtask/judge", "xtask/import", "xtask/gym", "xtask", "xtask/tasks")] package: &str,
     #[values("en", "ko")] language: &str,
 ) {
     let root = checkout().join(package);

@@ -7,6 +7,7 @@ use console::measure_text_width;
 use rstest::rstest;
 use serde_json::Value;
 
+use crate::support::korean::{assert_korean, english};
 use crate::support::{Learner, Output, edit, lacks_python};
 use crate::{PYTHON, RUST};
 
@@ -19,34 +20,6 @@ fn run(learner: &Learner, words: &str, day: u8) -> Output {
     let mut command = learner.command(&words.split_whitespace().collect::<Vec<_>>());
     command.envs([("COLUMNS", "80"), ("LINES", "24")]).env_remove("CARGO_PKG_NAME");
     Output::of(command.env("KATA_NOW", format!("2030-01-{day:02}T09:00:00+09:00")))
-}
-
-/// The lines that have three words in a row, other than a command or the learner's own code.
-fn english(text: &str) -> Vec<&str> {
-    let has_sentence = |line: &&str| {
-        let prose: String = line.split('`').step_by(2).collect();
-        let is_word = |word: &str| {
-            let word = word.trim_end_matches([',', '.', ':', ';']);
-            !word.is_empty() && word.chars().all(|it| it.is_ascii_alphabetic())
-        };
-        let words: Vec<&str> = prose.split(' ').collect();
-        let is_other = |word: &&str| word.ends_with(',') || *word == "kata" || word.len() < 2;
-        words
-            .windows(3)
-            .any(|three| three.iter().all(|it| is_word(it)) && !three[..2].iter().any(is_other))
-    };
-    text.lines()
-        .filter(|line| !line.contains(['│', '=']) && !line.contains("kata "))
-        .filter(has_sentence)
-        .collect()
-}
-
-#[track_caller]
-fn assert_korean(output: &Output) {
-    let all = format!("{}{}", output.stdout, output.stderr);
-    assert!(all.contains(|letter| ('가'..='힣').contains(&letter)), "{all}");
-    assert_eq!(english(&all), [""; 0], "{all}");
-    assert!(output.stdout.lines().all(|line| measure_text_width(line) <= 80), "{all}");
 }
 
 #[test]
@@ -118,7 +91,7 @@ fn every_statement_picture_and_python_explanation_is_korean() {
 fn every_help_page_and_usage_error_is_korean() {
     let learner = korean();
     let commands = "list show start judge watch trace replay hint status next exam new bless mutate init \
-                    completions bench dist";
+                    completions";
     for command in commands.split(' ').chain(["", "exam start", "exam report"]) {
         let help = run(&learner, &format!("{command} --help"), 1).shows(0, &["사용법:"]);
         assert_korean(&help.hides(&["Options", "Usage", "default", "Print"]));

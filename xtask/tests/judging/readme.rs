@@ -27,7 +27,7 @@ fn lasting(run: &str) -> Vec<String> {
 }
 
 #[rstest]
-#[case("README.md", "en", "kata-gym", "100")]
+#[case("README.md", "en", "xtask", "100")]
 #[case("README.ko.md", "ko", "", "80")]
 fn the_run_in_the_readme_is_what_really_happens(
     #[case] page: &str,

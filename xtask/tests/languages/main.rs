@@ -13,9 +13,9 @@ use serde_json::Value;
 use support::{Learner, Output};
 
 /// Right attempts at light-cycle, for tests to break.
-const JAVA: &str = include_str!("../../bench/LightCycle.java");
-const CPP: &str = include_str!("../../bench/light_cycle.cpp");
-const JAVASCRIPT: &str = include_str!("../../bench/light_cycle.js");
+const JAVA: &str = include_str!("../../tasks/bench/LightCycle.java");
+const CPP: &str = include_str!("../../tasks/bench/light_cycle.cpp");
+const JAVASCRIPT: &str = include_str!("../../tasks/bench/light_cycle.js");
 
 /// block-move has the shorter time limits. Its one example has the answer 7.
 const EXAMPLE: [&str; 2] = ["--cases", "testdata/block-move/examples"];

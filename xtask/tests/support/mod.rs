@@ -2,7 +2,8 @@
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 
 pub mod browser;
-#[path = "../../src/bench/mistakes.rs"]
+pub mod korean;
+#[path = "../../tasks/src/bench/mistakes.rs"]
 pub mod mistakes;
 
 use std::collections::BTreeMap;
@@ -53,7 +54,6 @@ pub fn workspace() -> Workspace {
 }
 
 /// A bundled kata is held to a higher standard than one that a learner adds. In CI all are bundled.
-#[cfg(feature = "built-in")]
 pub fn is_bundled(slug: &str) -> bool {
     let is_built_in = built_in::KATAS.iter().any(|kata| kata.slug == slug);
     assert!(is_built_in || !is_ci(), "add {slug} to xtask/built-in/Cargo.toml");
@@ -138,6 +138,12 @@ impl Learner {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         self.program(env!("CARGO_BIN_EXE_kata"), arguments)
+    }
+
+    /// `cargo xtask`, which has the maintainer's commands too.
+    pub fn xtask(&self, line: &str) -> Output {
+        let mut cargo = self.program(env!("CARGO"), &["xtask"]);
+        Output::of(cargo.args(line.split(' ')).env("COLUMNS", "80"))
     }
 
     pub fn run(&self, arguments: &[&str]) -> Output {

@@ -8,6 +8,7 @@ mod in_place;
 mod katas;
 mod making;
 mod released;
+mod tasks;
 mod update;
 
 use std::fs;

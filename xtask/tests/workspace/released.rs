@@ -19,15 +19,6 @@ fn katas_that_the_released_version_wrote_pass_unchanged() {
 }
 
 #[test]
-fn bench_keeps_its_json() {
-    if !lacks_python() {
-        let old = fs::read_to_string(support::released(support::V0_1, "bench.json")).unwrap();
-        let new = Learner::new().run(&["bench", "history", "--rounds=1", "--json"]).stdout;
-        support::assert_keeps_fields("bench", &old.parse().unwrap(), &new.parse().unwrap());
-    }
-}
-
-#[test]
 fn this_program_works_in_a_workspace_that_the_released_init_wrote() {
     if lacks_python() {
         return;

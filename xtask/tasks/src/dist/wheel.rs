@@ -14,7 +14,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 /// For `python -m kata_gym`, where pip's folder of scripts is not on the PATH.
-const MAIN: &str = include_str!("../../../templates/wheel_main.py");
+const MAIN: &str = include_str!("../../templates/wheel_main.py");
 
 pub fn file_name() -> String {
     format!("kata_gym-{VERSION}-{}.whl", tag(OS, ARCH))
@@ -24,7 +24,7 @@ pub fn write(wheel: &Path, program: &Path, readme: &Path) -> Result<()> {
     let metadata = format!(
         "Metadata-Version: 2.1\nName: kata-gym\nVersion: {VERSION}\nSummary: {}\n\
          Requires-Python: >=3.8\nDescription-Content-Type: text/markdown\n\n{}",
-        env!("CARGO_PKG_DESCRIPTION"),
+        kata_gym::DESCRIPTION,
         kata_judge::model::text::read(readme)?
     );
     let about = format!(

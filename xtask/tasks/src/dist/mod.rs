@@ -10,11 +10,10 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use gym::{Context, cargo};
+use gym::{Context, VERSION, cargo};
+use kata_gym::view::{self, Output, Screen};
 use kata_judge::message;
 use serde::Serialize;
-
-use crate::view::{self, Output, Screen};
 
 #[derive(Serialize)]
 pub struct Packed {
@@ -24,8 +23,8 @@ pub struct Packed {
 
 pub fn run(context: &Context) -> Result<Packed> {
     let workspace = context.need_workspace("dist")?;
-    let program = cargo::build(workspace, env!("CARGO_PKG_NAME"), "release")?;
-    let name = format!("kata-gym-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
+    let program = cargo::build(workspace, "kata-gym", "release")?;
+    let name = format!("kata-gym-{}-{ARCH}-{OS}", VERSION);
     let folder = workspace.target().join("dist");
     let archive = folder.join(format!("{name}.tar.gz"));
     let pack = || -> io::Result<File> {

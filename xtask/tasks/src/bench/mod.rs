@@ -1,6 +1,7 @@
 //! Measurements. Both sides of a ratio take turns within each round, so a change in the machine's speed affects both.
 
 mod cases;
+pub mod command;
 mod editing;
 mod grading;
 mod history;
@@ -26,7 +27,7 @@ use kata_judge::model::workspace::Workspace;
 
 use oj::Oj;
 use plain::Plain;
-pub use ratio::Ratio;
+use ratio::Ratio;
 
 /// The programs that are judged.
 const PROGRAMS: [(&str, &str); 10] = [
@@ -43,7 +44,7 @@ const PROGRAMS: [(&str, &str); 10] = [
 ];
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Group {
+enum Group {
     Cases,
     Random,
     Editing,
@@ -54,7 +55,7 @@ pub enum Group {
 }
 
 impl Group {
-    pub fn title(self) -> String {
+    fn title(self) -> String {
         match self {
             Self::Cases => message!("bench-group-cases"),
             Self::Random => message!("bench-group-random"),
@@ -67,7 +68,7 @@ impl Group {
     }
 }
 
-pub struct Bench<'w> {
+struct Bench<'w> {
     workspace: &'w Workspace,
     rounds: usize,
     scratch: tempfile::TempDir,
@@ -75,7 +76,7 @@ pub struct Bench<'w> {
 }
 
 impl<'w> Bench<'w> {
-    pub fn new(workspace: &'w Workspace, rounds: usize) -> Result<Self> {
+    fn new(workspace: &'w Workspace, rounds: usize) -> Result<Self> {
         let scratch = tempfile::tempdir()?;
         PROGRAMS.iter().try_for_each(|(name, text)| fs::write(scratch.path().join(name), text))?;
         let oj = Oj::find(scratch.path())?;
@@ -89,11 +90,11 @@ impl<'w> Bench<'w> {
         Ok(bench)
     }
 
-    pub fn has_peer(&self) -> bool {
+    fn has_peer(&self) -> bool {
         self.oj.is_some()
     }
 
-    pub fn run(&self, group: Group) -> Result<Vec<Ratio>> {
+    fn run(&self, group: Group) -> Result<Vec<Ratio>> {
         match group {
             Group::Cases => cases::measure(self),
             Group::Random => random::measure(self),

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use gym::Context;
+use kata_gym::view::progress::ProgressBar;
+use kata_gym::view::{Output, Printer, Screen};
 use kata_judge::message;
 use serde::Serialize;
 
-use crate::bench::{Bench, Group, Ratio};
-use crate::view::progress::ProgressBar;
-use crate::view::{Output, Printer, Screen};
+use super::{Bench, Group, Ratio};
 
 #[derive(clap::Args)]
 pub struct Args {

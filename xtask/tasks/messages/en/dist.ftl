@@ -1,0 +1,2 @@
+dist-cannot-write = cannot write { $path }
+dist-wrote = Wrote { $path }.

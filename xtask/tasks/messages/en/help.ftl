@@ -1,0 +1,11 @@
+help-bench = Measure the gym beside other tools
+help-dist = Pack this program as a release archive, and as a wheel for pip
+help-bench-rounds = Each figure is the median of this many rounds
+help-bench-only = Only these measurements [default: all]
+help-bench-only-cases = Judging many small cases
+help-bench-only-random = Random inputs a second
+help-bench-only-editing = From an edit to its counterexample
+help-bench-only-grading = A whole grading, by the clock and by CPU time
+help-bench-only-references = The references beside Python
+help-bench-only-history = `status` on a long history
+help-bench-only-leads = Finding the line of a slip

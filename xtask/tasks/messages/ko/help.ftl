@@ -1,0 +1,11 @@
+help-bench = Kata Gym의 성능을 다른 도구와 비교하기
+help-dist = 이 프로그램을 배포용 압축 파일과 pip용 휠로 묶기
+help-bench-rounds = 중앙값을 낼 반복 측정 횟수
+help-bench-only = 측정할 항목 [기본값: 전부]
+help-bench-only-cases = 작은 테스트 케이스 여러 개 채점
+help-bench-only-random = 1초에 실행하는 무작위 입력 수
+help-bench-only-editing = 코드를 고친 뒤 반례가 나오기까지의 시간
+help-bench-only-grading = 채점 전체에 걸린 실제 시간과 CPU 시간
+help-bench-only-references = 정답 코드와 Python 풀이 비교
+help-bench-only-history = 기록이 많을 때의 `status`
+help-bench-only-leads = 오타가 난 줄 찾기
