@@ -1,17 +1,32 @@
-//! The structure of the harness and the xtask.
+//! The structure of the crates.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use rstest::rstest;
+use serde_json::Value;
 use walkdir::WalkDir;
 
 use crate::support::{Output, checkout};
 
+/// The folders of the crates, from the lowest layer to the highest.
+const LAYERS: [&str; 8] = [
+    "harness/*",
+    "problems/*",
+    "xtask/judge",
+    "xtask/import",
+    "xtask/gym",
+    "xtask/built-in",
+    "xtask",
+    "xtask/tasks",
+];
+const TERMINAL_CRATES: [&str; 6] =
+    ["anstream", "anstyle", "clap", "clap_complete", "console", "indicatif"];
+
 struct SourceFile {
-    /// Below the crate's `src`.
+    /// From the workspace's root.
     path: PathBuf,
     /// Without comments, and up to its tests.
     code: String,
@@ -25,7 +40,10 @@ fn sources(package: &str) -> Vec<SourceFile> {
         let text = fs::read_to_string(&path).unwrap();
         let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
         let code = lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>();
-        SourceFile { path: path.strip_prefix(&root).unwrap().to_owned(), code: code.join("\n") }
+        SourceFile {
+            path: path.strip_prefix(checkout()).unwrap().to_owned(),
+            code: code.join("\n"),
+        }
     };
     paths.filter(|path| path.extension().is_some_and(|end| end == "rs")).map(read).collect()
 }
@@ -35,44 +53,73 @@ fn words(code: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-/// The modules that `code` names after `crate::`, alone or in braces.
-fn modules_used(code: &str) -> Vec<&str> {
-    let paths = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
-        Some(list) => list.split_once("};").unwrap().0.split(',').collect(),
-        None => vec![rest],
-    });
-    paths.filter_map(|path| words(path).next()).collect()
+/// A crate of the workspace.
+struct Member {
+    name: String,
+    /// Its place in [`LAYERS`].
+    layer: usize,
+    /// The names of the crates that it uses directly, in its code, its tests or its build script.
+    dependencies: Vec<String>,
 }
 
-/// The order is the numbered list at the head of the crate's root, so that it cannot go stale.
-#[rstest]
-#[case("xtask/judge", "lib.rs")]
-fn each_layer_uses_only_those_before_it(#[case] package: &str, #[case] root: &str) {
-    let head = fs::read_to_string(checkout().join(package).join("src").join(root)).unwrap();
-    let items = head.lines().filter_map(|line| line.strip_prefix("//! ")?.split_once(". `"));
-    let items = items.filter(|(number, _)| number.parse::<u8>().is_ok());
-    let layers: Vec<&str> = items.map(|(_, rest)| rest.split('`').next().unwrap()).collect();
-    let (mut upward, mut uses) = (Vec::new(), 0);
-    for SourceFile { path, code } in
-        sources(package).iter().filter(|file| file.path.as_os_str() != root)
-    {
-        let layer = path.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
-        let rank =
-            layers.iter().position(|known| *known == layer).expect("the list names every layer");
-        let used = modules_used(code);
-        uses += used.len();
-        let later = used.into_iter().filter(|module| layers[rank + 1..].contains(module));
-        upward.extend(later.map(|module| format!("{} uses {module}", path.display())));
+fn members() -> Vec<Member> {
+    let mut cargo = Command::new(env!("CARGO"));
+    let output = Output::of(cargo.args(["metadata", "--no-deps", "--format-version=1"]));
+    let metadata: Value = output.shows(0, &[]).stdout.parse().unwrap();
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    let member = |package: &Value| {
+        let manifest = PathBuf::from(text(&package["manifest_path"]));
+        let folder = manifest.parent().unwrap().strip_prefix(text(&metadata["workspace_root"]));
+        let folder = folder.unwrap();
+        let is_in = |layer: &&str| match layer.strip_suffix("/*") {
+            Some(parent) => folder.starts_with(parent),
+            None => folder == Path::new(layer),
+        };
+        let dependencies = package["dependencies"].as_array().unwrap();
+        Member {
+            name: text(&package["name"]),
+            layer: LAYERS.iter().position(is_in).expect("every crate has a layer"),
+            dependencies: dependencies.iter().map(|it| text(&it["name"])).collect(),
+        }
+    };
+    metadata["packages"].as_array().unwrap().iter().map(member).collect()
+}
+
+#[test]
+fn a_crate_uses_only_the_layers_before_it() {
+    let (members, mut wrong) = (members(), Vec::new());
+    for user in &members {
+        for used in members.iter().filter(|it| user.dependencies.contains(&it.name)) {
+            let is_allowed = match LAYERS[used.layer] {
+                "problems/*" => user.name == "built-in",
+                "xtask/built-in" => user.name == "kata-gym",
+                _ => used.layer <= user.layer,
+            };
+            wrong.extend((!is_allowed).then(|| format!("{} uses {}", user.name, used.name)));
+        }
     }
-    assert_eq!(upward, [""; 0]);
-    assert!(uses > 50, "only {uses} uses were seen");
+    assert_eq!(wrong, [""; 0]);
+    assert_eq!(BTreeSet::from_iter(members.iter().map(|it| it.layer)).len(), LAYERS.len());
+}
+
+#[test]
+fn nothing_under_the_terminal_uses_a_terminal_crate() {
+    let terminal = LAYERS.iter().position(|layer| *layer == "xtask").unwrap();
+    let mut users = members();
+    users
+        .retain(|member| member.dependencies.iter().any(|name| TERMINAL_CRATES.contains(&&**name)));
+    assert!(users.iter().any(|member| member.layer == terminal));
+    users.retain(|member| member.layer < terminal);
+    assert_eq!(Vec::from_iter(users.iter().map(|member| &member.name)), [""; 0]);
 }
 
 #[test]
 fn a_type_name_has_one_meaning() {
     let mut places = BTreeMap::<String, BTreeSet<PathBuf>>::new();
     for SourceFile { path, code } in
-        ["harness", "xtask", "xtask/import", "xtask/judge"].into_iter().flat_map(sources)
+        ["harness", "xtask/judge", "xtask/import", "xtask/gym", "xtask", "xtask/tasks"]
+            .into_iter()
+            .flat_map(sources)
     {
         for line in code.lines().filter(|line| !line.starts_with(' ')) {
             let mut words = words(line).skip_while(|word| ["pub", "crate", "super"].contains(word));
@@ -94,8 +141,9 @@ fn only_the_printer_prints() {
     let prints = |file: &SourceFile| {
         ["println!", "print!", "anstream::"].iter().any(|call| file.code.contains(call))
     };
-    let files: Vec<_> = sources("xtask").into_iter().filter(prints).map(|file| file.path).collect();
-    assert_eq!(files, [PathBuf::from("view/printer.rs")]);
+    let files = ["xtask/import", "xtask/gym", "xtask", "xtask/tasks"].into_iter().flat_map(sources);
+    let files: Vec<_> = files.filter(prints).map(|file| file.path).collect();
+    assert_eq!(files, [PathBuf::from("xtask/src/view/printer.rs")]);
 }
 
 /// The crates, with their features, that cargo builds for these arguments.
@@ -106,11 +154,14 @@ fn crates(arguments: &str) -> BTreeSet<String> {
     output.stdout.lines().map(|line| line.replace(" (*)", "")).collect()
 }
 
-/// If a dependency has other features under the xtask, the harness is built a second time.
-#[test]
-fn the_xtask_and_the_katas_share_one_build_of_the_harness() {
-    let (harness, xtask) = (crates("-p harness"), crates("-p kata-gym"));
-    assert_eq!(harness.difference(&xtask).collect::<Vec<_>>(), [""; 0]);
+/// If a dependency has other features under one of its users, it is built a second time.
+#[rstest]
+fn the_programs_and_the_katas_share_one_build(
+    #[values("harness", "kata-judge")] shared: &str,
+    #[values("kata-gym", "xtask")] program: &str,
+) {
+    let [alone, within] = [shared, program].map(|package| crates(&format!("-p {package}")));
+    assert_eq!(alone.difference(&within).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
