@@ -1,4 +1,4 @@
-//! What a shim says of a failure, in the form that Java's, C++'s and JavaScript's share.
+//! What a shim says of a failure.
 
 use serde::Deserialize;
 
@@ -17,6 +17,8 @@ pub struct Incident {
     /// Otherwise the runtime has kept only the innermost calls.
     #[serde(default)]
     pub is_whole: bool,
+    /// How many calls there were, if the shim has sent only the ends of the chain.
+    pub depth: Option<usize>,
     /// A compiler's message, to show in place of the calls.
     pub text: Option<String>,
     pub top_level: Option<TopLevel>,
@@ -28,14 +30,15 @@ impl Incident {
     }
 
     pub fn into_fault(self, attempt: &Attempt) -> Fault {
-        let Self { cause, mut calls, is_whole, text, top_level } = self;
+        let Self { cause, mut calls, is_whole, depth, text, top_level } = self;
         if !is_whole {
             calls.drain(..calls.len().saturating_sub(MOST_CALLS));
             calls.dedup();
         }
-        let (line, depth) = (calls.last().map(|&(line, _)| line), calls.len());
-        if depth > MOST_CALLS {
-            calls.drain(MOST_CALLS / 2..depth - MOST_CALLS / 2);
+        let line = calls.last().map(|&(line, _)| line);
+        let depth = depth.unwrap_or(calls.len());
+        if calls.len() > MOST_CALLS {
+            calls.drain(MOST_CALLS / 2..calls.len() - MOST_CALLS / 2);
         }
         let calls = calls.into_iter().map(|(line, function)| Call {
             line,

@@ -37,7 +37,10 @@ pub fn take_from(stderr: &mut String, attempt: &Attempt) -> Option<Fault> {
     }
     stderr.truncate(stderr[..start].trim_end().len());
     let is_whole = !report.contains(&format!("#{MOST_FRAMES} "));
-    Some(Incident { cause, calls, is_whole, text: None, top_level: None }.into_fault(attempt))
+    Some(
+        Incident { cause, calls, is_whole, depth: None, text: None, top_level: None }
+            .into_fault(attempt),
+    )
 }
 
 /// The line that calls `freopen` and names `path`, or else the first that calls it.

@@ -25,6 +25,13 @@ with open("kata_attempt.txt", encoding="utf-8") as attempt:
 
 # Counting the frames of a stopped attempt ends here.
 MOST_FRAMES = 200_000
+# Python's own recursion limit, with room for the server's few frames.
+DEFAULT_LIMIT = 1_010
+MEANINGS = {
+    "EOFError": "end-of-input",
+    "MemoryError": "out-of-memory",
+    "NotImplementedError": "placeholder",
+}
 # The attempt may replace any of these, and we need them after it has run.
 clock, write, leave = time.process_time, os.write, os._exit
 
@@ -32,8 +39,8 @@ clock, write, leave = time.process_time, os.write, os._exit
 class Refusal(BaseException):
     """A fault that Python would not raise. An attempt's `except Exception` lets it through."""
 
-    def __init__(self, what: str, **details: str) -> None:
-        self.what, self.details = what, details
+    def __init__(self, name: str, **fields: str | None) -> None:
+        self.cause = cause(name, **fields)
 
 
 class OwnTest:
@@ -58,10 +65,10 @@ def flush() -> None:
             pass
 
 
-def scalar(value: str | int) -> str:
+def scalar(value: str | None) -> str:
     """A JSON value, written without loading `json`."""
-    if isinstance(value, int):
-        return str(value)
+    if value is None:
+        return "null"
     return '"' + "".join(f"\\u{ord(c):04x}" if c < " " or c in '"\\' else c for c in value) + '"'
 
 
@@ -69,12 +76,36 @@ def ends(items: list[Item]) -> list[Item]:
     return items if len(items) <= 4 else items[:2] + items[-2:]
 
 
-def incident(what: str, calls: list[tuple[int, str]], **details: str | int) -> str:
-    """What `fault.rs` reads. `calls` are the ends of the attempt's own, the outermost first."""
+def cause(name: str, **fields: str | None) -> str:
+    """A `Cause` of `model/fault.rs`, as JSON."""
+    members = ",".join(f'"{field}":{scalar(value)}' for field, value in fields.items())
+    return f'{{"{name}":{{{members}}}}}' if fields else f'"{name}"'
+
+
+def raised(kind: str, text: str, meaning: str | None) -> str:
+    return cause("raised", kind=kind, message=f"{kind}: {text}" if text else kind, meaning=meaning)
+
+
+def incident(
+    why: str, calls: list[tuple[int, str]], depth: int | None = None, text: str | None = None
+) -> str:
+    """What `incident.rs` reads. `calls` are the ends of the attempt's own, the outermost first."""
     rows = ",".join(f"[{line},{scalar(name)}]" for line, name in calls)
-    details = {"depth": len(calls), "test_line": OwnTest.line, **details}
-    fields = "".join(f',"{name}":{scalar(value)}' for name, value in details.items())
-    return f'{{"what":"{what}","calls":[{rows}]{fields}}}'
+    top_level = "null"
+    if STYLE == "function" and calls and calls[0][1] == "<module>":
+        is_test_call = "true" if 0 < OwnTest.line <= calls[0][0] else "false"
+        top_level = f'{{"line":{calls[0][0]},"is_test_call":{is_test_call}}}'
+    return (
+        f'{{"cause":{why},"calls":[{rows}],"is_whole":true,"depth":{depth or len(calls)},'
+        f'"text":{scalar(text)},"top_level":{top_level}}}'
+    )
+
+
+def describe_syntax_error(error: Exception) -> str:
+    line, column = (max(getattr(error, key, None) or 1, 1) for key in ("lineno", "offset"))
+    code = "".join(SOURCE.split("\n")[line - 1 : line]).rstrip()
+    why = raised(type(error).__name__, str(getattr(error, "msg", error)), "syntax")
+    return incident(why, [(line, "")], text=f"{NAME}:{line}\n    {code}\n    {'^':>{column}}")
 
 
 def describe(error: BaseException) -> str:
@@ -87,18 +118,27 @@ def describe(error: BaseException) -> str:
             entries.append(entry)
         entry = entry.tb_next
     calls = [(each.tb_lineno or 0, each.tb_frame.f_code.co_name) for each in ends(entries)]
-    return incident_of(error, calls, len(entries))
+    return incident(cause_of(error, calls, len(entries)), calls, len(entries))
 
 
-def incident_of(error: BaseException, calls: list[tuple[int, str]], depth: int) -> str:
+def cause_of(error: BaseException, calls: list[tuple[int, str]], depth: int) -> str:
     if isinstance(error, Refusal):
-        return incident(error.what, calls, depth=depth, **error.details)
+        return error.cause
     if isinstance(error, OSError) and calls and calls[-1][0] in lines_that_set_stdin():
-        return incident("redirects-stdin", calls, depth=depth)
+        return cause("redirects-stdin")
     if isinstance(error, SystemExit):
-        return incident("exit", calls, depth=depth, text=repr(error.code)[:1000])
-    name, text, limit = type(error).__name__, str(error)[:1000], sys.getrecursionlimit()
-    return incident("raised", calls, depth=depth, name=name, text=text, recursion_limit=limit)
+        return cause("called-exit", argument=repr(error.code)[:1000])
+    kind = type(error).__name__
+    return raised(kind, str(error)[:1000], meaning_of(kind, sys.getrecursionlimit(), depth))
+
+
+def meaning_of(kind: str, recursion_limit: int, depth: int) -> str | None:
+    if kind != "RecursionError":
+        return MEANINGS.get(kind)
+    if recursion_limit <= DEFAULT_LIMIT:
+        return "recursion-limit"
+    # A wrapper such as `lru_cache` counts as a call too, so only a part of them is the attempt's.
+    return "native-recursion-limit" if depth < recursion_limit // 5 else "raised-recursion-limit"
 
 
 def lines_that_set_stdin() -> list[int]:
@@ -128,14 +168,14 @@ def report_and_leave(_signal: int, frame: FrameType | None) -> NoReturn:
             reply("fault", clock(), describe(error))
         else:
             calls = [(each.f_lineno or 0, each.f_code.co_name) for each in ends(frames[::-1])]
-            reply("stopped", 0, incident("stopped", calls, depth=len(frames)))
+            reply("stopped", 0, incident(cause("ended-without-answer"), calls, len(frames)))
         flush()
     finally:
         leave(1)
 
 
 def encode(answer: object, dumps: Callable[..., str]) -> str:
-    blamed = ""
+    blamed: str | None = None
 
     def plain(value: object) -> object:
         nonlocal blamed
@@ -153,4 +193,4 @@ def encode(answer: object, dumps: Callable[..., str]) -> str:
     except (TypeError, ValueError, RecursionError):
         import reprlib
 
-        raise Refusal("not-an-answer", text=reprlib.repr(answer), name=blamed) from None
+        raise Refusal("not-an-answer", value=reprlib.repr(answer), kind=blamed) from None

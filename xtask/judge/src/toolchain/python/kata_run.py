@@ -16,8 +16,10 @@ from kata_report import (
     STYLE,
     OwnTest,
     Refusal,
+    cause,
     clock,
     describe,
+    describe_syntax_error,
     encode,
     flush,
     incident,
@@ -79,7 +81,7 @@ def find_solution(module: ModuleType) -> Callable[..., object]:
     if METHOD and not callable(solution):
         solution = getattr(module.Solution(), METHOD, None)
     if not callable(solution):
-        raise Refusal("no-solution")
+        raise Refusal("no-entry-point", file=NAME, wanted="def solution(…)")
     return solution
 
 
@@ -147,7 +149,7 @@ def run_script(code: CodeType) -> None:
         leave(1)
     if reads_another_file():
         calls = [(line, "<module>") for line in lines_that_set_stdin()[:1]]
-        reply("fault", clock(), incident("redirects-stdin", calls))
+        reply("fault", clock(), incident(cause("redirects-stdin"), calls))
         leave(1)
 
 
@@ -181,11 +183,7 @@ def prepare() -> CodeType | str:
     try:
         code = compile(SOURCE, NAME, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        text = str(getattr(error, "msg", error))
-        line, column = (max(getattr(error, key, None) or 1, 1) for key in ("lineno", "offset"))
-        return incident(
-            "syntax", [], name=type(error).__name__, text=text, line=line, column=column
-        )
+        return describe_syntax_error(error)
     for module in COMMON_MODULES.split():
         if f"import {module}" in SOURCE or f"from {module}" in SOURCE or module in code.co_names:
             __import__(module)

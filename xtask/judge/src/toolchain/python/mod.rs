@@ -1,7 +1,6 @@
 //! Python: a warm interpreter that forks once a run. On Windows each run gets a new one.
 
 pub mod comments;
-mod fault;
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -10,11 +9,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::incident::Incident;
 use super::{
     Attempt, Build, Built, RunLimits, Solution, Tool, Toolchain, cache, leetcode, starter,
 };
 use crate::message;
-use crate::model::fault::Fault;
+use crate::model::fault::{Cause, Fault, Meaning};
 use crate::model::manifest::{Limits, Manifest};
 use crate::model::signature::{Signature, Type};
 use crate::model::translation::Translation;
@@ -149,8 +149,18 @@ impl Toolchain for Python {
         Ok(plan)
     }
 
+    /// The shim runs in a scratch folder, and cannot see what lies beside the attempt.
     fn read_fault(&self, reply: &str, attempt: Option<&Attempt>) -> Option<Fault> {
-        fault::read(reply, attempt?)
+        let attempt = attempt?;
+        let mut fault = Incident::read(reply, attempt)?;
+        if let Cause::Raised(thrown) = &mut fault.cause
+            && thrown.kind == "ModuleNotFoundError"
+            && let Some(module) = thrown.message.split('\'').nth(1)
+            && attempt.folder.join(format!("{module}.py")).is_file()
+        {
+            thrown.meaning = Some(Meaning::AnotherFile);
+        }
+        Some(fault)
     }
 }
 
@@ -197,5 +207,42 @@ fn hint(kind: &Type) -> String {
         Type::Float => "float".to_owned(),
         Type::Int(_) => "int".to_owned(),
         Type::Other(_) => "object".to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs};
+
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::never_raised(1_005, 999, Meaning::RecursionLimit)]
+    #[case::reached(1_000_000, 999_990, Meaning::RaisedRecursionLimit)]
+    #[case::reached_through_lru_cache_in_3_11(1_000_000, 499_990, Meaning::RaisedRecursionLimit)]
+    #[case::through_lru_cache_in_3_12(1_000_000, 3_300, Meaning::NativeRecursionLimit)]
+    fn a_recursion_error_is_told_by_its_depth(
+        #[case] limit: usize,
+        #[case] depth: usize,
+        #[case] wanted: Meaning,
+    ) {
+        let Some(python) = NAMES.iter().find_map(|name| probe(name.as_ref())) else {
+            assert_ne!(env::var("CI").as_deref(), Ok("true"), "Python is missing");
+            return eprintln!("skipped: Python is missing");
+        };
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in SERVER.into_iter().chain([("kata_attempt.txt", ""), ("channel", "")]) {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+        let ask = format!(
+            "from kata_report import *; print(scalar(meaning_of('RecursionError', {limit}, {depth})))"
+        );
+        let mut command = Command::new(python.path);
+        command.args(["-c", &ask, "function", "a.py"]).current_dir(folder.path());
+        let output =
+            command.envs([("KATA_INPUT", "channel"), ("KATA_REPLIES", "channel")]).output();
+        assert_eq!(serde_json::from_slice::<Meaning>(&output.unwrap().stdout).unwrap(), wanted);
     }
 }

@@ -39,7 +39,7 @@ def run(edits: list[dict[str, Any]], text: str, seconds: float) -> tuple[str, st
             return "answer", report.encode(outcome.answer, json.dumps)
     except (SyntaxError, MemoryError, report.Refusal):
         pass
-    return "fault", report.incident("stopped", [])
+    return "fault", report.incident(report.cause("ended-without-answer"), [])
 
 
 def refuse_large_requests(most_bytes: int) -> None:
