@@ -112,7 +112,7 @@ impl Compiler<'_> {
                 match self.errors(&with_struct(attempt), &as_library)? {
                     Some(own) => own,
                     None if errors.contains("kata_") => {
-                        let wanted = super::header(signature);
+                        let wanted = super::header(signature, &super::variables(signature));
                         return Ok(Cause::NoFittingFunction { file, wanted }.into());
                     }
                     None => errors.replace("#![no_main] ", ""),

@@ -1,6 +1,8 @@
 //! Rust, built by `rustc` alone, so that a broken attempt breaks nothing in the workspace.
 
+mod adapter;
 mod compile;
+mod kata_types;
 mod panic;
 mod solution;
 
@@ -51,7 +53,9 @@ impl Toolchain for Rust {
 
     fn starter(&self, signature: Option<&Signature>) -> String {
         match signature {
-            Some(signature) => format!("{} {{\n    todo!()\n}}\n", header(signature)),
+            Some(signature) => {
+                format!("{} {{\n    todo!()\n}}\n", header(signature, &variables(signature)))
+            }
             None => "fn main() {\n    \
                 let input = std::io::read_to_string(std::io::stdin()).unwrap();\n    \
                 let mut words = input.split_whitespace();\n    todo!()\n}\n"
@@ -167,14 +171,10 @@ fn variables(signature: &Signature) -> Vec<String> {
     starter::unique(signature.params.iter().map(|param| variable(&param.name)))
 }
 
-/// Each parameter as `name: Type`.
-fn declarations(signature: &Signature) -> Vec<String> {
-    let pairs = variables(signature).into_iter().zip(&signature.params);
-    pairs.map(|(name, param)| format!("{name}: {}", param.kind)).collect()
-}
-
-fn header(signature: &Signature) -> String {
-    let mut params = declarations(signature);
+/// The head of `solution`, whose parameters have these `names`.
+fn header(signature: &Signature, names: &[String]) -> String {
+    let pairs = names.iter().zip(&signature.params);
+    let mut params: Vec<_> = pairs.map(|(name, param)| format!("{name}: {}", param.kind)).collect();
     let Some(index) = signature.in_place_index() else {
         return format!("fn solution({}) -> {}", params.join(", "), signature.returns);
     };

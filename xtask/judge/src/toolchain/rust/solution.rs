@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use super::{declarations, header, variables};
+use super::adapter;
 use crate::model::signature::Signature;
 use crate::model::workspace::Workspace;
 use crate::toolchain::Solution;
 
-/// The kata's `adapter.rs`, or one made from its signature, and then the reference and its model as
+/// The kata's `adapter.rs`, or one made from its types, and then the reference and its model as
 /// modules. The explanation is the comment at the head of the reference.
 pub fn read(workspace: &Workspace, slug: &str, signature: Option<&Signature>) -> Result<Solution> {
     let (folder, files) = (workspace.problem(slug), workspace.files);
@@ -21,36 +21,18 @@ pub fn read(workspace: &Workspace, slug: &str, signature: Option<&Signature>) ->
     let explanation: Vec<&str> = head.clone().map(|line| line["//!".len()..].trim()).collect();
     let reference = text[head.map(str::len).sum()..].trim();
 
-    let code = match optional("adapter.rs")?.or_else(|| signature.map(adapter)) {
-        Some(adapter) => {
-            let model = optional("src/model.rs")?.map(|model| module("model", &model));
-            let parts = [adapter.trim().to_owned(), module("reference", reference)];
-            parts.into_iter().chain(model).collect::<Vec<_>>().join("\n\n")
+    let model = optional("src/model.rs")?.map(|model| module("model", &model));
+    let modules = [module("reference", reference)].into_iter().chain(model);
+    let modules = modules.collect::<Vec<_>>().join("\n\n");
+    let adapter = match (optional("adapter.rs")?, signature) {
+        (None, Some(signature)) => {
+            let library = optional("src/lib.rs")?.unwrap_or_default();
+            Some(adapter::write(signature, &library, &modules))
         }
-        None => reference.to_owned(),
+        (own, _) => own,
     };
+    let code = adapter.map_or(reference.to_owned(), |it| format!("{}\n\n{modules}", it.trim()));
     Ok(Solution { path, explanation: explanation.join("\n"), code })
-}
-
-fn adapter(signature: &Signature) -> String {
-    let fields: String =
-        declarations(signature).iter().map(|each| format!("    {each},\n")).collect();
-    let mut values = variables(signature);
-    let (store, end) = match signature.in_place_index() {
-        Some(index) => {
-            let name = values[index].clone();
-            values[index] = format!("{name}: {name}.clone()");
-            (format!("*{name} = "), ";")
-        }
-        None => (String::new(), ""),
-    };
-    format!(
-        "{} {{\n    {store}reference::solve(&Input {{ {} }}){end}\n}}\n\n\
-         struct Input {{\n{fields}}}\n\ntype Answer = {};",
-        header(signature),
-        values.join(", "),
-        signature.returns
-    )
 }
 
 fn module(name: &str, code: &str) -> String {
