@@ -46,6 +46,17 @@ fn the_method_is_called_and_lines_keep_their_numbers(#[values(0, 1, 2, 3, 4)] in
 }
 
 #[rstest]
+#[case("a.js", "var minSeconds = function(board) { return /[({]/.test('a') ? 0 : 7; };")]
+#[case(
+    "a.py",
+    "class Solution:\n    '''Moves\nthe robot.'''\n    def minSeconds(self, board): return 7"
+)]
+fn a_literal_does_not_hide_the_method(#[case] name: &'static str, #[case] code: &str) {
+    run("block-move", &(name, code.to_owned()), &EXAMPLE)
+        .map(|output| output.shows(0, &["accuracy 100"]));
+}
+
+#[rstest]
 #[case("a.py", "def solution(board: List[int]): return 7", "NameError")]
 #[case("a.java", "class Solution { int solution(List<int[]> b) { return 7; } }", "compile-error")]
 fn the_usual_form_gets_no_imports(
