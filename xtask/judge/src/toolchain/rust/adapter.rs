@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::kata_types::{Field, KataTypes};
+use super::kata_types::{InputField, KataTypes};
 use super::{header, variables};
 use crate::model::signature::{Signature, Type};
 use crate::syntax::{Grammar, Node, Syntax};
@@ -49,7 +49,7 @@ fn with_types(signature: &Signature, types: &KataTypes, used: &HashSet<&str>) ->
     });
 
     let body = statements.join("\n    ");
-    let declare = |Field { name, kind, .. }: &&Field| format!("    {name}: {kind},\n");
+    let declare = |InputField { name, kind, .. }: &&InputField| format!("    {name}: {kind},\n");
     let mut items = vec![
         format!("{} {{\n    {body}\n}}", header(signature, &names)),
         format!("struct Input {{\n{}}}", fields.iter().map(declare).collect::<String>()),

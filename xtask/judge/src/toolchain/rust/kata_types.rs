@@ -11,12 +11,12 @@ const MOST_DEPTH: usize = 32;
 
 /// Each type is as it was written.
 pub struct KataTypes {
-    fields: Vec<Field>,
+    fields: Vec<InputField>,
     pub answer: String,
     aliases: Vec<Alias>,
 }
 
-pub struct Field {
+pub struct InputField {
     pub name: String,
     pub kind: String,
     /// Its name in a case file.
@@ -41,7 +41,7 @@ impl KataTypes {
             let name = text(field, "name")?;
             let key = notes.into_iter().find_map(serde_rename);
             let key = key.unwrap_or(name.trim_start_matches("r#")).to_owned();
-            Some(Field { name, kind: text(field, "type")?, key })
+            Some(InputField { name, kind: text(field, "type")?, key })
         });
         let aliases =
             annotated(syntax.root(), "type_item").into_iter().filter_map(|(item, notes)| {
@@ -58,7 +58,7 @@ impl KataTypes {
     /// Those of a kata that has the very types of its signature.
     pub fn of(signature: &Signature) -> Self {
         let pairs = variables(signature).into_iter().zip(&signature.params);
-        let fields = pairs.map(|(name, param)| Field {
+        let fields = pairs.map(|(name, param)| InputField {
             name,
             kind: param.kind.to_string(),
             key: param.name.clone(),
@@ -71,7 +71,7 @@ impl KataTypes {
     }
 
     /// That of a parameter. `rename_all` leaves a field with the name of the parameter's `variable`.
-    pub fn field(&self, parameter: &str, variable: &str) -> Option<&Field> {
+    pub fn field(&self, parameter: &str, variable: &str) -> Option<&InputField> {
         let by_key = self.fields.iter().find(|field| field.key == parameter);
         by_key.or_else(|| self.fields.iter().find(|field| field.name == variable))
     }
