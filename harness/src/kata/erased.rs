@@ -2,9 +2,11 @@
 
 use std::marker::PhantomData;
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::Kata;
+use super::reader::JsonReader;
 use super::rng::Rng;
 use super::scanner::Scanner;
 use super::validate::Violation;
@@ -33,7 +35,7 @@ pub trait InputCode: Sync {
     fn outline(&self) -> Outline;
     fn shapes(&self) -> Vec<&'static str>;
     /// The outer error is that of JSON which does not fit the input's type.
-    fn read_json(&self, json: &str) -> serde_json::Result<Result<Input, Violation>>;
+    fn read_json(&self, json: &mut JsonReader) -> serde_json::Result<Result<Input, Violation>>;
     fn read_text(&self, scanner: &mut Scanner) -> Result<Input, Violation>;
     /// `None` if there is no such shape.
     fn generate(&self, shape: &str, rng: &mut Rng, size: usize)
@@ -66,12 +68,12 @@ impl<K: Kata> Erased<K> {
     }
 
     #[inline(never)]
-    fn parse(json: &str) -> serde_json::Result<K::Input> {
-        serde_json::from_str(json)
+    fn parse(json: &mut JsonReader) -> serde_json::Result<K::Input> {
+        K::Input::deserialize(json)
     }
 
     fn typed(json: &str) -> K::Input {
-        Self::parse(json).expect("an input reads back as it was written")
+        Self::parse(&mut JsonReader::new(json)).expect("an input reads back as it was written")
     }
 }
 
@@ -95,7 +97,7 @@ impl<K: Kata> InputCode for Erased<K> {
         K::SHAPES.iter().map(|shape| shape.name).collect()
     }
 
-    fn read_json(&self, json: &str) -> serde_json::Result<Result<Input, Violation>> {
+    fn read_json(&self, json: &mut JsonReader) -> serde_json::Result<Result<Input, Violation>> {
         Ok(Self::checked(&Self::parse(json)?))
     }
 

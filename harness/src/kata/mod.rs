@@ -1,6 +1,7 @@
 //! What a kata tells the harness about itself.
 
 pub mod erased;
+pub mod reader;
 pub mod rng;
 pub mod scanner;
 pub mod validate;

@@ -4,6 +4,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 
 use super::guard::KataCall;
+use crate::kata::reader::JsonReader;
 use crate::model::cases::Recipe;
 use crate::model::text::{clip, with_line_end};
 use crate::rules::{Draws, Input, Outline, RANDOM, Rules};
@@ -22,7 +23,11 @@ impl Rules for AnyKata {
     fn accept(&self, given: &str) -> Result<Input, Violation> {
         KataCall::Validate(given.to_owned()).run(|| {
             if !given.starts_with('"') {
-                return self.inputs.read_json(given).map_err(|error| mistyped(given, &error))?;
+                let mut json = JsonReader::new(given);
+                return self
+                    .inputs
+                    .read_json(&mut json)
+                    .map_err(|error| mistyped(&json.path, &error))?;
             }
             let text = with_line_end(serde_json::from_str(given).expect("serde wrote this"));
             let mut scanner = Scanner::new(&text);
@@ -109,47 +114,15 @@ impl AnyKata {
     }
 }
 
-fn mistyped(json: &str, error: &serde_json::Error) -> Violation {
-    let mut path = path_at(&json.parse().expect("serde wrote this"), error.column());
-    let place = format!(" at line {} column {}", error.line(), error.column());
-    let mut said = error.to_string().replace(&place, "");
-    // The JSON is sound, so the parser has met an item where the type's list ends.
-    if error.is_syntax() {
-        path.truncate(path.rfind('[').unwrap_or(path.len()));
-        said = "invalid length, expected fewer elements in array".to_owned();
-    }
+fn mistyped(path: &str, error: &serde_json::Error) -> Violation {
     let path = path.trim_start_matches('.');
     let field = path.split(['[', '.']).next().filter(|field| !field.is_empty()).unwrap_or("input");
     let complaint = if path.len() > field.len() {
-        text!("violation-type-at", "does not fit its type at {path}: {error}", path, error = said)
+        text!("violation-type-at", "does not fit its type at {path}: {error}", path, error)
     } else {
-        text!("violation-type", "does not fit its type: {error}", error = said)
+        text!("violation-type", "does not fit its type: {error}", error)
     };
     Violation::new(field, complaint)
-}
-
-/// The innermost part of `value` that reaches this far into its JSON, such as `.grid[2]`.
-/// Tracking the path while parsing would compile each kata's parser a second time.
-fn path_at(value: &Value, offset: usize) -> String {
-    let parts: Vec<(String, usize, &Value)> = match value {
-        Value::Array(items) => {
-            (0..).zip(items).map(|(at, it)| (format!("[{at}]"), 0, it)).collect()
-        }
-        Value::Object(fields) => {
-            let key_length = |key: &str| Value::from(key).to_string().len() + 1;
-            fields.iter().map(|(key, it)| (format!(".{key}"), key_length(key), it)).collect()
-        }
-        _ => Vec::new(),
-    };
-    let mut end = 0;
-    for (step, key_length, part) in parts {
-        let start = end + 1 + key_length;
-        end = start + part.to_string().len();
-        if (start..=end).contains(&offset) {
-            return step + &path_at(part, offset - start);
-        }
-    }
-    String::new()
 }
 
 /// The scanner ignores line ends, but an attempt that calls `input()` once a line does not.
@@ -169,46 +142,4 @@ fn same_layout(given: &str, canonical: &str) -> Result<(), Violation> {
         return Err(Violation::new("input", complaint).on_line(Some(number)));
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use rstest::rstest;
-    use serde::Deserialize;
-
-    use super::*;
-
-    #[derive(Debug, Deserialize)]
-    #[allow(dead_code)]
-    struct Roads {
-        이름: String,
-        roads: Vec<[u8; 2]>,
-    }
-
-    #[rstest]
-    #[case(
-        r#"{"roads":[],"이름":7}"#,
-        "`이름` does not fit its type: invalid type: integer `7`, expected a string"
-    )]
-    #[case(
-        r#"{"roads":[[1,2],[3,400]]}"#,
-        "`roads` does not fit its type at roads[1][1]: invalid value: integer `400`, expected u8"
-    )]
-    #[case(
-        r#"{"roads":[[[1],2]]}"#,
-        "`roads` does not fit its type at roads[0][0]: invalid type: sequence, expected u8"
-    )]
-    #[case(
-        r#"{"roads":[[1,2],[3]]}"#,
-        "`roads` does not fit its type at roads[1]: invalid length 1, expected an array of length 2"
-    )]
-    #[case(
-        r#"{"roads":[[1,2,3]]}"#,
-        "`roads` does not fit its type at roads[0]: invalid length, expected fewer elements in array"
-    )]
-    #[case(r#"{"roads":[]}"#, "`input` does not fit its type: missing field `이름`")]
-    fn a_value_of_another_type_is_named_by_its_path(#[case] json: &str, #[case] says: &str) {
-        let error = serde_json::from_str::<Roads>(json).unwrap_err();
-        assert_eq!(mistyped(json, &error).to_string(), says);
-    }
 }
