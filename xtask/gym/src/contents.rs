@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-pub const PARTS: [&str; 15] = [
+pub const PARTS: [&str; 16] = [
     ".cargo",
     ".gitattributes",
     ".gitignore",
     ".vscode",
+    "CHANGELOG.md",
     "Cargo.lock",
     "Cargo.toml",
     "README.ko.md",

@@ -48,9 +48,7 @@ impl<'c> Context<'c> {
     /// Outside any workspace it has the built-in katas.
     fn read(caller: Caller<'c>) -> Result<Self> {
         let found = Workspace::find()?;
-        let is_half_updated =
-            found.as_ref().is_some_and(|it| it.root.join(release::UPDATING).exists());
-        ensure!(!is_half_updated, message!("update-unfinished"));
+        found.iter().try_for_each(|workspace| release::ensure_current(&workspace.root))?;
         let home = match caller.home {
             Some(folder) => Home(folder.to_owned()),
             None => Home(learner::folder(found.as_ref())?),
@@ -164,11 +162,22 @@ impl<'c> Context<'c> {
             Some(kata) => kata,
             None => self.catalogue()?.find(name, self.program())?,
         };
+        self.ensure_migrated(&kata.slug)?;
         Ok(self.without_clues(kata))
     }
 
     pub fn katas(&self) -> Result<Vec<KataInfo>> {
-        Ok(self.catalogue()?.katas.into_iter().map(|kata| self.without_clues(kata)).collect())
+        let katas = self.catalogue()?.katas;
+        if let Some(error) = katas.iter().find_map(|kata| self.ensure_migrated(&kata.slug).err()) {
+            self.warn(error.to_string());
+        }
+        Ok(katas.into_iter().map(|kata| self.without_clues(kata)).collect())
+    }
+
+    fn ensure_migrated(&self, slug: &str) -> Result<()> {
+        let is_old = release::migration::is_needed(&self.workspace.problem(slug));
+        ensure!(!is_old, message!("update-needed-for-kata", slug, program = self.program()));
+        Ok(())
     }
 
     fn catalogue(&self) -> Result<Catalogue> {

@@ -20,7 +20,7 @@ help-new = Make a new kata, blank or from a problem that you paste
 help-bless = Write a kata's snapshots, if all its solutions and answers agree
 help-mutate = Add the cases that small edits of a kata's solution.py show to be missing
 help-init = Write a complete workspace in a new folder
-help-update = Bring a workspace that `init` wrote up to this version
+help-update = Bring your katas, and a workspace that `init` wrote, up to this version
 help-completions = Print a completion script for a shell
 
 ## Arguments of several commands

@@ -79,6 +79,12 @@ update-nothing = This workspace is up to date, at version { $to }.
 update-done =
     Updated this workspace from { $from } to { $to }. Files written: { $written }. Removed: { $removed }.
 update-new-katas = New katas: { $count }. `{ $program } list` shows them.
+update-only-katas =
+    { $count ->
+        [0] None of your katas needs rewriting.
+       *[other] Only your katas were updated.
+    } For the rest, use `git pull` in a clone, and elsewhere a newer `kata`.
+update-migrated = These katas of yours are rewritten for this version. Their old files are in { $folder }:
 update-left-out = You have katas of your own with these names, so ours are left out:
 update-kept = Your versions of these files stay in place:
 update-set-aside = You had edited these files, and this version changes them. Your versions are in { $folder }:

@@ -20,7 +20,7 @@ help-new = 빈 틀이나 붙여 넣은 내용으로 새 문제 만들기
 help-bless = 문제의 코드와 답이 모두 일치하면 스냅샷 저장하기
 help-mutate = solution.py를 조금씩 바꿔 보고 빠진 테스트 케이스 추가하기
 help-init = 새 폴더에 워크스페이스 전체 만들기
-help-update = `init`으로 만든 워크스페이스를 이 버전으로 올리기
+help-update = 내 문제와 `init`으로 만든 워크스페이스를 이 버전으로 올리기
 help-completions = 셸 자동 완성 스크립트 출력하기
 
 ## 여러 명령에 공통인 인자

@@ -78,6 +78,12 @@ update-done =
     워크스페이스를 { $from } 버전에서 { $to } 버전으로 올렸습니다. 파일 { $written }개를 쓰고
     { $removed }개를 지웠습니다.
 update-new-katas = 새 문제가 { $count }개 있습니다. `{ $program } list` 명령으로 볼 수 있습니다.
+update-only-katas =
+    { $count ->
+        [0] 새 형식으로 바꿀 내 문제가 없습니다.
+       *[other] 내 문제만 업데이트했습니다.
+    } 나머지는 클론한 저장소라면 `git pull` 명령으로, 아니라면 새 `kata`를 설치해서 업데이트하세요.
+update-migrated = 아래의 내 문제를 이 버전의 형식으로 바꿨습니다. 예전 파일은 { $folder } 폴더에 보관했습니다:
 update-left-out = 같은 이름의 내 문제가 있어서 아래 문제는 추가하지 않았습니다:
 update-kept = 직접 고친 아래 파일은 그대로 두었습니다:
 update-set-aside = 직접 고친 아래 파일은 이번 버전에서 바뀌었습니다. 고친 파일은 { $folder } 폴더에 보관했습니다:

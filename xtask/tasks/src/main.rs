@@ -4,6 +4,7 @@
 //! other. To add a command, give it a variant below, and its help in `messages/*/help.ftl`.
 
 mod bench;
+mod bundle;
 mod dist;
 
 use std::process::ExitCode;
@@ -18,6 +19,7 @@ static MESSAGES: MessageCatalogues = kata_judge::catalogues!("help.ftl", "bench.
 #[derive(clap::Subcommand)]
 enum MaintainerCommand {
     Bench(bench::command::Args),
+    Bundle,
     Dist,
 }
 
@@ -30,6 +32,7 @@ impl ExtraCommands for MaintainerCommand {
         let printer = &terminal.printer;
         match self {
             Self::Bench(args) => terminal.show(|it| bench::command::run(it, printer, args)),
+            Self::Bundle => terminal.show(bundle::run),
             Self::Dist => terminal.show(dist::run),
         }
     }

@@ -8,7 +8,7 @@ use crate::support::{V0_1, V0_2, assert_keeps_fields, copy_folder, lacks_python,
 
 #[rstest]
 #[case::v0_1(V0_1, "commands.jsonl", 31)]
-#[case::v0_2(V0_2, "commands.jsonl", 41)]
+#[case::v0_2(V0_2, "commands.jsonl", 39)]
 #[case::v0_2_installed(V0_2, "commands-without-workspace.jsonl", 8)]
 fn every_command_keeps_its_json(#[case] release: &str, #[case] file: &str, #[case] count: usize) {
     if lacks_python() {

@@ -1,17 +1,21 @@
 //! Every bundled kata's solutions, starters and mistakes, judged as a learner's files.
 
+#[path = "../support/mod.rs"]
 mod support;
 
-use std::fs;
-use std::path::PathBuf;
+mod turns;
+
+use std::sync::Mutex;
+use std::{fs, thread};
 
 use rstest::rstest;
 use serde_json::Value;
 use support::{Learner, lacks_python, mistakes};
+use turns::{Leads, Record};
 
 /// The most that a person would check by hand.
 const MOST_CHARACTERS: usize = 330;
-const SHORT_LIMIT_MS: u32 = 3_000;
+const LEAST_PERCENT_LED: usize = 80;
 /// No valid input that short overflows: it takes over a hundred dishes.
 const NEEDS_LONG_INPUT: (&str, &str) = ("spicy-mix", "int-overflow");
 
@@ -24,10 +28,6 @@ fn learner() -> Learner {
     #[cfg(unix)]
     std::os::unix::fs::symlink(cache, learner.path(".cache")).unwrap();
     learner
-}
-
-fn slug(manifest: &std::path::Path) -> &str {
-    manifest.parent().unwrap().file_name().unwrap().to_str().unwrap()
 }
 
 #[rstest]
@@ -48,16 +48,45 @@ fn every_starter_is_not_implemented(
     }
 }
 
-#[rstest]
-fn the_solution_that_hint_shows_is_accepted(
-    #[base_dir = "../problems"]
-    #[files("*/kata.toml")]
-    manifest: PathBuf,
-) {
-    let (slug, learner) = (slug(&manifest), learner());
-    if !support::is_bundled(slug) || lacks_python() {
+/// `turns.rs` says which katas are run. The share of leads is that of all katas: one that is not
+/// run counts as it did when it last passed.
+#[test]
+fn solutions_are_accepted_and_mistakes_get_their_names_and_most_a_lead() {
+    if lacks_python() {
         return;
     }
+    let mut slugs = support::workspace().slugs().unwrap();
+    slugs.retain(|slug| support::is_bundled(slug));
+    let record = Record::read(&slugs);
+    let (pending, failed) = (Mutex::new(record.due().into_iter()), Mutex::new(Vec::new()));
+    let (record, next) = (Mutex::new(record), || pending.lock().unwrap().next());
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| {
+                while let Some(slug) = next() {
+                    // A failure is printed as it panics, and the other katas still run.
+                    match std::panic::catch_unwind(|| check_kata(&slug)) {
+                        Ok(leads) => record.lock().unwrap().pass(&slug, leads),
+                        Err(_) => failed.lock().unwrap().push(slug),
+                    }
+                }
+            });
+        }
+    });
+    let record = record.into_inner().unwrap();
+    record.write_if_asked();
+    assert_eq!(failed.into_inner().unwrap(), [""; 0]);
+    let Leads { led, all } = record.leads();
+    assert!(all > 0 && 100 * led >= LEAST_PERCENT_LED * all, "only {led} of {all} get a lead");
+}
+
+fn check_kata(slug: &str) -> Leads {
+    check_solutions(slug);
+    check_mistakes(slug)
+}
+
+fn check_solutions(slug: &str) {
+    let learner = learner();
     for language in ["python", "rust"] {
         let path = learner.json(&["start", slug, "--fresh", "--lang", language])["path"].clone();
         for _ in 0..3 {
@@ -71,60 +100,57 @@ fn the_solution_that_hint_shows_is_accepted(
         // The Rust one is the reference itself, so random inputs can only test how it is called.
         let stress = if language == "rust" { &["--stress", "200"][..] } else { &[] };
         let report = learner.judge(&[&[slug], stress].concat());
-        assert_eq!(report["verdict"], "accepted", "{language}: {}", summary(&report));
+        assert_eq!(report["verdict"], "accepted", "{slug} in {language}: {}", summary(&report));
         assert_eq!(report["language"], language);
     }
 }
 
-#[rstest]
-fn each_mistake_gets_what_its_name_says(
-    #[base_dir = "../problems"]
-    #[files("*/kata.toml")]
-    manifest: PathBuf,
-) {
-    check_mistakes(slug(&manifest), false);
-}
-
-/// These wait out limits of up to 45 s. CI leaves them out, to end within its own time.
-#[test]
-fn each_slow_method_waits_out_a_long_limit() {
-    support::workspace().slugs().unwrap().iter().for_each(|slug| check_mistakes(slug, true));
-}
-
-fn check_mistakes(slug: &str, waits_long: bool) {
-    if !support::is_bundled(slug) || lacks_python() {
-        return;
-    }
-    let is_long = support::workspace().manifest(slug).unwrap().limits.python_ms > SHORT_LIMIT_MS;
-    let mut programs = mistakes(slug);
-    programs.retain(|name, _| (is_long && name.starts_with("time-limit")) == waits_long);
-    let mut surprises = String::new();
-    for (name, code) in programs {
+/// A pitfall's name has no part in finding a line or a condition, so its leads are those that an
+/// attempt would get if the coach did not know its pitfall.
+fn check_mistakes(slug: &str) -> Leads {
+    let (mut surprises, mut leads) = (String::new(), Leads::default());
+    for (name, code) in mistakes(slug) {
         let learner = learner();
         let file = learner.write(&mistakes::file_name(&name), code);
         if support::cannot_run(&file) {
             continue;
         }
-        let (is_right, report);
-        if let Some(pitfall) = mistakes::pitfall(&name) {
-            report = learner.judge(&[slug, &file, "--fail-fast", "--no-leads"]);
+        let report = learner.judge(&[slug, &file, "--fail-fast"]);
+        let has_line = !report["suspect"].is_null();
+        let is_right = if let Some(pitfall) = mistakes::pitfall(&name) {
+            let mut conditions = report["fails_when"].as_array().unwrap().iter();
+            let is_led =
+                has_line || conditions.any(|it| mistakes::is_trait(it["name"].as_str().unwrap()));
+            leads = Leads { led: leads.led + usize::from(is_led), all: leads.all + 1 };
+            if !is_led {
+                println!("no lead: {slug} {name}");
+            }
             let input = report["counterexample"]["input"].to_string();
-            is_right = report["diagnosis"] == pitfall
-                && (input.len() <= MOST_CHARACTERS || (slug, pitfall) == NEEDS_LONG_INPUT);
+            report["diagnosis"] == pitfall
+                && (input.len() <= MOST_CHARACTERS || (slug, pitfall) == NEEDS_LONG_INPUT)
         } else {
             // One that runs out of something has another method, so no line may be claimed.
             let is_slip = name.starts_with("wrong-answer") || name.starts_with("runtime-error");
-            let leads = if is_slip { &["--no-leads"][..] } else { &[] };
-            report = learner.judge(&[&[slug, &file, "--fail-fast"], leads].concat());
-            let claims = [&report["diagnosis"], &report["suspect"]];
-            is_right = report["verdict"] == name.split('.').next().unwrap()
-                && claims.iter().all(|claim| claim.is_null());
-        }
+            report["verdict"] == name.split('.').next().unwrap()
+                && report["diagnosis"].is_null()
+                && (!has_line || is_slip && fix_holds(&learner, slug, &file))
+        };
         if !is_right {
             surprises += &format!("{name}: {}\n", summary(&report));
         }
     }
     assert!(surprises.is_empty(), "{slug}:\n{surprises}");
+    leads
+}
+
+/// Whether the edit that `hint --fix` shows makes the file pass the accuracy cases.
+fn fix_holds(learner: &Learner, slug: &str, file: &str) -> bool {
+    let (fix, code) = (learner.json(&["hint", slug, "--fix"]), fs::read_to_string(file).unwrap());
+    let mut lines: Vec<&str> = code.lines().collect();
+    lines[fix["line"].as_u64().unwrap() as usize - 1] = fix["after"].as_str().unwrap();
+    fs::write(file, lines.join("\n")).unwrap();
+    let cases = support::workspace().testdata(slug).join("accuracy");
+    learner.judge(&[slug, file, "--cases", cases.to_str().unwrap()])["verdict"] == "accepted"
 }
 
 fn summary(report: &Value) -> String {

@@ -56,7 +56,7 @@ pub fn workspace() -> Workspace {
 /// A bundled kata is held to a higher standard than one that a learner adds. In CI all are bundled.
 pub fn is_bundled(slug: &str) -> bool {
     let is_built_in = built_in::KATAS.iter().any(|kata| kata.slug == slug);
-    assert!(is_built_in || !is_ci(), "add {slug} to xtask/built-in/Cargo.toml");
+    assert!(is_built_in || !is_ci(), "{slug} is not bundled; run `cargo xtask bundle`");
     is_built_in
 }
 

@@ -13,9 +13,11 @@ fn a_dropped_in_case_is_tested_at_once() {
         "testdata/light-cycle/내 사례.toml",
         "\u{feff}answer = [4]\r\n[input]\r\ngrid = ['L']\r\n",
     );
-    gym.cargo("test -p light-cycle 사례").shows(0, &["2 passed"]);
+    gym.cargo("test -p light-cycle 사례").shows(0, &["2 passed"]).hides(&["Compiling"]);
     gym.edit("testdata/light-cycle/내 사례.toml", "[4]", "[5]");
-    gym.cargo("test -p light-cycle 사례").shows(101, &["2 failed", "expected [5] got [4]"]);
+    gym.cargo("test -p light-cycle 사례")
+        .shows(101, &["2 failed", "expected [5] got [4]"])
+        .hides(&["Compiling"]);
     gym.edit("testdata/light-cycle/내 사례.toml", "answer = [5]", "");
     gym.cargo("test -p light-cycle 사례")
         .shows(101, &["2 failed", "cargo xtask bless light-cycle"]);
@@ -134,6 +136,22 @@ fn cargo_insta_finds_and_accepts_a_pending_snapshot() {
     assert!(fs::read_to_string(gym.root.join(snapshot)).unwrap().ends_with("[16]\n"));
 }
 
+#[rstest]
+#[case::loops("while std::hint::black_box(true) {}", "time-limit")]
+#[case::sleeps("std::thread::sleep(std::time::Duration::from_secs(600));", "time-limit")]
+#[case::grows("std::hint::black_box(vec![1_u8; 540 << 20]);", "memory-limit")]
+#[case::aborts("if std::hint::black_box(true) { std::process::abort() }", "runtime-error on")]
+#[case::panics("assert!(lengths.is_empty(), \"oops\");", "naive.rs")]
+fn a_version_that_goes_wrong_fails_its_test_with_the_verdict(
+    #[case] fault: &str,
+    #[case] says: &str,
+) {
+    let mut gym = Gym::enter();
+    let line = "lengths.sort_unstable();";
+    gym.edit("problems/light-cycle/src/naive.rs", line, &format!("{fault} {line}"));
+    gym.cargo("test -p light-cycle naive::examples/1").shows(101, &["1 failed", says]);
+}
+
 #[test]
 fn a_declared_failure_has_to_happen() {
     let mut gym = Gym::enter();
@@ -192,6 +210,8 @@ fn mutate_writes_cases_that_catch_what_the_examples_miss() {
     fs::create_dir(accuracy).unwrap();
 
     assert!(first["wrong"].as_u64() >= Some(1) && first["written"][0]["catches"].is_string());
+    let released = fs::read_to_string(support::released(support::V0_2, "mutate.json")).unwrap();
+    support::assert_keeps_fields("mutate", &released.parse().unwrap(), &first);
     blessed.shows(0, &["accuracy/mutant-1"]);
     assert!(second["survivors"].as_u64() < first["survivors"].as_u64(), "{first} {second}");
     assert!(second["wrong"].as_u64() < first["wrong"].as_u64(), "{first} {second}");

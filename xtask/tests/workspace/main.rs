@@ -20,14 +20,21 @@ use walkdir::WalkDir;
 
 /// One copy serves all the tests in turn, and keeps its build folder from run to run.
 static COPY: LazyLock<Mutex<PathBuf>> = LazyLock::new(|| {
-    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let (root, parked) = (scratch.join("코테 gym"), scratch.join("parked-target"));
-    let _ = fs::rename(root.join("target"), &parked);
-    let _ = fs::remove_dir_all(&root);
-    Learner::new().run(&["init", root.to_str().unwrap()]).shows(0, &["Wrote"]);
-    let _ = fs::rename(parked, root.join("target"));
+    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("코테 gym");
+    keeping_target(&root, || {
+        Learner::new().run(&["init", root.to_str().unwrap()]).shows(0, &["Wrote"]);
+    });
     Mutex::new(root)
 });
+
+/// Has `write` make the workspace at `root` anew.
+fn keeping_target(root: &Path, write: impl FnOnce()) {
+    let parked = root.with_extension("target");
+    let _ = fs::rename(root.join("target"), &parked);
+    let _ = fs::remove_dir_all(root);
+    write();
+    let _ = fs::rename(parked, root.join("target"));
+}
 
 /// The copy, with every changed file put back afterwards.
 struct Gym {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use rstest::rstest;
 use serde_json::json;
 
 use super::*;
@@ -13,8 +14,12 @@ struct OldGym {
 
 impl OldGym {
     fn new() -> Self {
+        Self::of(support::V0_1)
+    }
+
+    fn of(release: &str) -> Self {
         let root = tempfile::Builder::new().prefix("코테 ").tempdir().unwrap();
-        let archive = fs::File::open(support::released(support::V0_1, "workspace.tar.gz")).unwrap();
+        let archive = fs::File::open(support::released(release, "workspace.tar.gz")).unwrap();
         tar::Archive::new(flate2::read::GzDecoder::new(archive)).unpack(&root).unwrap();
         Self { learner: Learner::in_workspace(root.path()), root }
     }
@@ -51,11 +56,16 @@ fn assert_is_as_init_writes(root: &Path) {
     assert_eq!(ours.keys().chain(wanted.keys()).find(differs), None);
 }
 
-#[test]
-fn an_untouched_workspace_becomes_a_new_one_and_then_has_nothing_to_update() {
-    let gym = OldGym::new();
+#[rstest]
+#[case(support::V0_1, &["from 0.1.0 to", "New katas: 55"])]
+#[case(support::V0_2, &["from 0.2.0 to"])]
+fn an_untouched_workspace_becomes_a_new_one_and_then_has_nothing_to_update(
+    #[case] release: &str,
+    #[case] phrases: &[&str],
+) {
+    let gym = OldGym::of(release);
     gym.write("README.md", &gym.read("README.md").replace('\n', "\r\n"));
-    gym.learner.run(&["update"]).shows(0, &["from 0.1.0 to", "New katas: 55"]).hides(&["Your"]);
+    gym.learner.run(&["update"]).shows(0, phrases).hides(&["Your"]);
     assert_is_as_init_writes(gym.root.path());
     gym.learner.run(&["update"]).shows(0, &["is up to date"]);
 }
@@ -76,13 +86,24 @@ fn nothing_of_the_users_is_lost() {
     let case = gym.add_comment("testdata/light-cycle/examples/1.toml", "#");
     let source = gym.add_comment("problems/light-cycle/src/lib.rs", "//");
     let dropped = gym.add_comment("xtask/build.rs", "//");
-    let own = ["attempts", "problems/list-sum", "testdata/list-sum", "problems/stock-prices"];
+    let own = ["attempts", "testdata/list-sum", "problems/stock-prices"];
     let own = || own.map(|folder| tree(&gym.root.path().join(folder)));
     let before = own();
+    let old_kata = tree(&gym.root.path().join("problems/list-sum"));
 
     let update = gym.learner.json(&["update"]);
+    let released = fs::read_to_string(support::released(support::V0_2, "update.json")).unwrap();
+    support::assert_keeps_fields("update", &released.parse().unwrap(), &update);
+    assert_eq!(update["migrated"], json!(["list-sum", "tallest"]));
+    for (name, bytes) in old_kata.iter().filter(|(_, bytes)| bytes.is_some()) {
+        let places = ["problems/list-sum", "before-update/1/problems/list-sum"];
+        let copies = places.map(|place| fs::read(gym.root.path().join(place).join(name)).ok());
+        assert!(copies.contains(bytes), "{name:?} is lost");
+    }
+    let mut edits = update["set_aside"].as_array().unwrap().clone();
+    edits.retain(|path| !["list-sum", "tallest"].iter().any(|it| path.to_string().contains(it)));
     assert_eq!(
-        json!([update["left_out"], update["kept"], update["set_aside"]]),
+        json!([update["left_out"], update["kept"], edits]),
         json!([
             ["stock-prices"],
             ["testdata/light-cycle/examples/1.toml"],
@@ -133,6 +154,32 @@ fn an_update_that_was_cut_short_says_so_and_is_finished_by_the_next() {
     assert_is_as_init_writes(gym.root.path());
 }
 
+/// It stops after each of a kata's files in turn, as the order of the steps leaves them.
+#[test]
+fn a_migration_that_was_cut_short_goes_on_and_keeps_what_the_user_added() {
+    let gym = OldGym::of(support::V0_2);
+    let (old, folder) = (support::released(support::V0_1, "katas"), "problems/list-sum");
+    support::copy_folder(&old, gym.root.path());
+    let manifest = format!("{folder}/Cargo.toml");
+    gym.write(&manifest, &edit(&gym.read(&manifest), "serde.", "anyhow = \"1\" # mine\r\nserde."));
+    gym.write(&format!("{folder}/tests/mine.rs"), "// mine");
+    gym.learner.run(&["update"]).shows(0, &["rewritten", "before-update"]);
+    assert!(gym.read(&manifest).contains("anyhow = \"1\" # mine"));
+    assert_eq!(gym.read(&format!("{folder}/tests/mine.rs")), "// mine");
+
+    let whole = tree(&gym.root.path().join(folder));
+    let steps = ["src/lib.rs", "src/main.rs", "tests/attempt.rs", "tests/cases.rs"];
+    for done in 0..steps.len() {
+        for name in steps[done..].iter().map(|name| format!("{folder}/{name}")) {
+            gym.write(&name, &fs::read_to_string(old.join(&name)).unwrap());
+        }
+        gym.write(".kata-updating/file", "");
+        gym.learner.run(&["list"]).shows(2, &["was cut short"]);
+        assert_eq!(gym.learner.json(&["update"])["migrated"], json!(["list-sum"]));
+        assert!(tree(&gym.root.path().join(folder)) == whole, "after {done} steps");
+    }
+}
+
 #[test]
 fn what_cannot_be_updated_is_refused_with_the_reason() {
     Learner::outside_workspace().run(&["update"]).shows(2, &["no workspace here"]);
@@ -144,4 +191,6 @@ fn what_cannot_be_updated_is_refused_with_the_reason() {
         gym.learner.run(&["update"]).shows(2, &[reason]);
     }
     assert!(gym.root.path().join("xtask/build.rs").exists());
+    gym.write("Cargo.toml", &edit(&gym.read("Cargo.toml"), "0.1.0", "99.0.0"));
+    gym.learner.run(&["list"]).shows(2, &["Install a newer"]);
 }

@@ -50,9 +50,11 @@ update-bad-record =
     katas into a new workspace from `kata init DIR`
 update-is-newer =
     this workspace is from version { $theirs }, and this program from { $ours }. Install a newer `kata`
-update-from-itself =
-    this program was built from this workspace, so it has nothing newer. Install a newer `kata`, and
-    run `kata update`
+update-needed =
+    this workspace is from version { $theirs }, and this program from { $ours }. Run `kata update`,
+    after `git pull` if it is a clone
+update-needed-for-kata =
+    the kata { $slug } is in the layout of version 0.1. Run `{ $program } update` to rewrite it
 update-cannot-write =
     cannot finish the update in { $path }. Nothing of yours is lost: mend the cause, and run `kata
     update` again

@@ -53,9 +53,11 @@ update-bad-record =
     DIR` 명령으로 새 워크스페이스를 만들어 내 문제를 복사하세요.
 update-is-newer =
     워크스페이스는 { $theirs } 버전인데 이 프로그램은 { $ours } 버전입니다. 새 `kata`를 설치하세요.
-update-from-itself =
-    이 프로그램은 이 워크스페이스에서 빌드한 것이라 더 새로운 내용이 없습니다. 새 `kata`를 설치한 뒤
-    `kata update` 명령을 실행하세요.
+update-needed =
+    워크스페이스는 { $theirs } 버전인데 이 프로그램은 { $ours } 버전입니다. `kata update` 명령을
+    실행하세요. 클론한 저장소라면 `git pull` 명령을 먼저 실행하세요.
+update-needed-for-kata =
+    { $slug } 문제는 0.1 버전 형식입니다. `{ $program } update` 명령으로 새 형식으로 바꾸세요.
 update-cannot-write =
     { $path } 폴더의 업데이트를 끝내지 못했습니다. 잃어버린 파일은 없습니다. 원인을 해결한 뒤 `kata
     update` 명령을 다시 실행하세요.

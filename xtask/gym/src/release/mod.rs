@@ -1,13 +1,15 @@
 //! The workspace that this version writes, and the record of it that `update` later goes by.
 
+pub mod migration;
 pub mod plan;
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use kata_judge::message;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -96,8 +98,33 @@ impl ReleaseRecord {
         self.digests.keys()
     }
 
-    pub fn is_newer(&self) -> bool {
-        numbers(&self.version) > numbers(VERSION)
+    pub fn has_kata(&self, slug: &str) -> bool {
+        self.digests.contains_key(&format!("problems/{slug}/Cargo.toml"))
+    }
+}
+
+/// The version of the harness in a workspace, if its `Cargo.toml` can be read.
+pub fn version_at(root: &Path) -> Option<String> {
+    let manifest: toml::Table = fs::read_to_string(root.join("Cargo.toml")).ok()?.parse().ok()?;
+    Some(manifest.get("workspace")?.get("package")?.get("version")?.as_str()?.to_owned())
+}
+
+/// How a version stands to this program's.
+pub fn compare(version: &str) -> Ordering {
+    numbers(version).map_or(Ordering::Equal, |theirs| Some(theirs).cmp(&numbers(VERSION)))
+}
+
+/// An error unless this program can work in the workspace. The judge and a kata's worker have to be
+/// of one version.
+pub fn ensure_current(root: &Path) -> Result<()> {
+    if root.join(UPDATING).exists() {
+        bail!(message!("update-unfinished"));
+    }
+    let Some(theirs) = version_at(root) else { return Ok(()) };
+    match compare(&theirs) {
+        Ordering::Less => bail!(message!("update-needed", theirs, ours = VERSION)),
+        Ordering::Greater => bail!(message!("update-is-newer", theirs, ours = VERSION)),
+        Ordering::Equal => Ok(()),
     }
 }
 
@@ -122,7 +149,7 @@ mod tests {
 
     #[test]
     fn versions_compare_by_their_numbers() {
-        let is_newer = |version| ReleaseRecord::parse(version).unwrap().is_newer();
+        let is_newer = |version| compare(version).is_gt();
         assert_eq!(["0.1.0", VERSION, "0.100.0"].map(is_newer), [false, false, true]);
     }
 }

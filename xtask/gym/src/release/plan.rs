@@ -18,6 +18,8 @@ const LOCK: &str = "Cargo.lock";
 pub struct UpdatePlan {
     pub write: FileTree,
     pub remove: Vec<String>,
+    /// The tests of migrated katas, which their old manifests name.
+    pub remove_last: Vec<String>,
     /// The user's versions of files that are written or removed.
     pub set_aside: Vec<String>,
     /// The user's versions that stay in place of this release's.
@@ -25,6 +27,8 @@ pub struct UpdatePlan {
     pub new_katas: Vec<String>,
     /// Bundled katas that are left out, because one of the user's has the name.
     pub left_out: Vec<String>,
+    /// The user's katas that are rewritten.
+    pub migrated: Vec<String>,
 }
 
 /// Returns the record to keep afterwards too.
@@ -69,7 +73,18 @@ pub fn make(
     let new_katas = bundled.difference(&old_katas).filter(|slug| !own_katas.contains(*slug));
     let new_katas = new_katas.map(|&slug| slug.to_owned()).collect();
     let left_out = left_out.into_iter().map(str::to_owned).collect();
-    (UpdatePlan { write: new, remove, set_aside, kept, new_katas, left_out }, record)
+    (
+        UpdatePlan {
+            write: new,
+            remove,
+            set_aside,
+            kept,
+            new_katas,
+            left_out,
+            ..UpdatePlan::default()
+        },
+        record,
+    )
 }
 
 fn leave_out(slugs: &[&str], new: &mut FileTree) {

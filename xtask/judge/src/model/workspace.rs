@@ -53,11 +53,6 @@ impl Workspace {
         self.root == Path::new(BUILT_IN)
     }
 
-    /// Whether version 0.1 wrote it, so that its harness lacks what came later.
-    pub fn is_old(&self) -> bool {
-        !self.is_built_in() && !self.root.join("harness/macros").exists()
-    }
-
     /// The workspace that holds the current folder.
     pub fn around_here() -> Option<Self> {
         folders::root_around_here().as_deref().map(Self::at)

@@ -19,6 +19,7 @@ bench-group-grading = Grading
 bench-group-references = References
 bench-group-history = History
 bench-group-leads = Leads
+bench-group-builds = Builds
 
 ## Rows, and what they are compared with. The English is in `bench --json` too.
 
@@ -57,3 +58,10 @@ bench-command-failed = { $command } failed: { $error }
 bench-answer-changed = the answer changed
 bench-peer-stopped = oj stopped after { $inputs } inputs; run { $command } to see why
 bench-no-counterexample = the judge showed no counterexample
+
+## Builds
+
+bench-cold-kata = cold `cargo test -p light-cycle`, CPU time
+bench-empty-crate = empty crate
+bench-cold-workspace = cold `cargo test --workspace`
+bench-katas-rebuilt = katas rebuilt after a case is edited

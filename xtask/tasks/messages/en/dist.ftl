@@ -1,2 +1,3 @@
 dist-cannot-write = cannot write { $path }
 dist-wrote = Wrote { $path }.
+bundle-done = Katas in { $path }: { $count }.

@@ -19,6 +19,7 @@ bench-group-grading = 채점
 bench-group-references = 정답 코드
 bench-group-history = 기록
 bench-group-leads = 오타 찾기
+bench-group-builds = 빌드
 
 ## 항목과 비교 대상
 
@@ -59,3 +60,10 @@ bench-peer-stopped =
     oj가 입력 { $inputs }개를 처리하고 멈췄습니다. 원인을 보려면 다음 명령을 실행하세요:
     { $command }
 bench-no-counterexample = 채점 결과에 반례가 나오지 않았습니다.
+
+## 빌드
+
+bench-cold-kata = 첫 `cargo test -p light-cycle`의 CPU 시간
+bench-empty-crate = 빈 크레이트
+bench-cold-workspace = 첫 `cargo test --workspace`
+bench-katas-rebuilt = 케이스 하나를 고친 뒤 다시 빌드되는 문제 수

@@ -42,7 +42,7 @@ fn on_mistakes(bench: &Bench, slugs: &[String]) -> Result<Ratio> {
         let programs = mistakes::read(&bench.workspace.problem(slug))?;
         for (key, code) in programs.iter().filter(|(key, _)| mistakes::pitfall(key).is_some()) {
             let coaching = grade(bench, slug, &mistakes::file_name(key), code)?.coaching;
-            let has_trait = coaching.fails_when.iter().any(|it| !it.name.starts_with("like-"));
+            let has_trait = coaching.fails_when.iter().any(|it| mistakes::is_trait(&it.name));
             led += u32::from(coaching.suspect.is_some() || has_trait);
             all += 1;
         }

@@ -40,6 +40,11 @@ pub fn pitfall(key: &str) -> Option<&str> {
     key.split('.').next().filter(|name| !VERDICTS.contains(name))
 }
 
+/// Whether a condition with this name is a lead of its own, and not a likeness to some pitfall.
+pub fn is_trait(condition: &str) -> bool {
+    !condition.starts_with("like-")
+}
+
 pub fn file_name(key: &str) -> String {
     let extension = key.rsplit('.').next().filter(|end| ["java", "cpp", "js"].contains(end));
     format!("mistake.{}", extension.unwrap_or("py"))

@@ -1,5 +1,6 @@
 //! Measurements. Both sides of a ratio take turns within each round, so a change in the machine's speed affects both.
 
+mod builds;
 mod cases;
 pub mod command;
 mod editing;
@@ -52,6 +53,7 @@ enum Group {
     References,
     History,
     Leads,
+    Builds,
 }
 
 impl Group {
@@ -64,6 +66,7 @@ impl Group {
             Self::References => message!("bench-group-references"),
             Self::History => message!("bench-group-history"),
             Self::Leads => message!("bench-group-leads"),
+            Self::Builds => message!("bench-group-builds"),
         }
     }
 }
@@ -103,6 +106,7 @@ impl<'w> Bench<'w> {
             Group::References => references::measure(self),
             Group::History => history::measure(self),
             Group::Leads => leads::measure(self),
+            Group::Builds => builds::measure(self),
         }
     }
 
@@ -157,6 +161,31 @@ fn seconds(command: &mut Command) -> Result<f64> {
         .with_context(|| message!("bench-cannot-run", command = format!("{command:?}")))?;
     ensure_success(&output, || format!("{command:?}"))?;
     Ok(started.elapsed().as_secs_f64())
+}
+
+struct Timing {
+    clock: f64,
+    /// That of all its processes.
+    cpu: f64,
+}
+
+/// As GNU `time` measures a command. `None` without that, or if the command fails.
+fn timed(command: &Command) -> Option<Timing> {
+    let mut time = Command::new("time");
+    time.args(["-f", "\n%e %U %S"]).arg(command.get_program()).args(command.get_args());
+    time.current_dir(command.get_current_dir()?).stdin(Stdio::null());
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => time.env(name, value),
+            None => time.env_remove(name),
+        };
+    }
+    let said = time.output().ok().filter(|output| output.status.success())?.stderr;
+    let said = String::from_utf8_lossy(&said);
+    match said.lines().last()?.split(' ').flat_map(str::parse).collect::<Vec<f64>>()[..] {
+        [clock, user, kernel] => Some(Timing { clock, cpu: user + kernel }),
+        _ => None,
+    }
 }
 
 fn ensure_success(output: &Output, command: impl FnOnce() -> String) -> Result<()> {

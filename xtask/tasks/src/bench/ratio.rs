@@ -20,6 +20,8 @@ pub enum Goal {
     Within(f64),
     /// At least this share of the other.
     AtLeast(f64),
+    /// Our own figure is at most this.
+    NoMoreThan(f64),
     /// The ratio is only reported.
     None,
 }
@@ -46,6 +48,7 @@ impl Ratio {
         match self.target {
             Goal::Faster(least) | Goal::AtLeast(least) => Some(self.ratio()? >= least),
             Goal::Within(most) => Some(self.ratio()? <= most),
+            Goal::NoMoreThan(most) => Some(self.ours? <= most),
             Goal::None => None,
         }
     }
@@ -62,6 +65,7 @@ impl Ratio {
         let target = match self.target {
             Goal::Faster(least) | Goal::AtLeast(least) => format!("≥ {least}×"),
             Goal::Within(most) => format!("≤ {most}×"),
+            Goal::NoMoreThan(most) => format!("≤ {most}"),
             Goal::None => String::new(),
         };
         let ratio = match (self.ratio().map(|ratio| format!("{ratio:.2}×")), self.target) {
@@ -106,6 +110,7 @@ mod tests {
         assert_eq!(row(Unit::Seconds, Goal::Faster(5.0)).is_met(), Some(true));
         assert_eq!(row(Unit::PerSecond, Goal::Faster(5.0)).is_met(), Some(false));
         assert_eq!(row(Unit::Seconds, Goal::Within(0.1)).is_met(), Some(false));
+        assert_eq!(row(Unit::Count, Goal::NoMoreThan(1.0)).is_met(), Some(false));
         assert_eq!(Ratio { ours: None, ..row(Unit::Kib, Goal::Within(1.0)) }.is_met(), None);
     }
 }
