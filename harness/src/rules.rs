@@ -159,7 +159,7 @@ impl Case {
                         None => text!(
                             "case-breaks-limits",
                             "{violation}. Correct the input; the limits are set by `validate` in \
-                problems/{slug}/src",
+                             problems/{slug}/src",
                             violation,
                             slug
                         ),

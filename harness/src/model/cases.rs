@@ -215,7 +215,7 @@ pub fn read_all(files: Files, root: &Path, testdata: &Path) -> Result<Vec<CaseFi
         crate::text!(
             "workspace-no-cases",
             "found no case in {path}. Add a .toml file with an [input] table, or a .in file \
-                for a stdin kata",
+             for a stdin kata",
             path = root.display()
         )
     );
@@ -241,7 +241,7 @@ fn read_within(files: Files, path: &Path, most_mib: u64) -> Result<String> {
         crate::text!(
             "case-too-large",
             "{path} is larger than the limit of {mib} MiB. Make it smaller, or write a \
-                recipe: `generate = {{ shape, size }}`",
+             recipe: `generate = {{ shape, size }}`",
             path = path.display(),
             mib = most_mib
         )
@@ -255,7 +255,7 @@ fn parse(toml: &str, file: impl Display) -> Result<(Source, Option<Value>)> {
         crate::text!(
             "case-too-many-values",
             "{file} has more than the limit of {millions} million values. Make it smaller, \
-                or write a recipe: `generate = {{ shape, size }}`",
+             or write a recipe: `generate = {{ shape, size }}`",
             file,
             millions = MOST_MILLIONS_OF_VALUES
         )
@@ -264,7 +264,7 @@ fn parse(toml: &str, file: impl Display) -> Result<(Source, Option<Value>)> {
         crate::text!(
             "case-file-form",
             "A case is TOML: an optional `answer = …`, then `[input]` with one `name = \
-                value` line a parameter, or else `generate = {{ shape, size, seed }}`."
+             value` line a parameter, or else `generate = {{ shape, size, seed }}`."
         )
     };
     let fields: CaseTable =

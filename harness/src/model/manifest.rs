@@ -95,7 +95,7 @@ impl<I: InputTable> ManifestWith<I> {
             Some(text!(
                 "manifest-input-needs-function",
                 "`[input]` is for a function kata. Remove it, and give a stdin kata a \
-                `validator` and `generators` under `[programs]`."
+                 `validator` and `generators` under `[programs]`."
             ))
         } else {
             self.input.as_ref()?.misfit(self.parameters())
@@ -109,7 +109,7 @@ impl<I: InputTable> ManifestWith<I> {
             text!(
                 "kata-function-or-stdio",
                 "{slug} needs either [function] in its kata.toml or STDIO in its lib.rs, and \
-                not both",
+                 not both",
                 slug
             )
         );

@@ -226,7 +226,7 @@ impl TryFrom<FunctionTable> for Signature {
                 return Err(text!(
                     "manifest-bad-in-place",
                     "`in_place` names {name}; name a parameter that is a list, and give `returns` \
-                its type",
+                     its type",
                     name = format!("{name:?}")
                 ));
             }

@@ -87,7 +87,7 @@ impl Rules for AnyKata {
                 anyhow!(text!(
                     "kata-generator-breaks-limits",
                     "the generator of {slug} breaks the kata's own limits at size {size}: \
-                {violation}. Mend src/inputs.rs, or `validate` in src/lib.rs",
+                     {violation}. Mend src/inputs.rs, or `validate` in src/lib.rs",
                     slug,
                     size,
                     violation

@@ -35,7 +35,7 @@ pub fn answer<E: ExtraCommands>(mut error: Error, is_json: bool) -> ExitCode {
 fn only_in_xtask(error: &Error) -> Option<&'static str> {
     let typed = env::args_os().skip(1).find(|word| word != "--json" && word != "help")?;
     let is_unknown = error.kind() == ErrorKind::InvalidSubcommand;
-    ["bench", "dist"].into_iter().find(|command| is_unknown && typed == *command)
+    ["bench", "bundle", "dist"].into_iter().find(|command| is_unknown && typed == *command)
 }
 
 /// A usage error in the catalogue's words, since clap has only English ones.
