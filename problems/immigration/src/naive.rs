@@ -1,20 +1,19 @@
 //! The first attempt: send each traveller to the desk that would be done with them soonest.
 //!
-//! Cost: a heap makes that O(log desks) a traveller, but there can be a billion travellers.
+//! Cost: a sorted set makes that O(log desks) a traveller, but there can be a billion travellers.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::BTreeSet;
 
 use crate::{Answer, Input};
 
 pub fn solve(Input { n, times }: &Input) -> Answer {
-    // The minute at which each desk would finish one more traveller, and its time for each.
-    let mut desks: BinaryHeap<_> = times.iter().map(|&time| Reverse((time, time))).collect();
+    // The minute at which each desk would finish one more traveller, and its number.
+    let mut desks: BTreeSet<_> = times.iter().copied().zip(0..).collect();
     let mut last_finish = 0;
     for _ in 0..*n {
-        let Reverse((finish, time)) = desks.pop().expect("there is a desk");
+        let (finish, desk) = desks.pop_first().expect("there is a desk");
         last_finish = finish;
-        desks.push(Reverse((finish + time, time)));
+        desks.insert((finish + times[desk], desk));
     }
     last_finish
 }
