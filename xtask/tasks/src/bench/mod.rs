@@ -163,14 +163,14 @@ fn seconds(command: &mut Command) -> Result<f64> {
     Ok(started.elapsed().as_secs_f64())
 }
 
-struct Timing {
+struct Elapsed {
     clock: f64,
     /// That of all its processes.
     cpu: f64,
 }
 
 /// As GNU `time` measures a command. `None` without that, or if the command fails.
-fn timed(command: &Command) -> Option<Timing> {
+fn timed(command: &Command) -> Option<Elapsed> {
     let mut time = Command::new("time");
     time.args(["-f", "\n%e %U %S"]).arg(command.get_program()).args(command.get_args());
     time.current_dir(command.get_current_dir()?).stdin(Stdio::null());
@@ -183,7 +183,7 @@ fn timed(command: &Command) -> Option<Timing> {
     let said = time.output().ok().filter(|output| output.status.success())?.stderr;
     let said = String::from_utf8_lossy(&said);
     match said.lines().last()?.split(' ').flat_map(str::parse).collect::<Vec<f64>>()[..] {
-        [clock, user, kernel] => Some(Timing { clock, cpu: user + kernel }),
+        [clock, user, kernel] => Some(Elapsed { clock, cpu: user + kernel }),
         _ => None,
     }
 }
