@@ -13,7 +13,11 @@ pub(super) fn follow(problem: &mut Imported, texts: &[&str]) {
         return;
     };
     let found: Vec<_> = texts.iter().flat_map(|text| declarations(text)).collect();
-    let orders: Vec<_> = found.iter().filter_map(|it| order(it, params)).collect();
+    let mut orders: Vec<_> = found.iter().filter_map(|it| order(names(it), params)).collect();
+    if orders.is_empty() {
+        let lists = texts.iter().flat_map(|text| lists_without_grammar(text));
+        orders.extend(lists.filter_map(|list| order(words(list), params)));
+    }
     if let Some(order) = orders.first().filter(|&first| orders.iter().all(|other| other == first)) {
         problem.examples.reorder(order);
     }
@@ -27,19 +31,32 @@ fn declarations(text: &str) -> Vec<Declaration> {
     syntax::declarations(&text, "solution")
 }
 
-/// The order of `params`, if the declaration names them all.
-fn order<'a>(declaration: &'a Declaration, params: &[String]) -> Option<Vec<&'a str>> {
-    let names = declaration.parameters.iter().filter_map(|parameter| parameter.name.as_ref());
-    let names: Vec<_> = names.filter(|name| params.contains(name)).map(String::as_str).collect();
+/// The parameters in a starter of Kotlin, Swift, Go or C#, which a page may have been left on.
+fn lists_without_grammar(text: &str) -> impl Iterator<Item = &str> {
+    text.match_indices(" solution(").filter_map(|(at, name)| {
+        let before = text[..at].rsplit('\n').next()?;
+        let (list, _) = text[at + name.len()..].split_once(')')?;
+        ["fun", "func", "public"].contains(&before.split_whitespace().next()?).then_some(list)
+    })
+}
+
+fn names(declaration: &Declaration) -> impl Iterator<Item = &str> {
+    declaration.parameters.iter().filter_map(|parameter| parameter.name.as_deref())
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+}
+
+/// The order of `params`, if they are all among `names`.
+fn order<'a>(names: impl Iterator<Item = &'a str>, params: &[String]) -> Option<Vec<&'a str>> {
+    let names: Vec<_> = names.filter(|name| params.iter().any(|param| param == name)).collect();
     (names.len() == params.len()).then_some(names)
 }
 
 /// For each parameter and then for the answer, if all their types are known ones of Java or C++.
 fn long_types(declaration: &Declaration) -> Option<Vec<bool>> {
-    let has = |kind: &str, wanted: &[&str]| {
-        let mut words = kind.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-        words.any(|word| wanted.contains(&word))
-    };
+    let has = |kind: &str, wanted: &[&str]| words(kind).any(|word| wanted.contains(&word));
     let kinds = declaration.parameters.iter().map(|parameter| &parameter.kind);
     let kinds = kinds.chain([&declaration.returns]).map(Option::as_deref);
     kinds.map(|kind| kind.filter(|it| has(it, &TYPES)).map(|it| has(it, &["long", "ll"]))).collect()

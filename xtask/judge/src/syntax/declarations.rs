@@ -2,12 +2,13 @@
 
 use super::{Function, Grammar, Node, Syntax};
 
-/// Each grammar, with what makes a whole definition of a head that ends at its `)`.
+/// Each grammar, with what makes a whole definition of a head that ends at its `)`. JavaScript is
+/// before C++, which would take `function f(a, b) {}` for one with the types `a` and `b`.
 const BODIES: [(Grammar, &[&str]); 5] = [
     (Grammar::Python, &[": pass"]),
     (Grammar::Java, &[" {}"]),
-    (Grammar::Cpp, &[" {}"]),
     (Grammar::JavaScript, &[" {}", " => 0"]),
+    (Grammar::Cpp, &[" {}"]),
     (Grammar::Rust, &[" {}"]),
 ];
 /// Prose is searched by trying stretches of it in each grammar. These bound that work.
@@ -88,6 +89,8 @@ mod tests {
     #[case::typed_python("def solution(b: dict[int, int], a=(1, 2)): ...", &["b a"])]
     #[case::rust("fn solution(mut b: Vec<(u8, u8)>, a: &str) {}", &["b a"])]
     #[case::cpp("int* solution(const map<int, int>& b, int a[]) { return 0; }", &["b a"])]
+    #[case::javascript("function solution(b, a) { var answer = 0; return answer; }", &["b a"])]
+    #[case::javascript_on_a_page("문제 설명\nfunction solution(b, a) {\n  return 0;", &["b a"])]
     #[case::function_value("var solution = function (b, a) {}", &["b a"])]
     #[case::in_a_comment("/*\nint solution(int a) {}\n*/\nint solution(int b) {}", &["b"])]
     #[case::in_a_docstring("'''\ndef solution(a): ...\n'''\ndef solution(b): ...", &["b"])]
