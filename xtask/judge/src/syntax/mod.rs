@@ -4,6 +4,7 @@
 
 mod declarations;
 mod function;
+mod macros;
 mod node;
 
 use std::ops::ControlFlow;
@@ -125,10 +126,12 @@ impl Syntax {
     }
 
     /// The root to look for declarations in. An error in a function's body can cost the tree the
-    /// whole class around it, so such a file is read again with its bodies empty. No place moves.
+    /// whole class around it, so such a file is read again with its bodies empty, and without its
+    /// macros. No place moves.
     pub fn outline(&self) -> Node<'_> {
         let outline = self.outline.get_or_init(|| {
-            let code = self.root().has_error().then(|| self.without_bodies())?;
+            let mut code = self.root().has_error().then(|| self.without_bodies())?;
+            macros::uses(self.root()).into_iter().for_each(|range| code[range].fill(b' '));
             self.grammar.parse(&code, ControlFlow::Continue(()))
         });
         Node::root(outline.as_ref().unwrap_or(&self.tree), &self.code)

@@ -234,6 +234,26 @@ mod tests {
         "#define rep(i) for (;i;)\nclass Solution { int go(int a, int b) { rep(a) if (b) rep(b) { a--; } else b++; } vector<int>& top(int a, int b) { rep(a) go(a, b); } };",
         Some("top")
     )]
+    #[case::macro_before_a_type(
+        cpp,
+        "#define ll long long\nclass Solution { public: ll int go(ll int a) {} ll top(ll& a, ll b) {} };",
+        Some("top")
+    )]
+    #[case::macro_before_the_class(
+        cpp,
+        "#define FAST int z = 0;\nFAST\nclass Solution { public: int top(int a, int b) {} };",
+        Some("top")
+    )]
+    #[case::macros_with_arguments(
+        cpp,
+        "#define LET(x) int x;\n#define V(t) vector<t>\nLET(z)\nclass Solution { LET(y) public: V(int) top(V(V(int))& a, V(int) b) {} };",
+        Some("top")
+    )]
+    #[case::macro_before_the_usual_function(
+        cpp,
+        "#define FAST int z = 0;\nclass Solution { int go(int a, int b) {} };\nFAST\nlong long solution(int a, int b) {}",
+        None
+    )]
     #[case::defined_outside(
         cpp,
         "struct Solution { ~Solution() {} int top(int, int); }; int Solution::top(int a, int b) {}",
