@@ -67,6 +67,6 @@ impl ExamMarker {
             fs::read_to_string(&self.deadline).ok().and_then(|text| text.trim().parse().ok());
         deadline > UNIX_EPOCH.elapsed().ok().map(|now| now.as_secs())
             && fs::read_to_string(&self.katas)
-                .map_or(true, |katas| katas.lines().any(|kata| kata == slug))
+                .is_ok_and(|katas| katas.lines().any(|kata| kata == slug))
     }
 }

@@ -18,7 +18,7 @@ use anyhow::Result;
 use libtest2_mimic::{Harness, RunContext, RunError, RunResult, Trial};
 use serde::{Deserialize, Serialize};
 
-use crate::model::text;
+use crate::model::{folders, text};
 use crate::{AnyKata, worker};
 pub use cases::{Version, each_case};
 pub use subject::RULES_FLAG;
@@ -91,6 +91,8 @@ pub fn test(kata: AnyKata) -> ExitCode {
     if let Some(status) = worker::serve_if_asked(&[kata]) {
         return status;
     }
+    // A relative `KATA_HOME` then names the folder that it does for `cargo xtask`.
+    let _ = folders::root_around_here().map(env::set_current_dir);
     worker::guard::watch(kata.slug, give_up);
     let whole = |name, check: fn(&Subject) -> Outcome| {
         Trial::test(name, move |context| finish(Subject::of(kata).and_then(check), &context))

@@ -12,6 +12,7 @@ pub mod remote;
 mod serve;
 pub mod solve;
 mod usage;
+mod watch;
 
 use std::env;
 use std::process::ExitCode;

@@ -3,8 +3,9 @@
 use std::io::{self, BufRead, BufReader, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::{self, Child, ChildStdout, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ pub const FLAG: &str = "--rules";
 const REPLY: &str = "\u{1e}";
 /// Windows gives the main thread only 1 MiB.
 const STACK_BYTES: usize = 16 << 20;
+const TIME_TO_END: Duration = Duration::from_secs(1);
 
 #[derive(Serialize, Deserialize)]
 enum Question {
@@ -55,7 +57,7 @@ pub(super) fn main(kata: AnyKata) {
 pub fn answer(rules: &dyn Rules) {
     let one = |input| Reply::Inputs(vec![input], None);
     let error = |error| Reply::Error(format!("{error:#}"));
-    for line in io::stdin().lines().map_while(Result::ok) {
+    for line in questions() {
         send(&match serde_json::from_str(&line).expect("the harness wrote this") {
             Question::Outline => Reply::Outline(rules.outline()),
             Question::Accept(given) => rules.accept(&given).map_or_else(Reply::Violation, one),
@@ -71,6 +73,18 @@ pub fn answer(rules: &dyn Rules) {
             }
         });
     }
+}
+
+/// The end of the input means that the asker has gone, even if the kata's code never returns.
+fn questions() -> mpsc::Receiver<String> {
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || {
+        let _ = io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line));
+        drop(sender);
+        thread::sleep(TIME_TO_END);
+        process::exit(2)
+    });
+    lines
 }
 
 /// Ends a worker, and tells the one who is asking why.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::clock::CpuTimer;
-use super::{limited, serve};
+use super::{serve, watch};
 use crate::AnyKata;
 use crate::model::picture::Film;
 use crate::rules::{Input, Solver};
@@ -33,7 +33,7 @@ pub fn is_placeholder(text: &str) -> bool {
 }
 
 pub(super) fn main(AnyKata { solutions, .. }: AnyKata) {
-    limited::keep_limits(|begin_input| {
+    watch::keep_limits(|begin_input| {
         let answer = move |request: &str, clock: &mut CpuTimer| {
             begin_input();
             let (task, json) = request.split_once('\t').expect("a request has two parts");

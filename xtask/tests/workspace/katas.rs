@@ -9,6 +9,11 @@ use crate::support::lacks;
 fn a_dropped_in_case_is_tested_at_once() {
     let mut gym = Gym::enter();
     gym.cargo("test -p light-cycle examples").shows(0, &["6 passed"]);
+    let relative = gym.root.join("target/relative home");
+    fs::create_dir_all(&relative).unwrap();
+    fs::write(relative.join("light-cycle.rs"), "fn solution(").unwrap();
+    let mut cargo = gym.learner.program(env!("CARGO"), &["test", "-p", "light-cycle", "attempt"]);
+    Output::of(cargo.env("KATA_HOME", "target/relative home")).shows(101, &["compile-error"]);
     gym.write(
         "testdata/light-cycle/내 사례.toml",
         "\u{feff}answer = [4]\r\n[input]\r\ngrid = ['L']\r\n",
@@ -150,6 +155,40 @@ fn a_version_that_goes_wrong_fails_its_test_with_the_verdict(
     let line = "lengths.sort_unstable();";
     gym.edit("problems/light-cycle/src/naive.rs", line, &format!("{fault} {line}"));
     gym.cargo("test -p light-cycle naive::examples/1").shows(101, &["1 failed", says]);
+}
+
+#[test]
+fn a_checker_that_hangs_ends_with_the_grading() {
+    let mut gym = Gym::enter();
+    let path = gym.learner.write("lock", "");
+    let checker = format!(
+        "CHECKER = |_, _, _| {{
+            let file = std::fs::File::open({path:?}).unwrap();
+            file.lock().unwrap();
+            std::thread::sleep(std::time::Duration::from_secs(400));
+            Ok(())
+        }}, PICTURE ="
+    );
+    gym.edit("problems/light-cycle/src/lib.rs", "PICTURE =", &checker);
+    gym.cargo("build -p light-cycle").shows(0, &[]);
+    let mut judge = gym.learner.command(&["judge", "light-cycle", "--solution=unsorted"]);
+    let mut judge = judge.stdout(std::process::Stdio::null()).spawn().unwrap();
+    let is_held = || fs::File::open(&path).unwrap().try_lock().is_err();
+    support::eventually("the checker runs", is_held);
+    judge.kill().and_then(|()| judge.wait()).unwrap();
+    support::eventually("the checker has ended", || !is_held());
+}
+
+#[test]
+fn a_checker_program_that_crashes_catches_no_pitfall() {
+    if crate::support::lacks_python() {
+        return;
+    }
+    let mut gym = Gym::enter();
+    gym.write("problems/light-cycle/check.py", "import os\nos.abort()");
+    let programs = "[programs]\nchecker = 'check.py'\n\n[limits]";
+    gym.edit("problems/light-cycle/kata.toml", "[limits]", programs);
+    gym.cargo("test -p light-cycle pitfall").shows(101, &["error:", "check.py"]).hides(&["passed"]);
 }
 
 #[test]

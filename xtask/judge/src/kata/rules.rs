@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use harness::Violation;
 use harness::rules::{Draws, Input, Outline, Rules};
+use harness::worker::remote;
 use serde_json::Value;
 
 use super::compare::{self, Difference};
@@ -42,7 +43,8 @@ impl Rules for Problem {
         match compare::judge(self, input, expected, got) {
             None => Ok(()),
             Some(Difference::Rejected(cause)) => Err(words::cause(&cause)),
-            Some(Difference::CheckerFailed(error)) => Err(error),
+            // That says nothing of the answer, so no test may count it as a wrong one.
+            Some(Difference::CheckerFailed(error)) => remote::give_up(error),
             Some(Difference::At(_) | Difference::Unchecked) => unreachable!("it has a checker"),
         }
     }
