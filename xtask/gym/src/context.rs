@@ -48,7 +48,7 @@ impl<'c> Context<'c> {
     /// Outside any workspace it has the built-in katas.
     fn read(caller: Caller<'c>) -> Result<Self> {
         let found = Workspace::find()?;
-        found.iter().try_for_each(|workspace| release::ensure_current(&workspace.root))?;
+        found.iter().try_for_each(|it| release::ensure_current(&it.root, caller.program))?;
         let home = match caller.home {
             Some(folder) => Home(folder.to_owned()),
             None => Home(learner::folder(found.as_ref())?),

@@ -84,7 +84,9 @@ update-only-katas =
         [0] None of your katas needs rewriting.
        *[other] Only your katas were updated.
     } For the rest, use `git pull` in a clone, and elsewhere a newer `kata`.
-update-migrated = These katas of yours are rewritten for this version. Their old files are in { $folder }:
+update-migrated =
+    These katas of yours are rewritten for this version. Their old files are in { $folder }, with any
+    test that you added to tests/cases.rs:
 update-left-out = You have katas of your own with these names, so ours are left out:
 update-kept = Your versions of these files stay in place:
 update-set-aside = You had edited these files, and this version changes them. Your versions are in { $folder }:

@@ -83,7 +83,9 @@ update-only-katas =
         [0] 새 형식으로 바꿀 내 문제가 없습니다.
        *[other] 내 문제만 업데이트했습니다.
     } 나머지는 클론한 저장소라면 `git pull` 명령으로, 아니라면 새 `kata`를 설치해서 업데이트하세요.
-update-migrated = 아래의 내 문제를 이 버전의 형식으로 바꿨습니다. 예전 파일은 { $folder } 폴더에 보관했습니다:
+update-migrated =
+    아래의 내 문제를 이 버전의 형식으로 바꿨습니다. 예전 파일은 tests/cases.rs에 직접 추가한 테스트와
+    함께 { $folder } 폴더에 보관했습니다:
 update-left-out = 같은 이름의 내 문제가 있어서 아래 문제는 추가하지 않았습니다:
 update-kept = 직접 고친 아래 파일은 그대로 두었습니다:
 update-set-aside = 직접 고친 아래 파일은 이번 버전에서 바뀌었습니다. 고친 파일은 { $folder } 폴더에 보관했습니다:

@@ -95,8 +95,7 @@ fn a_released_workspace_works_once_it_is_updated(#[case] release: &str) {
     let report = learner.judge(&["light-cycle"]);
     assert_eq!(report["cases"][0]["name"], "saved/1");
     assert_eq!(report["counterexample"]["fault"]["message"], "IndexError: list index out of range");
-    kata("judge block-move --solution naive --cases testdata/block-move/stretch")
-        .shows(1, &["time-limit"]);
+    kata("judge block-move --solution naive").shows(1, &["growth Its time"]);
     kata("trace light-cycle").shows(0, &["saved/2"]);
     kata("bless light-cycle").shows(0, &["0 written"]);
     (0..3).for_each(|_| _ = kata("hint light-cycle"));

@@ -168,7 +168,7 @@ fn a_migration_that_was_cut_short_goes_on_and_keeps_what_the_user_added() {
     assert_eq!(gym.read(&format!("{folder}/tests/mine.rs")), "// mine");
 
     let whole = tree(&gym.root.path().join(folder));
-    let steps = ["src/lib.rs", "src/main.rs", "tests/attempt.rs", "tests/cases.rs"];
+    let steps = ["src/main.rs", "tests/attempt.rs", "tests/cases.rs"];
     for done in 0..steps.len() {
         for name in steps[done..].iter().map(|name| format!("{folder}/{name}")) {
             gym.write(&name, &fs::read_to_string(old.join(&name)).unwrap());
@@ -178,6 +178,27 @@ fn a_migration_that_was_cut_short_goes_on_and_keeps_what_the_user_added() {
         assert_eq!(gym.learner.json(&["update"])["migrated"], json!(["list-sum"]));
         assert!(tree(&gym.root.path().join(folder)) == whole, "after {done} steps");
     }
+}
+
+#[test]
+fn a_workspace_of_0_1_is_updated_however_its_owner_has_made_it_their_own() {
+    let gym = OldGym::new();
+    support::copy_folder(&support::released(support::V0_1, "katas"), gym.root.path());
+    gym.write("Cargo.toml", &edit(&gym.read("Cargo.toml"), "0.1.0", "0.1.1"));
+    let path = |name| gym.root.path().join("problems").join(name);
+    fs::rename(path("tallest/src/lib.rs"), path("tallest/src/kata.rs")).unwrap();
+    // 가 in CP949.
+    let library =
+        [b"// \xb0\xa1\n".to_vec(), fs::read(path("list-sum/src/lib.rs")).unwrap()].concat();
+    fs::write(path("list-sum/src/lib.rs"), &library).unwrap();
+    let main = "\u{feff}use list_sum::ListSum as K;\r\nfn main() { harness::main::<K>(); }\r\n";
+    gym.write("problems/list-sum/src/main.rs", main);
+
+    assert_eq!(gym.learner.json(&["update"])["migrated"], json!(["list-sum", "tallest"]));
+    assert_eq!(fs::read(path("list-sum/src/lib.rs")).unwrap(), library);
+    let main = gym.read("problems/list-sum/src/main.rs");
+    assert!(main.starts_with("use list_sum::ListSum as K;") && main.contains("of::<K>"), "{main}");
+    gym.learner.run(&["list"]).shows(0, &["light-cycle"]);
 }
 
 #[test]

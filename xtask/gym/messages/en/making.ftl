@@ -56,9 +56,9 @@ update-needed =
 update-needed-for-kata =
     the kata { $slug } is in the layout of version 0.1. Run `{ $program } update` to rewrite it
 update-cannot-write =
-    cannot finish the update in { $path }. Nothing of yours is lost: mend the cause, and run `kata
-    update` again
-update-unfinished = an update of this workspace was cut short. Run `kata update` to finish it
+    cannot finish the update in { $path }. Nothing of yours is lost: mend the cause, and run
+    `update` again
+update-unfinished = an update of this workspace was cut short. Run `{ $program } update` to finish it
 
 ## `mutate`
 

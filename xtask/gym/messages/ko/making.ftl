@@ -59,9 +59,9 @@ update-needed =
 update-needed-for-kata =
     { $slug } 문제는 0.1 버전 형식입니다. `{ $program } update` 명령으로 새 형식으로 바꾸세요.
 update-cannot-write =
-    { $path } 폴더의 업데이트를 끝내지 못했습니다. 잃어버린 파일은 없습니다. 원인을 해결한 뒤 `kata
-    update` 명령을 다시 실행하세요.
-update-unfinished = 업데이트가 도중에 중단되었습니다. `kata update` 명령으로 마저 끝내세요.
+    { $path } 폴더의 업데이트를 끝내지 못했습니다. 잃어버린 파일은 없습니다. 원인을 해결한 뒤
+    `update` 명령을 다시 실행하세요.
+update-unfinished = 업데이트가 도중에 중단되었습니다. `{ $program } update` 명령으로 마저 끝내세요.
 
 ## `mutate`
 

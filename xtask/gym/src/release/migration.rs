@@ -1,5 +1,5 @@
 //! Rewrites a kata of the user's from the layout of version 0.1, which had a build script and two
-//! files of tests. A kata of 0.2 needs no change.
+//! files of tests. Its `lib.rs` stays as it is. A kata of 0.2 needs no change.
 //!
 //! Each file says by itself whether it is old, and cargo can read the workspace after each step. So a
 //! migration that was cut short goes on where it stopped, even through `cargo xtask`.
@@ -7,12 +7,12 @@
 use std::fs;
 use std::path::Path;
 
+use kata_judge::model::text;
 use toml_edit::{DocumentMut, Item, value};
 
 use super::plan::UpdatePlan;
-use crate::scaffold;
 
-const BUILD_SCRIPT: &str = "harness/build/kata.rs";
+pub const BUILD_SCRIPT: &str = "harness/build/kata.rs";
 
 /// Whether the kata in this folder has to be migrated before it can be built.
 pub fn is_needed(folder: &Path) -> bool {
@@ -23,18 +23,11 @@ pub fn is_needed(folder: &Path) -> bool {
 /// Adds the kata's changes to `plan`. Every file that they touch is set aside first.
 pub fn add(root: &Path, slug: &str, plan: &mut UpdatePlan) {
     let path = |name: &str| format!("problems/{slug}/{name}");
-    let read = |name: &str| fs::read_to_string(root.join(path(name))).unwrap_or_default();
-    let krate = slug.replace('-', "_");
-    let mut texts = vec![("Cargo.toml", new_manifest(&read("Cargo.toml")))];
-    // lib.rs is written before main.rs, which names its type.
-    if let Some(kata) = kata_type(&read("src/main.rs"), &krate) {
-        let library = read("src/lib.rs");
-        let with_static = format!(
-            "{library}\npub static KATA: harness::AnyKata = harness::AnyKata::of::<{kata}>();\n"
-        );
-        texts.push(("src/lib.rs", (!library.contains("static KATA:")).then_some(with_static)));
-        texts.push(("src/main.rs", Some(scaffold::main_file(&krate))));
-    }
+    let read = |name: &str| text::read(&root.join(path(name))).unwrap_or_default();
+    let texts = [
+        ("Cargo.toml", new_manifest(&read("Cargo.toml"))),
+        ("src/main.rs", new_main(&read("src/main.rs"))),
+    ];
     let before = plan.set_aside.len();
     for (name, text) in texts.into_iter().filter_map(|(name, text)| Some((name, text?))) {
         plan.write.insert(path(name), text.into_bytes().into());
@@ -49,10 +42,15 @@ pub fn add(root: &Path, slug: &str, plan: &mut UpdatePlan) {
     plan.migrated.extend((plan.set_aside.len() > before).then(|| slug.to_owned()));
 }
 
-/// As `lib.rs` names it, from the call of `harness::main::<TYPE>()`.
-fn kata_type(main: &str, krate: &str) -> Option<String> {
-    let path = main.split_once("main::<")?.1.split_once('>')?.0.trim();
-    Some(path.strip_prefix(&format!("{krate}::")).unwrap_or(path).to_owned())
+/// `None` unless it calls `harness::main::<TYPE>()`. What stands before `main` stays, since that
+/// may give the type its name.
+fn new_main(old: &str) -> Option<String> {
+    let (head, main) = old.split_once("fn main")?;
+    let kata = main.split_once("main::<")?.1.split_once('>')?.0.trim();
+    Some(format!(
+        "{head}static KATA: harness::AnyKata = harness::AnyKata::of::<{kata}>();\n\n\
+         harness::main!(KATA);\n"
+    ))
 }
 
 /// `None` unless it is an old one. All that the user has added stays.

@@ -116,9 +116,9 @@ pub fn compare(version: &str) -> Ordering {
 
 /// An error unless this program can work in the workspace. The judge and a kata's worker have to be
 /// of one version.
-pub fn ensure_current(root: &Path) -> Result<()> {
+pub fn ensure_current(root: &Path, program: &str) -> Result<()> {
     if root.join(UPDATING).exists() {
-        bail!(message!("update-unfinished"));
+        bail!(message!("update-unfinished", program));
     }
     let Some(theirs) = version_at(root) else { return Ok(()) };
     match compare(&theirs) {

@@ -22,7 +22,6 @@ use serde_json::{Value, json};
 use crate::interrupt;
 use kata_import::{Examples, Form, FunctionCase, Imported, StdioCase, limits, signature};
 pub use name::check as check_name;
-pub(crate) use sources::main_file;
 
 const NO_STATEMENT: &str = "The statement is not written yet.\n\n## Limits\n\nNone are stated yet.";
 /// The error allowed to a function that returns real numbers, which examples show rounded.

@@ -17,11 +17,6 @@ macro_rules! template {
 const TAKEN: &str = "Input Answer Checked Pitfall Shape Stdio Scanner Violation Rng \
     Serialize Deserialize String Vec Option Some None Ok Err Result Box";
 
-/// The `main.rs` of the crate with this name.
-pub fn main_file(krate: &str) -> String {
-    fill(template!("main.rs"), &vec![("crate", krate.to_owned())])
-}
-
 pub fn files(blueprint: &Blueprint) -> Vec<NewFile> {
     let Blueprint { slug, problem, signature, constraints, is_blank, .. } = blueprint;
     let mut kata = blueprint.words().concat();

@@ -96,10 +96,10 @@ fn record_of(root: &Path) -> Result<Option<ReleaseRecord>> {
             .map(Some)
             .with_context(|| message!("update-bad-record", path = path.display()));
     }
-    // Only a clone has `.ci`.
-    let old = ReleaseRecord::of_0_1();
-    let is_old = release::version_at(root).as_ref() == Some(&old.version);
-    Ok((is_old && !root.join(".ci/install-check").exists()).then_some(old))
+    // Version 0.1 kept no record. Only it lacks the macros, and only a clone has `.ci`.
+    let has = |path| root.join(path).exists();
+    let is_0_1 = has(migration::BUILD_SCRIPT) && !has("harness/macros");
+    Ok((is_0_1 && !has(".ci/install-check")).then(ReleaseRecord::of_0_1))
 }
 
 /// One of `ours` may be there though no walk finds it: behind a link, or under other capitals.
@@ -142,14 +142,18 @@ fn apply(
     let aside = aside.transpose()?;
     if let Some(folder) = &aside {
         for path in &plan.set_aside {
-            write(&folder.path.join(path), &fs::read(root.join(path))?, true)?;
+            write(
+                &folder.path.join(path),
+                &fs::read(root.join(path)).context(path.clone())?,
+                true,
+            )?;
         }
     }
     // First, because a new folder may have the name of an old file.
     plan.remove.iter().try_for_each(|path| remove(root, path))?;
     for (path, bytes) in &plan.write {
         // A migrated file holds the user's own work.
-        write(&root.join(path), bytes, plan.set_aside.contains(path))?;
+        write(&root.join(path), bytes, plan.set_aside.contains(path)).context(path.clone())?;
     }
     plan.remove_last.iter().try_for_each(|path| remove(root, path))?;
     if let Some((_, new)) = records {

@@ -9,5 +9,5 @@ help-bench-only-grading = A whole grading, by the clock and by CPU time
 help-bench-only-references = The references beside Python
 help-bench-only-history = `status` on a long history
 help-bench-only-leads = Finding the line of a slip
-help-bench-only-builds = `cargo test` with nothing built, and after a case is edited
+help-bench-only-builds = `cargo test` with nothing built, and after a case is edited. It has one round
 help-bundle = List the katas that have a mistakes.toml as those that `kata` carries

@@ -9,5 +9,5 @@ help-bench-only-grading = 채점 전체에 걸린 실제 시간과 CPU 시간
 help-bench-only-references = 정답 코드와 Python 풀이 비교
 help-bench-only-history = 기록이 많을 때의 `status`
 help-bench-only-leads = 오타가 난 줄 찾기
-help-bench-only-builds = 처음 빌드할 때와 케이스를 고친 뒤의 `cargo test`
+help-bench-only-builds = 처음 빌드할 때와 케이스를 고친 뒤의 `cargo test`. 한 번만 측정
 help-bundle = mistakes.toml이 있는 문제를 `kata`에 내장할 문제 목록으로 만들기
