@@ -30,6 +30,7 @@ trait-draw = 아무리 잘 쏘아도 비기는 데 그칠 때
 trait-tied-plans = 점수 차가 가장 커지는 원의 집합이 여러 가지일 때
 trait-spare-arrows = 정답에 0점에 쏘는 화살이 있을 때
 trait-ring-taken-over = 정답이 상대가 맞힌 원을 빼앗을 때
+trait-other-plan-scores-as-much = 답보다 내 점수가 낮지 않은 다른 방법이 있을 때
 
 ## The solution
 

@@ -25,6 +25,7 @@ pitfall-counted-by-two-paths =
 trait-inferred-place = 결과를 이어 봐야만 확실해지는 순위가 있을 때
 trait-long-chain = 경기 결과 세 개가 줄줄이 이어질 때
 trait-two-chains = 한 선수에서 다른 선수로 이어지는 경로가 둘 이상일 때
+trait-place-by-long-chain = 경기 결과를 셋 이상 이어 봐야만 확실해지는 순위가 있을 때
 
 ## The solution
 

@@ -30,6 +30,7 @@ trait-no-room = 캐시의 크기가 0일 때
 trait-hit = 히트인 조회가 있을 때
 trait-overflow = 서로 다른 이름의 수가 캐시의 크기보다 많을 때
 trait-mixed-case = 같은 이름이 대소문자만 다르게 나올 때
+trait-back-after-a-drop = 히트가 나고 이름 하나가 밀려난 뒤에, 앞서 나온 이름이 다시 나올 때
 
 ## The solution
 

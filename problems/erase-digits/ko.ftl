@@ -31,6 +31,7 @@ trait-erases-at-the-end = 뒤쪽에 더 큰 숫자가 있는 자리가 k개보�
 trait-repeat-in-answer = 답에 같은 숫자가 두 번 나올 때
 trait-several-erasures = k가 1보다 클 때
 trait-long-answer = 답이 10자리 이상일 때
+trait-beyond-long = 답이 64비트 long에 담기지 않을 때
 
 ## The solution
 

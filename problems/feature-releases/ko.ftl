@@ -29,6 +29,7 @@ trait-passes-100 = 진도가 정확히 100이 되지 않고 넘어가는 기능�
 trait-slower-but-waiting = 바로 앞 기능보다 오래 걸리는데도 함께 배포되는 기능이 있을 때
 trait-same-day = 같은 날 완성되는 두 기능이 있을 때
 trait-several-releases = 배포를 여러 번 할 때
+trait-just-after-an-exact-one = 한 기능의 진도가 정확히 100이 되는 날이나 그다음 날에 다른 기능이 100을 넘어갈 때
 
 ## The solution
 

@@ -35,6 +35,7 @@ trait-in-both = 두 리스트에 모두 있는 학생이 있을 때
 trait-several-in-both = 두 리스트에 모두 있는 학생이 여러 명일 때
 trait-two-lenders = 도둑맞은 학생의 양옆에 모두 여벌이 있을 때
 trait-two-digits = 리스트에 10 이상인 번호가 있을 때
+trait-in-both-beside-needy = 두 리스트에 모두 있는 학생 옆에 체육복이 없는 학생이 있을 때
 
 ## The solution
 

@@ -27,6 +27,7 @@ trait-mixed-digits = 한 구간에 자릿수가 다른 값이 있을 때
 trait-repeated-value = 한 구간에 같은 값이 두 번 이상 나올 때
 trait-overlap = 두 명령의 구간이 겹칠 때
 trait-last-place = 구간의 마지막 순위를 묻는 명령이 있을 때
+trait-unsorted-across-an-end = 정렬되지 않은 구간이 뒤에 나오는 명령의 구간 경계에 걸쳐 있을 때
 
 ## The solution
 

@@ -28,6 +28,7 @@ trait-repeated-pair = 한 제목에 같은 쌍이 두 번 이상 나올 때
 trait-other-character = 영문자가 아닌 글자가 있을 때
 trait-nothing-shared = 쌍은 있지만 겹치는 쌍이 없을 때
 trait-partly-alike = 유사도가 0도 1도 아닐 때
+trait-between-the-cases = 문자 코드가 Z와 a 사이인 글자가 있을 때
 
 ## The solution
 

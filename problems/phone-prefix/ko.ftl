@@ -27,6 +27,7 @@ trait-number-inside = 한 번호가 다른 번호의 둘째 자리 이후에 들
 trait-value-between = 충돌하는 두 번호 사이의 크기를 가진 번호가 있을 때
 trait-longer-first = 충돌하는 두 번호 중 긴 쪽이 먼저 나올 때
 trait-clash-without-shortest = 가장 짧은 번호 중 첫 번째가 아닌 두 번호가 충돌할 때
+trait-inside-without-a-clash = 충돌하는 번호는 없지만 한 번호가 다른 번호 안에 들어 있을 때
 
 ## The solution
 

@@ -27,6 +27,7 @@ trait-shared-priority = 내 프로세스와 우선순위가 같은 프로세스�
 trait-behind-an-equal = 우선순위가 같은 프로세스가 내 것보다 먼저 실행될 때
 trait-two-levels-above = 내 프로세스보다 높은 우선순위가 두 가지 이상일 때
 trait-runs-last = 내 프로세스가 마지막에 실행될 때
+trait-equal-and-higher = 내 프로세스와 우선순위가 같은 프로세스도 있고 더 높은 프로세스도 있을 때
 
 ## The solution
 

@@ -34,6 +34,7 @@ trait-sheep-left-behind = 모을 수 없는 양이 있을 때
 trait-several-branches = 루트에서 내려가는 경로 하나로는 양이 모자랄 때
 trait-two-guards = 위쪽에 늑대가 두 마리 이상 있는 양이 있을 때
 trait-lower-child = 부모보다 번호가 작은 자식이 있을 때
+trait-turns-back = 양을 가장 많이 모으려면 트리를 거슬러 올라가야 할 때
 
 ## The solution
 

@@ -31,6 +31,7 @@ trait-last-mix-succeeds = 음식이 하나만 남을 때까지 섞어야 충분�
 trait-hot-from-the-start = 처음부터 모든 음식이 충분히 매울 때
 trait-ends-at-exactly-k = 마지막에 가장 순한 음식의 맵기가 정확히 K일 때
 trait-never-hot-enough = 마지막 남은 음식도 충분히 맵지 않을 때
+trait-mild-mix = 섞어 만든 음식이 남아 있는 음식보다 순할 때
 
 ## The solution
 

@@ -23,6 +23,19 @@ pub const ALL: &[Trait<Input, Answer>] = &[
             mine.iter().zip(&input.info).any(|(mine, &theirs)| theirs > 0 && *mine > theirs)
         },
     ),
+    Trait::new(
+        "other-plan-scores-as-much",
+        "another plan wins you as many points as the answer, or more",
+        |input, best| {
+            let points = |mine: &[i32]| -> usize {
+                (0..ZERO_RING)
+                    .filter(|&ring| mine[ring] > input.info[ring])
+                    .map(|ring| ZERO_RING - ring)
+                    .sum()
+            };
+            best.len() > 1 && plans(input).filter(|mine| points(mine) >= points(best)).count() > 1
+        },
+    ),
 ];
 
 fn leads(input: &Input) -> impl Iterator<Item = i32> {

@@ -20,6 +20,19 @@ pub const ALL: &[Trait<Input, Answer>] = &[
     Trait::new("two-chains", "two different chains lead from one boxer to another", |input, _| {
         (1..=input.n).any(|boxer| meets_twice(input, boxer, &mut vec![false; input.n + 1]))
     }),
+    Trait::new(
+        "place-by-long-chain",
+        "a place is certain only through a chain of three results or more",
+        |input, &certain| {
+            let mut table = Table::new(input);
+            for &[winner, middle] in &input.results {
+                for &[_, loser] in input.results.iter().filter(|bout| bout[0] == middle) {
+                    table.beats[winner][loser] = true;
+                }
+            }
+            table.certain().count() < certain
+        },
+    ),
 ];
 
 fn meets_twice(input: &Input, boxer: usize, seen: &mut [bool]) -> bool {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use harness::Trait;
 
-use crate::model::MISS;
+use crate::model::{Cache, MISS};
 use crate::{Answer, Input};
 
 pub const ALL: &[Trait<Input, Answer>] = &[
@@ -16,6 +16,22 @@ pub const ALL: &[Trait<Input, Answer>] = &[
     Trait::new("mixed-case", "a name is spelt in two ways", |input, _| {
         input.cities.iter().collect::<BTreeSet<_>>().len() > names(input)
     }),
+    Trait::new(
+        "back-after-a-drop",
+        "there is a hit, then a name is dropped, and then an earlier name comes back",
+        |Input { cache_size, cities }, _| {
+            let (mut cache, mut seen) = (Cache::new(*cache_size), BTreeSet::new());
+            let (mut has_hit, mut has_dropped) = (false, false);
+            cities.iter().any(|city| {
+                let is_back = !seen.insert(city.to_lowercase()) && has_dropped;
+                let (is_full, is_hit) =
+                    (cache.names.len() == *cache_size, cache.look_up(city) != MISS);
+                has_dropped |= has_hit && is_full && !is_hit;
+                has_hit |= is_hit;
+                is_back
+            })
+        },
+    ),
 ];
 
 fn names(input: &Input) -> usize {

@@ -19,4 +19,7 @@ pub const ALL: &[Trait<Input, Answer>] = &[
     }),
     Trait::new("several-erasures", "k is more than 1", |input, _| input.k > 1),
     Trait::new("long-answer", "the answer has 10 digits or more", |_, answer| answer.len() >= 10),
+    Trait::new("beyond-long", "the answer does not fit in a 64-bit long", |_, answer| {
+        answer.parse::<i64>().is_err()
+    }),
 ];

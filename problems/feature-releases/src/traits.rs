@@ -23,4 +23,16 @@ pub const ALL: &[Trait<Input, Answer>] = &[
         (1..days.len()).any(|feature| days[..feature].contains(&days[feature]))
     }),
     Trait::new("several-releases", "there are several releases", |_, releases| releases.len() > 1),
+    Trait::new(
+        "just-after-an-exact-one",
+        "a feature passes 100 on the day that another lands on it, or on the next",
+        |input, _| {
+            let days = finishing_days(input);
+            let is_exact = |at: &usize| (100 - input.progresses[*at]) % input.speeds[*at] == 0;
+            let (exact, past): (Vec<_>, Vec<_>) = (0..days.len()).partition(is_exact);
+            exact.iter().any(|&one| {
+                past.iter().any(|&other| (days[one]..=days[one] + 1).contains(&days[other]))
+            })
+        },
+    ),
 ];

@@ -20,6 +20,15 @@ pub const ALL: &[Trait<Input, Answer>] = &[
     Trait::new("two-digits", "a listed student's number is 10 or more", |input, _| {
         input.lost.iter().chain(&input.reserve).any(|&student| student >= 10)
     }),
+    Trait::new(
+        "in-both-beside-needy",
+        "a student in both lists stands next to one with no clothes",
+        |Input { lost, reserve, .. }, _| {
+            let (both, needy): (Vec<usize>, Vec<usize>) =
+                lost.iter().partition(|student| reserve.contains(student));
+            both.iter().any(|&student| needy.iter().any(|other| other.abs_diff(student) == 1))
+        },
+    ),
 ];
 
 fn in_both(Input { lost, reserve, .. }: &Input) -> usize {

@@ -19,6 +19,18 @@ pub const ALL: &[Trait<Input, Answer>] = &[
     Trait::new("last-place", "a command asks for the last place of its part", |input, _| {
         parts(input).zip(&input.commands).any(|(part, command)| command[2] == part.len())
     }),
+    Trait::new(
+        "unsorted-across-an-end",
+        "an unsorted part reaches across an end of a later command's part",
+        |input, _| {
+            let commands = input.commands.iter().enumerate();
+            parts(input).zip(commands).any(|(part, (number, command))| {
+                let mut ends =
+                    input.commands[number + 1..].iter().flat_map(|later| [later[0] - 1, later[1]]);
+                !part.is_sorted() && ends.any(|end| (command[0]..command[1]).contains(&end))
+            })
+        },
+    ),
 ];
 
 fn parts(Input { array, commands }: &Input) -> impl Iterator<Item = &[i32]> {

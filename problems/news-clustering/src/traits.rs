@@ -18,6 +18,11 @@ pub const ALL: &[Trait<Input, Answer>] = &[
     Trait::new("partly-alike", "the similarity is neither 0 nor 1", |_, answer| {
         (1..SCALE).contains(answer)
     }),
+    Trait::new(
+        "between-the-cases",
+        "a character's code lies between those of Z and a",
+        |input, _| either(input, |headline| headline.contains(|c: char| 'Z' < c && c < 'a')),
+    ),
 ];
 
 fn either(Input { str1, str2 }: &Input, holds: fn(&str) -> bool) -> bool {

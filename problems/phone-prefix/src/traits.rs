@@ -8,9 +8,7 @@ pub const ALL: &[Trait<Input, Answer>] = &[
     Trait::new(
         "number-inside",
         "a number occurs inside another, after its first digit",
-        |Input { phone_book }, _| {
-            phone_book.iter().any(|part| phone_book.iter().any(|number| number[1..].contains(part)))
-        },
+        |Input { phone_book }, _| has_inside(phone_book),
     ),
     Trait::new(
         "value-between",
@@ -33,7 +31,16 @@ pub const ALL: &[Trait<Input, Answer>] = &[
             clashes(phone_book).any(|(short, _)| Some(short) != shortest)
         },
     ),
+    Trait::new(
+        "inside-without-a-clash",
+        "no two numbers clash, but one occurs inside another",
+        |Input { phone_book }, &is_free| is_free && has_inside(phone_book),
+    ),
 ];
+
+fn has_inside(numbers: &[String]) -> bool {
+    numbers.iter().any(|part| numbers.iter().any(|number| number[1..].contains(part)))
+}
 
 /// The places of the shorter and the longer number of each clash.
 fn clashes(numbers: &[String]) -> impl Iterator<Item = (usize, usize)> {

@@ -19,6 +19,11 @@ pub const ALL: &[Trait<Input, Answer>] = &[
     Trait::new("lower-child", "a child has a lower number than its parent", |input, _| {
         input.edges.iter().any(|edge| edge[1] < edge[0])
     }),
+    Trait::new("turns-back", "every best plan turns back up the tree", |input, &most| {
+        let is_safe = |node| on_the_way(input, node, WOLF) < on_the_way(input, node, SHEEP);
+        !sheep(input)
+            .any(|node| on_the_way(input, node, SHEEP) == most && input.upward(node).all(is_safe))
+    }),
 ];
 
 fn sheep(input: &Input) -> impl Iterator<Item = usize> {

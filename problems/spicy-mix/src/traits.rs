@@ -17,4 +17,9 @@ pub const ALL: &[Trait<Input, Answer>] = &[
         stages::of(input).iter().any(|dishes| dishes[0] == input.k)
     }),
     Trait::new("never-hot-enough", "even the last dish is too mild", |_, &mixes| mixes == -1),
+    Trait::new("mild-mix", "a mix is milder than a dish that is still there", |input, _| {
+        stages::of(input)
+            .windows(2)
+            .any(|pair| pair[1].last() > Some(&(pair[0][0] + 2 * pair[0][1])))
+    }),
 ];
