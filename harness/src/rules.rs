@@ -16,6 +16,8 @@ pub trait Rules: Send + Sync {
     fn outline(&self) -> Outline;
     /// `given` is the JSON of an object of fields, or of the text of standard input.
     fn accept(&self, given: &str) -> Result<Input, Violation>;
+    /// Says what `accept` will be given, so that it can all cross a pipe at once.
+    fn accept_ahead(&self, _all: Vec<String>) {}
     fn generate(&self, recipe: &Recipe) -> Result<Input>;
     /// The next random inputs, of these sizes.
     fn random(&self, draws: &mut Draws, sizes: &[usize]) -> Result<Vec<Input>>;

@@ -1,5 +1,6 @@
 //! A kata's [`Rules`] across a pipe: a line of JSON asks, and a line of JSON answers.
 
+use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::{self, Child, ChildStdout, Command, Stdio};
@@ -27,6 +28,7 @@ const TIME_TO_END: Duration = Duration::from_secs(1);
 enum Question {
     Outline,
     Accept(String),
+    AcceptAhead(Vec<String>),
     Generate(Recipe),
     Random(Draws, Vec<usize>),
     Simpler(Input),
@@ -61,6 +63,10 @@ pub fn answer(rules: &dyn Rules) {
         send(&match serde_json::from_str(&line).expect("the harness wrote this") {
             Question::Outline => Reply::Outline(rules.outline()),
             Question::Accept(given) => rules.accept(&given).map_or_else(Reply::Violation, one),
+            Question::AcceptAhead(all) => Reply::Inputs(
+                all.iter().map_while(|given| rules.accept(given).ok()).collect(),
+                None,
+            ),
             Question::Generate(recipe) => rules.generate(&recipe).map_or_else(error, one),
             Question::Random(mut draws, sizes) => {
                 let inputs = rules.random(&mut draws, &sizes);
@@ -104,6 +110,7 @@ fn send(reply: &Reply) {
 pub struct RemoteRules {
     command: Mutex<Command>,
     idle: Mutex<Vec<RulesWorker>>,
+    accepted: Mutex<HashMap<String, Input>>,
     /// Puts a worker's sentences into the reader's language.
     fill_in: Box<dyn Fn(&str) -> String + Send + Sync>,
     /// Nothing can go on without the rules, so this ends the process.
@@ -122,7 +129,8 @@ impl RemoteRules {
         give_up: fn(String) -> !,
     ) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        Self { command: command.into(), idle: Mutex::default(), fill_in, give_up }
+        let (idle, accepted) = Default::default();
+        Self { command: command.into(), idle, accepted, fill_in, give_up }
     }
 
     fn ask(&self, question: &Question) -> Reply {
@@ -172,10 +180,18 @@ impl Rules for RemoteRules {
     }
 
     fn accept(&self, given: &str) -> Result<Input, Violation> {
+        if let Some(input) = lock(&self.accepted).get(given) {
+            return Ok(input.clone());
+        }
         match self.ask(&Question::Accept(given.to_owned())) {
             Reply::Violation(violation) => Err(violation),
             reply => Ok(reply.inputs().expect("it is no error").remove(0)),
         }
+    }
+
+    fn accept_ahead(&self, all: Vec<String>) {
+        let inputs = self.ask(&Question::AcceptAhead(all.clone())).inputs();
+        lock(&self.accepted).extend(all.into_iter().zip(inputs.expect("it is no error")));
     }
 
     fn generate(&self, recipe: &Recipe) -> Result<Input> {

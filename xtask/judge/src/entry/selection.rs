@@ -11,8 +11,7 @@ use crate::model::cases::{CaseFile, Source, Tier};
 use crate::model::protocol::{Scope, Submission, Warning};
 use crate::model::verdict::Verdict;
 use crate::run::Program;
-use harness::rules::Case;
-use harness::rules::Solver;
+use harness::rules::{Case, Input, Solver};
 
 /// A longer saved counterexample goes first only if it takes less than this time.
 const SHORT_SAVED_BYTES: usize = 400;
@@ -53,6 +52,13 @@ pub fn case_files(problem: &Problem, scope: &Scope) -> Result<Vec<CaseFile>> {
         Scope::Cases(path) => problem.workspace.cases_in(&problem.slug, path)?,
         Scope::Typed(text) => vec![CaseFile::typed(text, problem.outline.reads_stdin)?],
     };
+    if let Some(code) = &problem.code {
+        let given = files.iter().filter_map(|file| match &file.source {
+            Source::Given(given) => Some(given.to_string()),
+            Source::Recipe(_) => None,
+        });
+        code.accept_ahead(given.filter(|json| json.len() <= Input::TINY_BYTES).collect());
+    }
     for file in files.iter().filter(|file| matches!(file.source, Source::Given(_))) {
         problem.build(file.clone())?;
     }
