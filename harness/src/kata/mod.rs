@@ -6,14 +6,14 @@ pub mod rng;
 pub mod scanner;
 pub mod validate;
 
+use rng::Rng;
+use scanner::Scanner;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use validate::{Checked, Violation};
 
 use crate::model::picture::{Film, TooLarge};
-use rng::Rng;
-use scanner::Scanner;
-use validate::{Checked, Violation};
 
 /// A solution.
 pub type Solve<K> = fn(&<K as Kata>::Input) -> <K as Kata>::Answer;

@@ -15,14 +15,14 @@ use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
+pub use cases::{Version, each_case};
 use libtest2_mimic::{Harness, RunContext, RunError, RunResult, Trial};
 use serde::{Deserialize, Serialize};
+pub use subject::RULES_FLAG;
+use subject::Subject;
 
 use crate::model::{folders, text};
 use crate::{AnyKata, worker};
-pub use cases::{Version, each_case};
-pub use subject::RULES_FLAG;
-use subject::Subject;
 
 /// The whole of a kata's `main.rs`, given its [`AnyKata`](crate::AnyKata). light-cycle's spells out
 /// what this stands for.

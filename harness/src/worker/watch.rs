@@ -1,7 +1,8 @@
 //! A worker watches itself, and says by its exit status which limit it has reached. The judge has a
 //! supervisor instead, because an attempt cannot be trusted to do that.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use std::{env, process, thread};
 

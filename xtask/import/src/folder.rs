@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use kata_judge::message;
 use kata_judge::model::text::natural_order;
-use kata_judge::toolchain;
+use kata_judge::{message, toolchain};
 use walkdir::{DirEntry, WalkDir};
 
 use super::kattis::{self, KattisPackage};

@@ -48,7 +48,6 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use kata_judge::message;
 use kata_judge::model::text::decode;
-
 use page::Page;
 pub use problem::{Examples, FixedCase, Form, FunctionCase, Imported, StdioCase};
 

@@ -8,14 +8,13 @@ use anyhow::{Context, Result};
 use harness::model::folders;
 pub use harness::model::folders::ExamMarker;
 
-use crate::message;
 use crate::model::case_detail::CaseDetail;
 use crate::model::cases::{self, CaseFile, Source, Tier};
 use crate::model::files::Files;
 use crate::model::manifest::Manifest;
 use crate::model::protocol::Warning;
 use crate::model::workspace::Workspace;
-use crate::toolchain;
+use crate::{message, toolchain};
 
 /// How many of the latest counterexamples are tried again.
 const RETRIED: usize = 5;

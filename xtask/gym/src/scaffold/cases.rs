@@ -1,11 +1,11 @@
 //! The case files of a new kata.
 
 use anyhow::Result;
+use kata_import::FixedCase;
 use kata_judge::model::{cases, text};
 use serde_json::Value;
 
 use super::{Blueprint, NewFile};
-use kata_import::FixedCase;
 
 pub fn files(Blueprint { problem, signature, .. }: &Blueprint) -> Result<Vec<NewFile>> {
     let parameters = signature.as_ref().map_or(&[][..], |signature| &signature.params);

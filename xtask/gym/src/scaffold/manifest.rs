@@ -3,12 +3,12 @@
 use std::fmt::Display;
 
 use anyhow::Result;
+use kata_import::Imported;
 use kata_judge::model::constraints::Constraints;
 use kata_judge::model::manifest::{Compare, Limits, Programs};
 use kata_judge::model::signature::{Parameter, Signature};
 
 use super::{Blueprint, Layout};
-use kata_import::Imported;
 
 const FOR_AUTHORS: &str = "topics = []
 # The katas to solve before this one.

@@ -11,17 +11,17 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use kata_import::{Examples, Form, FunctionCase, Imported, StdioCase, limits, signature};
 use kata_judge::message;
 use kata_judge::model::constraints::Constraints;
 use kata_judge::model::manifest::Compare;
 use kata_judge::model::signature::{Signature, Type};
 use kata_judge::model::text;
 use kata_judge::model::workspace::Workspace;
+pub use name::check as check_name;
 use serde_json::{Value, json};
 
 use crate::interrupt;
-use kata_import::{Examples, Form, FunctionCase, Imported, StdioCase, limits, signature};
-pub use name::check as check_name;
 
 const NO_STATEMENT: &str = "The statement is not written yet.\n\n## Limits\n\nNone are stated yet.";
 /// The error allowed to a function that returns real numbers, which examples show rounded.

@@ -1,11 +1,11 @@
 //! The Rust of a new kata's crate. Pasted text enters only as an escaped literal.
 
+use kata_import::Examples;
 use kata_judge::model::signature::{Parameter, Signature};
 use kata_judge::toolchain::{rust, starter};
 
 use super::pattern::Pattern;
 use super::{Blueprint, NewFile};
-use kata_import::Examples;
 
 macro_rules! template {
     ($name:literal) => {

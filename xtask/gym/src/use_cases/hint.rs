@@ -11,12 +11,11 @@ use kata_judge::model::verdict::Verdict;
 use kata_judge::toolchain::{self, Language, Solution};
 use serde::Serialize;
 
-use crate::Context;
 use crate::catalogue::KataInfo;
 use crate::client::{self, Cancel};
 use crate::home::fixes::{Fix, KeptFix};
 use crate::practice::record::Activity;
-use crate::wording;
+use crate::{Context, wording};
 
 #[derive(Clone, Copy)]
 pub enum HelpWanted {

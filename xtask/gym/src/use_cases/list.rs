@@ -9,11 +9,10 @@ use kata_judge::locale::Locale;
 use kata_judge::message;
 use serde::Serialize;
 
-use crate::Context;
 use crate::catalogue::{KataInfo, Level, Summary, fold};
 use crate::practice::progress::Progress;
 use crate::sets::{self, Category, KataSet};
-use crate::wording;
+use crate::{Context, wording};
 
 #[derive(Clone, Copy, Default)]
 pub struct KataFilter<'f> {

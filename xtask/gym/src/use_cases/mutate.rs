@@ -10,10 +10,9 @@ use kata_judge::model::mutation::{Gap, Mutation};
 use kata_judge::model::protocol::{Event, Job};
 use serde::Serialize;
 
-use crate::Context;
 use crate::catalogue::KataInfo;
 use crate::client::{self, Cancel};
-use crate::wording;
+use crate::{Context, wording};
 
 #[derive(Serialize)]
 pub struct Mutated {

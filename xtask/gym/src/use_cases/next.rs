@@ -4,7 +4,6 @@ use anyhow::Result;
 use kata_judge::message;
 use serde::Serialize;
 
-use crate::Context;
 use crate::catalogue::KataInfo;
 use crate::home::attempts;
 use crate::practice::advice::Advice;
@@ -12,7 +11,7 @@ use crate::practice::exam::Exam;
 use crate::practice::progress::{Effort, Progress};
 use crate::practice::record::Record;
 use crate::time::{self, Countdown};
-use crate::wording;
+use crate::{Context, wording};
 
 #[derive(Serialize)]
 pub struct NextStep {

@@ -10,11 +10,10 @@ use serde::Serialize;
 
 use super::judge;
 use super::trace::{self, ChosenInput};
-use crate::Context;
 use crate::catalogue::KataInfo;
 use crate::client::{self, Cancel};
 use crate::json::ReplayView;
-use crate::wording;
+use crate::{Context, wording};
 
 #[derive(Clone, Copy)]
 pub struct ReplayRequest<'r> {

@@ -7,10 +7,9 @@ use kata_judge::message;
 use kata_judge::toolchain::Language;
 use serde::Serialize;
 
-use crate::Context;
 use crate::home::attempts::{self, Starter};
 use crate::practice::record::Activity;
-use crate::wording;
+use crate::{Context, wording};
 
 #[derive(Clone, Copy)]
 pub struct StartRequest<'r> {

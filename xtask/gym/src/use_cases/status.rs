@@ -7,11 +7,10 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::next::NextStep;
-use crate::Context;
 use crate::catalogue::Level;
 use crate::practice::progress::{Mistake, Progress};
 use crate::practice::{Clock, advice};
-use crate::sets;
+use crate::{Context, sets};
 
 #[derive(Serialize)]
 pub struct Overview {

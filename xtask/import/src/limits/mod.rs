@@ -17,11 +17,10 @@ mod tests;
 mod tokens;
 mod vocabulary;
 
+use facts::Evidence;
 use kata_judge::model::constraints::Constraints;
 use kata_judge::model::signature::Signature;
 use serde_json::Value;
-
-use facts::Evidence;
 
 /// Each example is an object of parameters, and keeps every limit and every guess.
 pub fn read(lines: &[String], signature: &Signature, examples: &[Value]) -> Constraints {

@@ -6,7 +6,8 @@ use super::facts::{Evidence, Fact};
 use super::terms::{InputPart, Term};
 use super::tokens::Glossary;
 use super::tokens::LimitToken::{self, Cue as Is, Label, Row, Terms, Unknown};
-use super::vocabulary::{Cue::*, is_in_name};
+use super::vocabulary::Cue::*;
+use super::vocabulary::is_in_name;
 
 const MOST_NAMES: usize = 200;
 

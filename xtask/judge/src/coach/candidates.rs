@@ -1,5 +1,6 @@
 //! The inputs that the shrinker tries in place of one, made only as they are asked for.
 
+use harness::rules::{Input, Rules};
 use serde_json::Value;
 
 use super::linked_steps::{self, LinkedCut};
@@ -7,8 +8,6 @@ use super::steps::{self, Simplification, Weight};
 use super::text_steps::{self, TextStep};
 use crate::kata::problem::Problem;
 use crate::model::constraints::Constraint;
-use harness::rules::Input;
-use harness::rules::Rules;
 
 pub struct Candidates<'c> {
     problem: &'c Problem,

@@ -4,6 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
+use harness::rules::{Input, Rules};
+use harness::{AnyKata, Generator, Kata, Pitfall, Solve, validate};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -12,8 +14,6 @@ use crate::kata::problem::Problem;
 use crate::model::manifest::Manifest;
 use crate::model::workspace::Workspace;
 use crate::run::Run;
-use harness::rules::{Input, Rules};
-use harness::{AnyKata, Generator, Kata, Pitfall, Solve, validate};
 
 #[derive(Serialize, Deserialize)]
 pub struct Numbers {

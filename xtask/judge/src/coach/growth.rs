@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Error, Result};
-use harness::rules::Rules;
+use harness::rules::{Input, Rules, Solver};
 
 use super::Failure;
 use crate::kata::problem::Problem;
@@ -12,7 +12,6 @@ use crate::model::cases::{Recipe, Source};
 use crate::model::coaching::{Finding, Growth, Rate, Size};
 use crate::model::verdict::Verdict;
 use crate::run::{Program, Run, Runner};
-use harness::rules::{Input, Solver};
 
 /// Inputs grow until one takes this many seconds.
 const ENOUGH: f64 = 0.2;

@@ -25,6 +25,8 @@ mod when;
 use std::time::Duration;
 
 use anyhow::Result;
+use harness::rules::Solver;
+use survey::Survey;
 
 use crate::judge::grader::Grader;
 use crate::judge::trial::{Probe, Trial};
@@ -34,8 +36,6 @@ use crate::model::coaching::{Coaching, Note};
 use crate::model::protocol::{Event, Phase};
 use crate::model::verdict::Verdict;
 use crate::run::{Program, Runner};
-use harness::rules::Solver;
-use survey::Survey;
 
 /// The first case that failed.
 pub struct Failure {

@@ -4,6 +4,7 @@ use std::slice;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use harness::rules::Input;
 
 use super::budget::Budget;
 use super::{Failure, shrink, stress};
@@ -13,7 +14,6 @@ use crate::message;
 use crate::model::cases::Tier;
 use crate::model::mutation::{Gap, Mutation};
 use crate::run::inspector::LineEdit;
-use harness::rules::Input;
 
 /// Not the seed that a grading begins with.
 const SEED: u64 = 0x6d75;

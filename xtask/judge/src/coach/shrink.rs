@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
+use harness::rules::Input;
 
 use super::Failure;
 use super::budget::Budget;
@@ -16,7 +17,6 @@ use crate::judge::trial::{Probe, Trial};
 use crate::kata::problem::Problem;
 use crate::model::fault::Cause;
 use crate::model::verdict::Verdict;
-use harness::rules::Input;
 
 /// A step of the budget is one part of a candidate that is built. Trials count as so many more.
 const SHARED_TRIAL: usize = 1_000;

@@ -4,11 +4,11 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Result;
+use harness::rules::Input;
 
 use super::budget::Budget;
 use crate::judge::trial::{Probe, Trial};
 use crate::model::verdict::Verdict;
-use harness::rules::Input;
 
 const USUAL_INPUTS: usize = 20_000;
 const USUAL_CPU: Duration = Duration::from_secs(2);

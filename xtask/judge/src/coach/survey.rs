@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
+use harness::rules::Input;
 
 use super::budget::Budget;
 use crate::judge::trial::{Probe, Trial};
 use crate::kata::problem::Problem;
 use crate::model::verdict::Verdict;
-use harness::rules::Input;
 
 const SEED: u64 = 0x5a3e;
 const RANDOM_INPUTS: usize = 500;

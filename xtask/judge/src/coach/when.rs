@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use harness::lineup::Suspect;
+use harness::rules::{Input, Solver};
 use serde_json::Value;
 
 use super::diagnose;
@@ -16,7 +17,6 @@ use crate::judge::trial::Trial;
 use crate::model::leads::{Condition, FailsWhen};
 use crate::model::verdict::Verdict;
 use crate::run::{Program, Runner};
-use harness::rules::{Input, Solver};
 
 const SEED: u64 = 0xa13d;
 /// How many conditions of each kind get fresh inputs.

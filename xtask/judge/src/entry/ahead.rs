@@ -3,15 +3,16 @@
 //! Only an answer that came well within the time limit is kept. Every other run is made again alone,
 //! so no verdict depends on what ran beside it.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use anyhow::Result;
+use harness::rules::Case;
 
 use crate::judge::grader::Grader;
 use crate::model::cases::CaseFile;
 use crate::run::{Run, Runner};
-use harness::rules::Case;
 
 /// Cases that share the machine may each take this many times as long as alone.
 const WORST_SLOWDOWN: u32 = 4;

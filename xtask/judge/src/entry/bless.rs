@@ -1,6 +1,7 @@
 //! Writes snapshots, but only of answers that everything else agrees with.
 
 use anyhow::{Result, bail, ensure};
+use harness::rules::{Case, Solver};
 use serde_json::Value;
 
 use crate::kata::compare;
@@ -10,8 +11,6 @@ use crate::model::verdict::Verdict;
 use crate::model::{snapshot, text};
 use crate::run::{Program, Runner};
 use crate::{message, words};
-use harness::rules::Case;
-use harness::rules::Solver;
 
 /// insta does the writing, so the caller sets `INSTA_UPDATE=always`.
 pub fn run(problem: &Problem, emit: &mut dyn FnMut(Event)) -> Result<Event> {

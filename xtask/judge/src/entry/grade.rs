@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use harness::rules::Case;
 
 use super::ahead::{self, RanAhead};
 use super::random;
@@ -21,7 +22,6 @@ use crate::model::manifest::Limits;
 use crate::model::protocol::{Event, Grading, Phase, Scope, Warning};
 use crate::model::report::{CaseResult, Report, Score, Stress, milliseconds};
 use crate::model::verdict::Verdict;
-use harness::rules::Case;
 
 /// A small case that takes this long is reported as still running.
 const WORRYING: Duration = Duration::from_secs(1);

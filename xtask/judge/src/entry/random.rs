@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
+use harness::rules::Input;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::coach::budget::Budget;
@@ -16,7 +17,6 @@ use crate::model::cases::{self, Tier};
 use crate::model::protocol::{Event, Grading, Phase, Warning};
 use crate::model::text;
 use crate::words;
-use harness::rules::Input;
 
 /// Each of a generator program's inputs costs several processes.
 const PRINTED_INPUTS: usize = 500;

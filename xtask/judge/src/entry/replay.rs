@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use harness::rules::Case;
 
 use crate::judge::grader::Grader;
 use crate::judge::trial::Trial;
@@ -12,7 +13,6 @@ use crate::model::replay::Replay;
 use crate::model::verdict::Verdict;
 use crate::run::Program;
 use crate::{message, words};
-use harness::rules::Case;
 
 /// For the plain run that shows how it ends. The steps of a longer one are cut short anyway.
 const TIME: Duration = Duration::from_secs(1);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use harness::rules::{Case, Input, Solver};
 
 use crate::judge::grader::Grader;
 use crate::kata::problem::Problem;
@@ -11,7 +12,6 @@ use crate::model::cases::{CaseFile, Source, Tier};
 use crate::model::protocol::{Scope, Submission, Warning};
 use crate::model::verdict::Verdict;
 use crate::run::Program;
-use harness::rules::{Case, Input, Solver};
 
 /// A longer saved counterexample goes first only if it takes less than this time.
 const SHORT_SAVED_BYTES: usize = 400;

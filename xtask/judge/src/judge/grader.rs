@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use harness::rules::{Case, Input, Solver};
 use serde_json::Value;
 
 use super::oracle::{Oracle, RightAnswer};
@@ -17,8 +18,6 @@ use crate::model::manifest::Limits;
 use crate::model::snapshot;
 use crate::run::{Program, Run, Runner};
 use crate::{message, threads};
-use harness::rules::Case;
-use harness::rules::{Input, Solver};
 
 /// About what starting a lane takes.
 const LANE_START: Duration = Duration::from_millis(5);

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow};
+use harness::rules::{Case, Input, Solver};
 use serde_json::Value;
 
 use crate::kata::compare;
@@ -14,8 +15,6 @@ use crate::model::{cases, text};
 use crate::run::{Program, Run, Runner};
 use crate::toolchain::Integers;
 use crate::{message, words};
-use harness::rules::Case;
-use harness::rules::{Input, Solver};
 
 /// A brute force that needs longer than this for a random input has reached its useful size.
 const BRUTE_FORCE_TIME: Duration = Duration::from_secs(1);

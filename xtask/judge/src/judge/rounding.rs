@@ -1,13 +1,13 @@
 //! Which inputs a JavaScript attempt cannot fairly be asked. The sites take Numbers even where an
 //! integer may pass 2⁵³, and a Number rounds those.
 
+use harness::rules::Input;
 use serde_json::Value;
 
 use crate::kata::problem::Problem;
 use crate::model::signature::Type;
 use crate::run::Run;
 use crate::toolchain::Integers;
-use harness::rules::Input;
 
 const LARGEST_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use harness::rules::Input;
 use serde_json::Value;
 
 use crate::kata::compare::{self, Difference};
@@ -13,7 +14,6 @@ use crate::model::fault::{Cause, Fault, TopLevel};
 use crate::model::report::{CaseResult, milliseconds};
 use crate::model::verdict::Verdict;
 use crate::run::Run;
-use harness::rules::Input;
 
 /// Running out of memory or stack takes at least this long where it is not just a large request.
 const SLOW_FAILURE: Duration = Duration::from_millis(100);

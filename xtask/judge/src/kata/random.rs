@@ -5,6 +5,8 @@ use std::sync::PoisonError;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use harness::Rng;
+use harness::rules::{Draws, Input, growing_sizes, mixed_sizes};
 use serde_json::Value;
 
 use super::problem::{InputSource, Problem};
@@ -12,8 +14,6 @@ use super::sampler::{Reach, Sampler};
 use crate::message;
 use crate::model::constraints::Constraint;
 use crate::model::text;
-use harness::Rng;
-use harness::rules::{Draws, Input, growing_sizes, mixed_sizes};
 
 const FIRST_BATCH: usize = 8;
 const MOST_BATCH: usize = 512;

@@ -7,9 +7,8 @@ use std::env;
 use std::sync::{LazyLock, OnceLock};
 
 use anyhow::{Result, bail};
-use harness::wording::{self, Sentence};
-
 pub use catalogue::{MessageCatalogue, MessageCatalogues, NamedValues};
+use harness::wording::{self, Sentence};
 
 use crate::message;
 

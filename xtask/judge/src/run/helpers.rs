@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Error, Result, anyhow, ensure};
+use harness::rules::Input;
 use tempfile::TempDir;
 
 use super::{Run, Runner};
@@ -16,7 +17,6 @@ use crate::model::manifest::{Limits, Manifest, Programs};
 use crate::model::text;
 use crate::model::verdict::Verdict;
 use crate::{message, words};
-use harness::rules::Input;
 
 const LIMITS: Limits = Limits {
     native_ms: 30_000,

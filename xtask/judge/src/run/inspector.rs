@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::Result;
+use harness::rules::Input;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Run, Runner};
 use crate::model::replay::Recording;
-use harness::rules::Input;
 
 /// The inspector ends each run itself. This is for one that is stuck inside a built-in.
 const STUCK: Duration = Duration::from_millis(300);

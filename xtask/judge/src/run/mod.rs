@@ -8,13 +8,13 @@ mod runner;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use harness::rules::Solver;
+pub use runner::Runner;
 use serde_json::Value;
 
 use crate::model::case_detail::Prints;
 use crate::model::fault::Fault;
 use crate::model::verdict::Verdict;
-use harness::rules::Solver;
-pub use runner::Runner;
 
 /// Anything that can answer an input.
 #[derive(Clone, Debug, PartialEq)]

@@ -16,12 +16,12 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use os::{Exit, Host, System};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use watchdog::{Allowance, Stop};
 
 use crate::message;
-use os::{Exit, Host, System};
-use watchdog::{Allowance, Stop};
 
 /// The argument that makes a program a supervisor.
 pub const FLAG: &str = "--supervisor";

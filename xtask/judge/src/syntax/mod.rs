@@ -12,11 +12,10 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
-
 pub use declarations::{Declaration, DeclaredParameter, declarations};
 pub(crate) use function::Function;
 pub(crate) use node::Node;
+use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
 /// More than any site takes.
 const MOST_BYTES: usize = 1 << 20;

@@ -22,6 +22,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+pub use cache::Tool;
 
 use crate::message;
 use crate::model::fault::{Call, Fault, Trace};
@@ -31,7 +32,6 @@ use crate::model::workspace::Workspace;
 use crate::supervisor::watchdog::Allowance;
 use crate::supervisor::{Plan, Supervisor};
 use crate::syntax::Grammar;
-pub use cache::Tool;
 
 pub type Language = &'static dyn Toolchain;
 

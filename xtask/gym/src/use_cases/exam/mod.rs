@@ -8,6 +8,7 @@ use kata_judge::message;
 use kata_judge::model::cases::Tier;
 use kata_judge::model::protocol::Event;
 use kata_judge::toolchain::Language;
+pub use report::{ExamReport, KataCoaching, KataScore};
 
 use crate::Context;
 use crate::catalogue::KataInfo;
@@ -16,7 +17,6 @@ use crate::home::exams;
 use crate::practice::Time;
 use crate::practice::exam::{self, Exam};
 use crate::sets::{self, KataSet};
-pub use report::{ExamReport, KataCoaching, KataScore};
 
 const USUAL_COUNT: u32 = 3;
 const MINUTES_A_KATA: u32 = 40;

@@ -10,10 +10,11 @@ use kata_judge::model::coaching::Coaching;
 use kata_judge::model::protocol::{Event, Grading, Job, Scope, Submission};
 use kata_judge::model::report::Report;
 use kata_judge::{message, toolchain, words};
+pub use options::GradingOptions;
+pub(super) use options::typed;
 use serde::Serialize;
 
 use super::exam::conditions::{self, CaseNumbers};
-use crate::Context;
 use crate::catalogue::KataInfo;
 use crate::client::{self, Cancel};
 use crate::home::{attempts, fixes};
@@ -21,9 +22,7 @@ use crate::json::ReportView;
 use crate::practice::record::{Activity, Coverage, Judged};
 use crate::practice::{Time, points};
 use crate::time::Countdown;
-use crate::wording;
-pub use options::GradingOptions;
-pub(super) use options::typed;
+use crate::{Context, wording};
 
 pub struct JudgeRequest<'r> {
     pub kata: &'r KataInfo,

@@ -11,14 +11,14 @@ mod texts;
 
 use std::collections::HashSet;
 
+use bounds::Bounds;
+use harness::Rng;
 use serde_json::{Map, Value};
 
 use crate::model::constraints::{
     self, Constraint, Constraints, EdgeForest, Index, Measurement, Place, Quantity, Rule,
 };
 use crate::model::signature::{Parameter, Type};
-use bounds::Bounds;
-use harness::Rng;
 
 /// The most numbers and letters in one input, unless its least lengths need more.
 pub const MOST_VALUES: usize = 1_000_000;

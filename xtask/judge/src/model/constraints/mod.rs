@@ -11,14 +11,14 @@ mod round_trip;
 mod writable;
 mod write;
 
+pub use check::{collect, order};
+pub use forest::EdgeForest;
+pub use form::{Alphabet, Choice, TextForm};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::signature::{Parameter, Type};
 use crate::message;
-pub use check::{collect, order};
-pub use forest::EdgeForest;
-pub use form::{Alphabet, Choice, TextForm};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -8,6 +8,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use harness::rules::{Input, Solver};
+use harness::worker::solve::{self, Task};
 
 use super::inspector::{Inspector, LineEdit};
 use super::results::{Answers, Capture, ResultReader};
@@ -23,8 +25,6 @@ use crate::supervisor::{Launch, Plan, Supervisor};
 use crate::toolchain::{
     self, Attempt, Build, Built, CheckedBuild, Integers, Language, Profile, RunLimits,
 };
-use harness::rules::{Input, Solver};
-use harness::worker::solve::{self, Task};
 
 const PRINT_BYTES: u64 = Prints::MOST_BYTES as u64;
 /// The first line of a request that has a shim leave out the attempt's own test call.

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use harness::rules::Input;
 
 use super::{Runner, Target, allowance};
 use crate::run::Run;
 use crate::supervisor::Supervisor;
-use harness::rules::Input;
 
 impl Runner<'_> {
     /// One that runs the same build, in processes of its own.

@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
+use harness::rules::{Input, Solver};
+use harness::worker::solve::{self, Task};
 
 use super::{Runner, Target};
 use crate::kata::problem::Problem;
@@ -10,8 +12,6 @@ use crate::model::picture::Picture;
 use crate::model::text;
 use crate::run::{Program, Run};
 use crate::{message, words};
-use harness::rules::{Input, Solver};
-use harness::worker::solve::{self, Task};
 
 impl<'p> Runner<'p> {
     /// Puts each input to the kata's own solution beside it.

@@ -12,7 +12,6 @@ use std::process::{Child, Command};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-
 #[cfg(unix)]
 pub use unix::Unix as Host;
 #[cfg(windows)]
