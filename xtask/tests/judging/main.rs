@@ -15,6 +15,7 @@ mod pictures;
 #[cfg(unix)]
 mod processes;
 mod readme;
+mod released;
 mod replay;
 mod stdin;
 mod stretch;

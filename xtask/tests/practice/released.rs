@@ -1,37 +1,9 @@
-//! What a released version printed and stored still holds.
+//! What a released version stored still holds.
 
-use rstest::rstest;
 use serde_json::json;
 
 use super::*;
-use crate::support::{V0_1, V0_2, assert_keeps_fields, copy_folder, lacks_python, released};
-
-#[rstest]
-#[case::v0_1(V0_1, "commands.jsonl", 31)]
-#[case::v0_2(V0_2, "commands.jsonl", 39)]
-#[case::v0_2_installed(V0_2, "commands-without-workspace.jsonl", 8)]
-fn every_command_keeps_its_json(#[case] release: &str, #[case] file: &str, #[case] count: usize) {
-    if lacks_python() {
-        return;
-    }
-    let mut gym = Gym::new();
-    let steps = fs::read_to_string(released(release, file)).unwrap();
-    assert_eq!(steps.lines().count(), count);
-    for step in steps.lines().map(|line| line.parse::<Value>().unwrap()) {
-        for (name, text) in step["write"].as_object().into_iter().flatten() {
-            gym.write(name, text.as_str().unwrap());
-        }
-        gym.now = step["now"].as_str().unwrap().to_owned();
-        let home = gym.home.path().to_str().unwrap();
-        let words = step["arguments"].as_array().unwrap().iter();
-        let words = words.map(|word| word.as_str().unwrap().replace("HOME", home));
-        let folder = if file.contains("without-workspace") { home } else { "." };
-        let output = Output::of(gym.command("--json").args(words).current_dir(folder));
-        let command = step["arguments"].to_string();
-        assert_eq!(output.status, step["status"], "{command}: {}", output.stderr);
-        assert_keeps_fields(&command, &step["output"], &output.stdout.parse().unwrap());
-    }
-}
+use crate::support::{V0_1, V0_2, copy_folder, lacks_python, released};
 
 #[test]
 fn an_attempts_folder_opens_whole() {
