@@ -180,12 +180,12 @@ fn a_checker_that_hangs_ends_with_the_grading() {
 }
 
 #[test]
-fn a_checker_program_that_crashes_catches_no_pitfall() {
+fn a_checker_program_that_gives_up_catches_no_pitfall() {
     if crate::support::lacks_python() {
         return;
     }
     let mut gym = Gym::enter();
-    gym.write("problems/light-cycle/check.py", "import os\nos.abort()");
+    gym.write("problems/light-cycle/check.py", "import sys\nsys.exit('FAIL no idea')");
     let programs = "[programs]\nchecker = 'check.py'\n\n[limits]";
     gym.edit("problems/light-cycle/kata.toml", "[limits]", programs);
     gym.cargo("test -p light-cycle pitfall").shows(101, &["error:", "check.py"]).hides(&["passed"]);
