@@ -185,10 +185,11 @@ fn a_checker_program_that_gives_up_catches_no_pitfall() {
         return;
     }
     let mut gym = Gym::enter();
-    gym.write("problems/light-cycle/check.py", "import sys\nsys.exit('FAIL no idea')");
+    let checker = "import sys\nprint('FAIL no idea', file=sys.stderr)\nsys.exit(3)";
+    gym.write("problems/light-cycle/check.py", checker);
     let programs = "[programs]\nchecker = 'check.py'\n\n[limits]";
     gym.edit("problems/light-cycle/kata.toml", "[limits]", programs);
-    gym.cargo("test -p light-cycle pitfall").shows(101, &["error:", "check.py"]).hides(&["passed"]);
+    gym.cargo("test -p light-cycle pitfall").shows(101, &["check.py gives no verdict"]);
 }
 
 #[test]
