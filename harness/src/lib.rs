@@ -31,8 +31,8 @@ pub use kata::validate::{self, Checked, Violation};
 pub use kata::{Checker, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait};
 pub use model::grid::{Cell, Heading};
 pub use model::picture::{Film, Frame, Ink, TooLarge};
+#[doc(hidden)]
+pub use rstest::rstest;
 pub use serde_json::Value;
 pub use testing::{TestGroup, Version, each_case, test};
 pub use worker::serve;
-#[doc(hidden)]
-pub use {linkme, rstest::rstest};

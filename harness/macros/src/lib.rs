@@ -1,13 +1,12 @@
 //! The one attribute of the harness.
 
-use proc_macro::TokenStream;
+use proc_macro::{Delimiter, Group, TokenStream, TokenTree};
 
-/// Stands in for `#[test]` on a function that returns a `TestGroup`. Each test of the group is
-/// run under the function's name and its own.
+/// Stands in for `#[test]` on a function that returns a `TestGroup`, so that it can be given to
+/// `harness::test`. Each test of the group is run under the function's name and its own.
 #[proc_macro_attribute]
-pub fn test_group(_: TokenStream, mut function: TokenStream) -> TokenStream {
-    let mut from_fn = function.clone().into_iter().skip_while(|token| token.to_string() != "fn");
-    let name = from_fn.nth(1).expect("a test is a function");
-    function.extend(format!("::harness::register!({name});").parse::<TokenStream>());
-    function
+pub fn test_group(_: TokenStream, function: TokenStream) -> TokenStream {
+    let mut call: TokenStream = "::harness::name_group!".parse().expect("it is a macro's path");
+    call.extend([TokenTree::Group(Group::new(Delimiter::Brace, function))]);
+    call
 }

@@ -36,7 +36,7 @@ macro_rules! main {
 
         #[cfg(test)]
         fn main() -> std::process::ExitCode {
-            $crate::test($kata)
+            $crate::test($kata, &[cases::case_1_reference, cases::case_2_naive])
         }
 
         #[cfg(test)]
@@ -50,28 +50,23 @@ macro_rules! main {
     };
 }
 
-/// What [`test_group`](crate::test_group) adds to a function.
+/// What [`test_group`](crate::test_group) makes of a function.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! register {
-    ($function:ident) => {
-        const _: () = {
-            #[$crate::linkme::distributed_slice($crate::testing::GROUPS)]
-            #[linkme(crate = $crate::linkme)]
-            static GROUP: $crate::testing::NamedGroup =
-                (concat!(module_path!(), "::", stringify!($function)), $function);
-        };
+macro_rules! name_group {
+    ($(#[$attribute:meta])* fn $name:ident() -> $group:ty $body:block) => {
+        $(#[$attribute])*
+        pub fn $name() -> (&'static str, $group) {
+            (concat!(module_path!(), "::", stringify!($name)), $body)
+        }
     };
 }
 
-pub type NamedGroup = (&'static str, fn() -> TestGroup);
-
-#[allow(unsafe_code, reason = "the linker gathers these")]
-#[linkme::distributed_slice]
-pub static GROUPS: [NamedGroup];
-
 /// Tests that are known only at run time, each with its name.
 pub struct TestGroup(Vec<(String, Box<dyn Fn() -> Outcome + Send + Sync>)>);
+
+/// A function that has [`test_group`](crate::test_group).
+pub type NamedGroup = fn() -> (&'static str, TestGroup);
 
 /// An error says what is wrong and what to do about it.
 pub type Outcome = Result<Tested>;
@@ -86,8 +81,8 @@ fn unwritten() -> Outcome {
     Ok(Tested::Ignored("not written yet".to_owned()))
 }
 
-/// The `main` of a kata's tests: every [`test_group`](crate::test_group), and those of the whole kata.
-pub fn test(kata: AnyKata) -> ExitCode {
+/// The `main` of a kata's tests: those of the `groups`, and those of the whole kata.
+pub fn test(kata: AnyKata, groups: &[NamedGroup]) -> ExitCode {
     if let Some(status) = worker::serve_if_asked(&[kata]) {
         return status;
     }
@@ -103,9 +98,9 @@ pub fn test(kata: AnyKata) -> ExitCode {
         whole("stored_cases_catch_and_name_every_pitfall", whole::pitfalls_are_caught_and_named),
         whole("random_inputs_fall_on_both_sides_of_every_trait", whole::traits_part_the_inputs),
     ];
-    for (path, group) in GROUPS {
+    for (path, group) in groups.iter().map(|group| group()) {
         let within_crate = path.split_once("::").unwrap_or_default().1;
-        trials.extend(group().0.into_iter().map(|(name, test)| {
+        trials.extend(group.0.into_iter().map(|(name, test)| {
             Trial::test(format!("{within_crate}::{name}"), move |context| finish(test(), &context))
         }));
     }

@@ -13,7 +13,7 @@ fn main() -> ExitCode {
 
 #[cfg(test)]
 fn main() -> ExitCode {
-    harness::test(KATA)
+    harness::test(KATA, &[cases::case_1_reference, cases::case_2_naive])
 }
 
 /// rstest makes a group of tests for each version. walkdir gives that a test for each case file in
