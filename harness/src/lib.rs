@@ -30,9 +30,12 @@ pub use kata::reach;
 pub use kata::rng::Rng;
 pub use kata::scanner::{Scanner, spaced};
 pub use kata::validate::{self, Checked, Violation};
-pub use kata::{Checker, Draw, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait};
+pub use kata::{
+    Checker, Draw, Explain, Generator, Kata, Pitfall, Shape, Simpler, Solve, Stdio, Trait,
+};
 pub use model::grid::{Cell, Heading};
 pub use model::picture::{Film, Frame, Ink, TooLarge};
+pub use model::why::listed;
 #[doc(hidden)]
 pub use rstest::rstest;
 pub use serde_json::Value;

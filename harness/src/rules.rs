@@ -33,6 +33,7 @@ pub struct Outline {
     pub reads_stdin: bool,
     pub has_generator: bool,
     pub has_checker: bool,
+    pub has_why: bool,
     pub has_picture: bool,
     pub pitfalls: Vec<PitfallInfo>,
     pub traits: Vec<TraitInfo>,

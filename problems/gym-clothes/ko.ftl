@@ -53,11 +53,16 @@ comment-2 =
 comment-3 = 체육복을 입을 수 있는 학생의 수.
     .english = How many students end up with a kit.
 
+## Why
+
+why-own-spare = 두 리스트에 모두 있어 자기 여벌을 입고, 빌려주지 못하는 학생: { $students }번
+borrows = { $student }번 학생이 { $lender }번 학생에게 빌립니다.
+goes-without = { $student }번 학생의 양옆에는 남은 여벌이 없습니다.
+why-total = 체육복이 있는 학생은 { $n } - { $without } = { $dressed }명입니다.
+
 ## Picture
 
 legend = 학생 아래의 수는 도둑맞고 남은 체육복 수입니다. 화살표는 빌려주는 방향입니다.
 heading-student = 학생
 heading-kits = 체육복
-borrows = { $student }번 학생이 { $lender }번 학생에게 빌립니다.
-goes-without = { $student }번 학생의 양옆에는 여벌이 없습니다.
 dressed = 체육복이 있는 학생은 { $dressed }명입니다.

@@ -48,3 +48,10 @@ comment-4 = 큰 쪽부터 내려와야 `best[room - weight]`가 이 물건을 �
     작은 쪽부터 올라가면 이 물건이 이미 들어 있을 수 있어서 또 담게 됩니다.
     .english = Downwards, so that `best[room - weight]` is still from before this item. Upwards it
         might hold the item already, which would then be packed again.
+
+## Why
+
+why-nothing = 배낭에 들어가는 물건 중 가치가 있는 것이 없으므로 답은 0입니다.
+why-load = { $numbers }번째 물건을 한 번씩 넣습니다.
+why-weight = 무게는 { $weights }, 한도 { $capacity } 이하입니다.
+why-value = 가치는 { $value }({ $values })입니다. 한도 안에서 이보다 나은 조합은 없습니다.

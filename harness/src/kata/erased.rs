@@ -50,6 +50,8 @@ pub trait SolutionCode: Sync {
     fn solve(&self, solver: Solver, json: &str, stopwatch: Stopwatch) -> String;
     /// Whether each trait holds.
     fn traits_of(&self, json: &str) -> Vec<bool>;
+    /// The answer as JSON.
+    fn explain(&self, json: &str, lines: &mut Vec<String>) -> String;
     fn draw(&self, json: &str, film: &mut Film) -> Result<(), TooLarge>;
 }
 
@@ -75,6 +77,15 @@ impl<K: Kata> Erased<K> {
     fn typed(json: &str) -> K::Input {
         Self::parse(&mut JsonReader::new(json)).expect("an input reads back as it was written")
     }
+
+    #[inline(never)]
+    fn written(answer: &K::Answer) -> String {
+        match K::STDIO {
+            Some(stdio) => serde_json::to_string(&(stdio.print)(answer)),
+            None => serde_json::to_string(answer),
+        }
+        .expect("an answer is plain data")
+    }
 }
 
 impl<K: Kata> InputCode for Erased<K> {
@@ -83,6 +94,7 @@ impl<K: Kata> InputCode for Erased<K> {
             reads_stdin: K::STDIO.is_some(),
             has_generator: K::RANDOM.is_some(),
             has_checker: K::CHECKER.is_some(),
+            has_why: K::WHY.is_some(),
             has_picture: K::PICTURE.is_some(),
             ..Outline::default()
         };
@@ -137,18 +149,20 @@ impl<K: Kata> SolutionCode for Erased<K> {
                 Solver::Pitfall { index, variant } => K::PITFALLS[index].solve(&input, variant),
             });
         });
-        let answer = answer.expect("the stopwatch runs the solution");
-        match K::STDIO {
-            Some(stdio) => serde_json::to_string(&(stdio.print)(&answer)),
-            None => serde_json::to_string(&answer),
-        }
-        .expect("an answer is plain data")
+        Self::written(&answer.expect("the stopwatch runs the solution"))
     }
 
     fn traits_of(&self, json: &str) -> Vec<bool> {
         let input = Self::typed(json);
         let answer = K::REFERENCE(&input);
         K::TRAITS.iter().map(|it| (it.holds)(&input, &answer)).collect()
+    }
+
+    fn explain(&self, json: &str, lines: &mut Vec<String>) -> String {
+        Self::written(&K::WHY.expect("only a kata that has one is asked")(
+            &Self::typed(json),
+            lines,
+        ))
     }
 
     fn draw(&self, json: &str, film: &mut Film) -> Result<(), TooLarge> {

@@ -22,6 +22,8 @@ pub type Solve<K> = fn(&<K as Kata>::Input) -> <K as Kata>::Answer;
 pub type Generator<K> = fn(&mut Rng, usize) -> <K as Kata>::Input;
 /// Films the reference at work on an input.
 pub type Draw<K> = fn(&<K as Kata>::Input, &mut Film) -> Result<(), TooLarge>;
+/// Adds a few lines that say why the right answer is right, and returns the answer that they lead to.
+pub type Explain<K> = fn(&<K as Kata>::Input, &mut Vec<String>) -> <K as Kata>::Answer;
 /// Smaller inputs for the shrinker to try. They need not be valid.
 pub type Simpler<K> = fn(&<K as Kata>::Input) -> Vec<<K as Kata>::Input>;
 /// Judges an answer, given the input and a right answer before it. For a stdin kata both are
@@ -46,6 +48,7 @@ pub trait Kata: Sized + 'static {
     const SHAPES: &[Shape<Self>] = &[];
     const PITFALLS: &[Pitfall<Self>] = &[];
     const TRAITS: &[Trait<Self::Input, Self::Answer>] = &[];
+    const WHY: Option<Explain<Self>> = None;
     const PICTURE: Option<Draw<Self>> = None;
     /// Set for a problem that reads standard input.
     const STDIO: Option<Stdio<Self>> = None;
@@ -64,7 +67,7 @@ pub trait Kata: Sized + 'static {
 /// After the type's name comes the validator, and then each optional constant that the kata has.
 ///
 /// ```ignore
-/// harness::kata!(LightCycle, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+/// harness::kata!(LightCycle, validate, RANDOM = inputs::random, WHY = why::explain);
 /// ```
 #[macro_export]
 macro_rules! kata {
@@ -92,6 +95,7 @@ macro_rules! kata {
     };
     (@ RANDOM) => { $crate::Generator<Self> };
     (@ SIMPLER) => { $crate::Simpler<Self> };
+    (@ WHY) => { $crate::Explain<Self> };
     (@ PICTURE) => { $crate::Draw<Self> };
     (@ STDIO) => { $crate::Stdio<Self> };
     (@ CHECKER) => { $crate::Checker<Self> };

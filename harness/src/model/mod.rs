@@ -12,3 +12,4 @@ pub mod signature;
 pub mod snapshot;
 pub mod text;
 pub mod verdict;
+pub mod why;

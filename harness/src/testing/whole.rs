@@ -8,15 +8,19 @@ use serde_json::Value;
 use super::subject::Subject;
 use super::{Outcome, Tested, unwritten};
 use crate::lineup::{self, Lineup, Observation, Response, Suspect};
+use crate::model::cases::Tier;
 use crate::model::compare::Comparison;
 use crate::model::text::clip;
+use crate::model::why::Why;
 use crate::rules::{self, Draws, Input, Solver};
+use crate::wording;
 use crate::worker::limited::Answered;
 use crate::worker::solve::Task;
 
 const RANDOM_INPUTS: usize = 1_000;
 /// How many of those a trait has to hold for.
 const TRAIT_COUNTS: RangeInclusive<usize> = 10..=850;
+const EXPLAINED_INPUTS: usize = 300;
 
 /// The two versions agree on a thousand seeded random inputs.
 pub fn versions_agree(kata: &Subject) -> Outcome {
@@ -142,6 +146,39 @@ pub fn traits_part_the_inputs(kata: &Subject) -> Outcome {
     });
     let complaints: Vec<String> = complaints.collect();
     ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
+    Ok(Tested::Passed)
+}
+
+/// On the examples and on random inputs, a kata's `WHY` reaches the reference's own answer. Where
+/// that is a number, its last line says it.
+pub fn why_leads_to_the_answer(kata: &Subject) -> Outcome {
+    if !kata.outline.has_why || !kata.is_written(Solver::Reference)? {
+        return unwritten();
+    }
+    let examples = kata.case_files()?.into_iter().filter(|file| file.tier == Tier::Examples);
+    let mut inputs: Vec<Input> =
+        examples.map(|file| Ok(kata.build(file)?.input)).collect::<Result<_>>()?;
+    let size = kata.manifest.random.naive_size.unwrap_or(kata.manifest.random.size);
+    let sizes = rules::growing_sizes(EXPLAINED_INPUTS, size);
+    inputs.extend(kata.rules.random(&mut Draws::new(0), &sizes)?);
+    let accounts = answers(kata, Task::Explain, &inputs, "the `WHY`")?;
+    for ((input, expected), why) in inputs.iter().zip(right_answers(kata, &inputs)?).zip(accounts) {
+        let (Why { lines, answer }, input) = (serde_json::from_value(why)?, clip(&input.json, 200));
+        ensure!(
+            Comparison::of(&kata.manifest).same(&expected, &answer),
+            "`WHY` leads to {answer} on {input}, and the reference to {expected}"
+        );
+        let last = wording::fill_in(lines.last().map_or("", String::as_str), &|_| None);
+        let number = answer.as_str().map_or(answer.as_i64(), |it| it.trim().parse().ok());
+        let says = |number: i64| {
+            let mut numbers = last.split(|letter: char| !letter.is_ascii_digit());
+            numbers.any(|it| it.parse() == Ok(number.unsigned_abs()))
+        };
+        ensure!(
+            lines.len() > Why::MOST_LINES || !last.is_empty() && number.is_none_or(says),
+            "on {input}, the last line of `WHY` has to give the answer, {answer}. It is {last:?}"
+        );
+    }
     Ok(Tested::Passed)
 }
 

@@ -7,6 +7,7 @@ use super::clock::CpuTimer;
 use super::{serve, watch};
 use crate::AnyKata;
 use crate::model::picture::Film;
+use crate::model::why::Why;
 use crate::rules::{Input, Solver};
 
 pub const FLAG: &str = "--solve";
@@ -15,6 +16,7 @@ pub const FLAG: &str = "--solve";
 pub enum Task {
     Solve(Solver),
     Traits,
+    Explain,
     /// A picture follows the reference, so it may hang or crash as a solution does.
     Draw {
         with_steps: bool,
@@ -40,6 +42,13 @@ pub(super) fn main(AnyKata { solutions, .. }: AnyKata) {
             match serde_json::from_str(task).expect("a request names a task") {
                 Task::Solve(solver) => solutions.solve(solver, json, &mut |it| clock.time(it)),
                 Task::Traits => format!("{:?}", clock.time(|| solutions.traits_of(json))),
+                Task::Explain => {
+                    let mut lines = Vec::new();
+                    let answer = clock.time(|| solutions.explain(json, &mut lines));
+                    lines.truncate(Why::MOST_LINES + 1);
+                    let why = Why { lines, answer: answer.parse().expect("serde wrote this") };
+                    serde_json::to_string(&why).expect("it is plain data")
+                }
                 Task::Draw { with_steps } => {
                     let mut film = Film::new(with_steps);
                     let drawn = solutions.draw(json, &mut film).map_err(|too_large| too_large.0);

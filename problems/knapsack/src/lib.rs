@@ -6,6 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod stdio;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -27,7 +28,13 @@ pub struct Item {
 
 pub type Answer = u32;
 
-harness::kata!(Knapsack, validate, RANDOM = inputs::random, STDIO = stdio::FORMAT);
+harness::kata!(
+    Knapsack,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    STDIO = stdio::FORMAT
+);
 
 fn validate(Input { capacity, items }: &Input) -> Checked {
     validate::within("N", items.len(), 1..=100)?;

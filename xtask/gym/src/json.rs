@@ -71,6 +71,8 @@ pub struct CaseView {
     pub fault: Option<FaultView>,
     pub prints: Prints,
     pub may_be_unfair: bool,
+    #[serde(default)]
+    pub why: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -173,6 +175,7 @@ impl From<&CaseDetail> for CaseView {
             fault: case.fault.as_ref().map(FaultView::from),
             prints: case.prints.clone(),
             may_be_unfair: case.may_be_unfair,
+            why: case.why.clone(),
         }
     }
 }

@@ -22,6 +22,7 @@ case-later-lines = … { $count } more lines
 label-saved = saved
 label-picture = picture
 label-note = note
+label-because = because
 label-when = when
 label-line = line
 label-mistake = mistake
@@ -30,6 +31,7 @@ label-time = time
 label-what-if = what if
 label-right-on = right on
 label-wrong-on = wrong on
+coaching-why-cut = … (--full shows { $count } more lines)
 coaching-more-leads =
     { $count ->
         [1] --full shows one more lead

@@ -19,9 +19,9 @@ pub struct Args {
 impl Output for Statement {
     fn render(&self, screen: &mut Screen) {
         markdown::render(screen, &self.statement);
-        for (number, Example { input, answer }) in (1..).zip(&self.examples) {
+        for (number, Example { input, answer, why }) in (1..).zip(&self.examples) {
             screen.blank().line(bold(message!("show-example", number)));
-            screen.lines(case::example(&self.manifest, input, answer.as_ref()));
+            screen.lines(case::example(&self.manifest, input, answer.as_ref(), why));
         }
         screen.blank().lines(self.language_limits.sentences().into_iter().map(plain));
         let Summary { slug, level, topics, after, .. } = &self.summary;

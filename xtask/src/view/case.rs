@@ -25,12 +25,18 @@ const MOST_TRACE_LINES: usize = 24;
 const BRIEF_LINES: usize = 2;
 
 /// An example of a statement, in full.
-pub fn example(manifest: &Manifest, input: &Value, answer: Option<&Value>) -> Vec<Line> {
+pub fn example(
+    manifest: &Manifest,
+    input: &Value,
+    answer: Option<&Value>,
+    why: &[String],
+) -> Vec<Line> {
     let mut rows = LabelledRows::new(manifest, true);
     rows.input(input);
     if let Some(answer) = answer {
         rows.answer(&message!("label-answer"), answer, None);
     }
+    rows.why(why, usize::MAX);
     rows.lines
 }
 
@@ -109,6 +115,23 @@ impl<'m> LabelledRows<'m> {
                 self.excerpt("", lines[lines.len() - shown..].to_vec(), 0, shown);
             }
         }
+    }
+
+    /// Why the right answer is right. Past `room`, it keeps its beginning and its last sentence.
+    pub fn why(&mut self, sentences: &[String], room: usize) {
+        let mut wrapped = Vec::from_iter(sentences.iter().map(|it| plain(it).wrapped(self.width)));
+        let height = |wrapped: &[Vec<Line>]| wrapped.iter().map(Vec::len).sum::<usize>();
+        if height(&wrapped) > room && sentences.len() > 2 {
+            // The line that says so takes the place of two at least.
+            wrapped.remove(wrapped.len() - 2);
+            wrapped.remove(wrapped.len() - 2);
+            while height(&wrapped) >= room && wrapped.len() > 1 {
+                wrapped.remove(wrapped.len() - 2);
+            }
+            let cut = message!("coaching-why-cut", count = sentences.len() - wrapped.len());
+            wrapped.insert(wrapped.len() - 1, vec![faint(cut)]);
+        }
+        self.add(&message!("label-because"), wrapped.concat());
     }
 
     /// A line is never broken inside one of them.

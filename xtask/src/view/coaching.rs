@@ -79,25 +79,25 @@ impl<'k> OpenCoaching<'k> {
     ) -> Option<Self> {
         let (&Setting { kata, saved, replay, room }, case) = (setting, coaching.case()?);
         screen.blank().line(heading(coaching, case));
+        let height = match room {
+            Room::Unlimited => usize::MAX,
+            Room::Screen => screen::height(),
+            Room::Beside(other) => screen::height().saturating_sub(other),
+        };
         let rows = || LabelledRows::new(&kata.manifest, room == Room::Unlimited);
         let (mut remarks, mut last) = (rows(), rows());
         let (named, timed): (Vec<_>, Vec<_>) = (coaching.leads().into_iter())
             .filter(|lead| matches!(lead, Lead::Mistake { .. } | Lead::Growth(_)))
             .partition(|lead| matches!(lead, Lead::Mistake { .. }));
         let leads_shown = named.len() + timed.len();
-        named.into_iter().for_each(|it| lead::write(&mut remarks, it, case, kata));
+        named.into_iter().for_each(|it| lead::write(&mut remarks, it, case, kata, height));
         coaching.notes.iter().for_each(|it| lead::note(&mut remarks, it));
-        timed.into_iter().for_each(|it| lead::write(&mut remarks, it, case, kata));
+        timed.into_iter().for_each(|it| lead::write(&mut remarks, it, case, kata, height));
         last.prose(
             &message!("label-saved"),
             saved.map(|it| message!("coaching-saved", path = super::path(it))).unwrap_or_default(),
         );
 
-        let height = match room {
-            Room::Unlimited => usize::MAX,
-            Room::Screen => screen::height(),
-            Room::Beside(other) => screen::height().saturating_sub(other),
-        };
         // A line after the score says that later cases were skipped.
         let other = OTHER_LINES + usize::from(case.verdict.hit_a_limit());
         let height = height.saturating_sub(other + remarks.height() + last.height());
@@ -162,7 +162,8 @@ impl<'k> OpenCoaching<'k> {
             } else {
                 Need::IfRoom
             };
-            if !self.add(screen, need, |rows| lead::write(rows, next, case, kata)) {
+            let room = self.free;
+            if !self.add(screen, need, |rows| lead::write(rows, next, case, kata, room)) {
                 break;
             }
             self.leads_shown += 1;

@@ -12,7 +12,8 @@ use super::line::{faint, plain, styled};
 use super::style::{BAD, GOOD, WARN};
 use crate::program;
 
-pub fn write(rows: &mut LabelledRows, lead: Lead, case: &CaseDetail, kata: &KataInfo) {
+/// Only a lead that can be shortened looks at the `room` that there is.
+pub fn write(rows: &mut LabelledRows, lead: Lead, case: &CaseDetail, kata: &KataInfo, room: usize) {
     match lead {
         Lead::Mistake { name, advice } => {
             rows.prose(&message!("label-mistake"), styled(WARN, name) + " · " + advice);
@@ -37,6 +38,7 @@ pub fn write(rows: &mut LabelledRows, lead: Lead, case: &CaseDetail, kata: &Kata
             rows.prose(&message!("label-time"), words::hot_lines(lines));
             source_line(rows, lines[0].line, &lines[0].code);
         }
+        Lead::Why(sentences) => rows.why(sentences, room),
         Lead::When(condition) => rows.prose(&message!("label-when"), words::fails_when(condition)),
         Lead::NearMiss(near_miss) => both_inputs(rows, near_miss, case),
     }

@@ -40,7 +40,7 @@ pub fn all() -> Vec<Route> {
         call("/api/katas", katas::search),
         call("/api/import", import::paste),
         call("/api/kata", kata::open),
-        call("/api/pictures", kata::pictures),
+        call("/api/illustrations", kata::illustrations),
         call("/api/restart", kata::restart),
         call("/api/draft", drafts::read),
         call("/api/save", drafts::save),

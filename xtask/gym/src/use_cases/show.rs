@@ -4,8 +4,7 @@ use anyhow::{Result, bail};
 use kata_judge::message;
 use kata_judge::model::cases::Source;
 use kata_judge::model::manifest::{Limits, Manifest, Origin};
-use kata_judge::model::picture::Picture;
-use kata_judge::model::protocol::{Event, Job};
+use kata_judge::model::protocol::{Event, Illustration, Job};
 use kata_judge::model::translation;
 use kata_judge::toolchain::Language;
 use serde::Serialize;
@@ -58,6 +57,7 @@ impl LanguageLimits {
 pub struct Example {
     pub input: Value,
     pub answer: Option<Value>,
+    pub why: Vec<String>,
 }
 
 /// With the limits in `language`, else in the learner's usual one.
@@ -65,7 +65,7 @@ pub fn run(context: &Context, name: &str, language: Option<Language>) -> Result<
     let (workspace, kata) = (&context.workspace, context.kata(name)?);
     let examples =
         workspace.examples(&kata.slug)?.into_iter().filter_map(|case| match case.source {
-            Source::Given(input) => Some(Example { input, answer: case.answer }),
+            Source::Given(input) => Some(Example { input, answer: case.answer, why: Vec::new() }),
             Source::Recipe(_) => None,
         });
     let language = language.unwrap_or_else(|| context.language(Some(&kata)));
@@ -88,17 +88,26 @@ pub fn run(context: &Context, name: &str, language: Option<Language>) -> Result<
     })
 }
 
-/// The right answer's picture for each example that has one. An exam has none.
-pub fn pictures(
+/// The same, with why each example's answer is right. That needs the kata's own code, and the
+/// statement of one that does not build is whole without it.
+pub fn explained(context: &Context, name: &str, language: Option<Language>) -> Result<Statement> {
+    let mut statement = run(context, name, language)?;
+    let all = illustrations(context, &context.kata(name)?, &Cancel::default()).unwrap_or_default();
+    statement.examples.iter_mut().zip(all).for_each(|(example, it)| example.why = it.why);
+    Ok(statement)
+}
+
+/// One for each example. An exam has none.
+pub fn illustrations(
     context: &Context,
     kata: &KataInfo,
     cancel: &Cancel,
-) -> Result<Vec<Option<Picture>>> {
+) -> Result<Vec<Illustration>> {
     if context.exam_with(kata).is_some() || context.workspace.is_data(&kata.slug) {
         return Ok(Vec::new());
     }
     match client::run(&context.workspace, &kata.slug, Job::Illustrate, cancel, &mut drop)? {
-        Event::Illustrated(pictures) => Ok(pictures),
+        Event::Illustrated(all) => Ok(all),
         _ => bail!(message!("trace-no-picture", slug = kata.slug)),
     }
 }

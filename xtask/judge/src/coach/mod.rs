@@ -107,6 +107,9 @@ pub fn as_it_ran(grader: &mut Grader, failure: &Failure, trial: &Trial) -> Resul
         case.may_be_unfair = true;
         coaching.notes.insert(0, Note::MayBeUnfair(doubt));
     }
+    if let Some(expected) = trial.expected.as_ref().filter(|_| trial.verdict().is_wrong()) {
+        case.why = Runner::why(problem, &trial.input, expected)?;
+    }
     coaching.exhibit = Some(case);
     if problem.outline.has_picture && coaching.input_matters() && trial.input.is_small() {
         coaching.picture = Runner::draw(problem, &trial.input, false).ok();

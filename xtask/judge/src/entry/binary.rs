@@ -5,7 +5,7 @@ use std::process::{self, ExitCode};
 use std::{env, io, panic, thread};
 
 use anyhow::{Context, Result};
-use harness::rules::{Input, Solver};
+use harness::rules::{Case, Input, Solver};
 use harness::testing::{RULES_FLAG, attempt};
 use harness::{AnyKata, worker};
 
@@ -14,10 +14,11 @@ use crate::coach::mutants;
 use crate::export;
 use crate::judge::grader::Grader;
 use crate::kata::problem::Problem;
-use crate::model::cases::CaseFile;
+use crate::model::cases::{CaseFile, Source};
 use crate::model::files::Files;
-use crate::model::picture::Picture;
-use crate::model::protocol::{Event, JUDGE_FLAG, Job, Phase, Request, TraceInput, TracedCase};
+use crate::model::protocol::{
+    Event, Illustration, JUDGE_FLAG, Job, Phase, Request, TraceInput, TracedCase,
+};
 use crate::model::workspace::Workspace;
 use crate::run::{Program, Runner, helpers};
 use crate::supervisor::confinement;
@@ -117,9 +118,16 @@ fn judge(
     }
 }
 
-fn illustrate(problem: &Problem) -> Result<Vec<Option<Picture>>> {
-    let draw = |file| Ok(Runner::draw(problem, &problem.build(file)?.input, false).ok());
-    problem.workspace.examples(&problem.slug)?.into_iter().map(draw).collect()
+fn illustrate(problem: &Problem) -> Result<Vec<Illustration>> {
+    let illustration = |file| {
+        let Case { file, input } = problem.build(file)?;
+        let why = file.answer.map(|answer| Runner::why(problem, &input, &answer)).transpose()?;
+        let picture = Runner::draw(problem, &input, false).ok();
+        Ok(Illustration { why: why.unwrap_or_default(), picture })
+    };
+    let mut examples = problem.workspace.examples(&problem.slug)?;
+    examples.retain(|file| matches!(file.source, Source::Given(_)));
+    examples.into_iter().map(illustration).collect()
 }
 
 /// The answer is the reference's, as the picture is, whatever a case file may state.

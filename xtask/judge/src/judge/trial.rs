@@ -190,6 +190,7 @@ impl Trial {
             fault: self.run.outcome.as_ref().err().cloned().or(rejection),
             prints: self.run.prints.clone(),
             may_be_unfair: false,
+            why: Vec::new(),
         }
     }
 }

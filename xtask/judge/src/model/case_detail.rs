@@ -20,6 +20,9 @@ pub struct CaseDetail {
     pub prints: Prints,
     /// Its input was made up, within limits that are not wholly known.
     pub may_be_unfair: bool,
+    /// Why `expected` is right, in the kata's own lines.
+    #[serde(default)]
+    pub why: Vec<String>,
 }
 
 /// The ends of what a solution printed, other than its answer.

@@ -42,6 +42,7 @@ pub enum Lead<'c> {
     Culprit(&'c Culprit),
     Suspect(&'c SuspectLines),
     HotLines(&'c [HotLine]),
+    Why(&'c [String]),
     When(&'c FailsWhen),
     NearMiss(&'c NearMiss),
 }
@@ -91,9 +92,16 @@ impl Coaching {
         all.extend(self.culprits.iter().map(Lead::Culprit).chain(suspect));
         all.extend(what_if.filter(|_| mistake.is_some()));
         all.extend((!self.hot_lines.is_empty()).then_some(Lead::HotLines(&self.hot_lines)));
+        all.extend(self.why().map(Lead::Why));
         all.extend(self.fails_when.iter().map(Lead::When));
         all.extend(self.near_miss.as_ref().map(Lead::NearMiss));
         all
+    }
+
+    /// Why the right answer is right, which explains nothing about a crash.
+    pub fn why(&self) -> Option<&[String]> {
+        let case = self.case().filter(|it| it.verdict == Verdict::WrongAnswer)?;
+        (self.input_matters() && !case.why.is_empty()).then_some(&case.why)
     }
 
     /// Whether that case's input has anything to do with its verdict.

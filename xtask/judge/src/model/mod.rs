@@ -13,4 +13,4 @@ pub mod report;
 pub mod translation;
 pub mod workspace;
 
-pub use harness::model::{cases, files, picture, signature, snapshot, text, verdict};
+pub use harness::model::{cases, files, picture, signature, snapshot, text, verdict, why};

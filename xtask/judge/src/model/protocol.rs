@@ -123,6 +123,13 @@ pub enum TraceInput {
     Typed(String),
 }
 
+/// What a kata can say and show of an example's answer.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Illustration {
+    pub why: Vec<String>,
+    pub picture: Option<Picture>,
+}
+
 /// A picture, between the input that it shows and the answer that it leads to.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct TracedCase {
@@ -160,8 +167,8 @@ pub enum Event {
     },
     Mutated(Mutation),
     Validated,
-    /// `None` for an example that has no picture.
-    Illustrated(Vec<Option<Picture>>),
+    /// One for each example.
+    Illustrated(Vec<Illustration>),
     Picture(Box<TracedCase>),
     Replayed(Box<Replay>),
     Exported(Export),

@@ -61,6 +61,7 @@ lead-line = Line
 lead-note = Note
 lead-time = Time
 lead-growth = Growth
+lead-why = Right answer
 lead-when = When
 lead-what-if = What if
 lead-near-miss = Near miss

@@ -162,7 +162,7 @@ export interface Calls {
   katas: Call<Filter, Catalogue>;
   import: Call<{ text: string; title: string; isPreview: boolean }, Pasted>;
   kata: Call<OfKata & { language?: string; usual?: string }, OpenKata>;
-  pictures: Call<OfKata, (Picture | null)[]>;
+  illustrations: Call<OfKata, { why: string[]; picture: Picture | null }[]>;
   restart: Call<OfKata & { language?: string }, null>;
   draft: Call<Place, Revision>;
   save: Call<

@@ -62,6 +62,8 @@ export interface Lead {
   isFolded?: boolean;
   /** The suspect line. */
   code?: string;
+  /** Why the right answer is right. */
+  lines?: string[];
   pair?: { right: MarkedAnswer; wrong: MarkedAnswer };
 }
 

@@ -29,7 +29,7 @@ pub fn open(Visit { context, .. }: &Visit, asked: Opening) -> Result<Value> {
     };
     let (kata, progress) = (&place.kata, context.progress()?);
     let statement = show::run(context, &kata.slug, Some(place.language))?;
-    let example = |Example { input, answer }: &Example| {
+    let example = |Example { input, answer, .. }: &Example| {
         shown::example(kata.manifest.parameters(), input, answer.as_ref())
     };
     let is_open = !statement.is_in_exam;
@@ -47,8 +47,8 @@ pub fn open(Visit { context, .. }: &Visit, asked: Opening) -> Result<Value> {
     }))
 }
 
-pub fn pictures(Visit { context, cancel, .. }: &Visit, asked: OfKata) -> Result<Value> {
-    Ok(json!(show::pictures(context, &context.kata(&asked.kata)?, cancel)?))
+pub fn illustrations(Visit { context, cancel, .. }: &Visit, asked: OfKata) -> Result<Value> {
+    Ok(json!(show::illustrations(context, &context.kata(&asked.kata)?, cancel)?))
 }
 
 #[derive(Deserialize)]

@@ -59,6 +59,11 @@ fn lead(lead: Lead, coaching: &Coaching) -> Value {
         Lead::WhatIf(it) => said("what-if", message!("lead-what-if"), words::what_if(it)),
         Lead::HotLines(it) => said("hot", message!("lead-time"), words::hot_lines(it)),
         Lead::When(it) => said("when", message!("lead-when"), words::fails_when(it)),
+        Lead::Why(lines) => {
+            let mut lead = said("why", message!("lead-why"), String::new());
+            lead["lines"] = lines.into();
+            lead
+        }
         Lead::Suspect(it) => {
             let mut lead = said("suspect", message!("lead-line"), words::suspect(it));
             lead["code"] = it.code.trim().into();

@@ -3,15 +3,21 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
+use harness::model::compare::Comparison;
 use harness::rules::{Input, Solver};
 use harness::worker::solve::{self, Task};
+use serde_json::Value;
 
 use super::{Runner, Target};
 use crate::kata::problem::Problem;
 use crate::model::picture::Picture;
 use crate::model::text;
+use crate::model::why::Why;
 use crate::run::{Program, Run};
 use crate::{message, words};
+
+/// A kata may search by brute force for what it says.
+const WHY_TIME: Duration = Duration::from_millis(300);
 
 impl<'p> Runner<'p> {
     /// Puts each input to the kata's own solution beside it.
@@ -36,6 +42,21 @@ impl<'p> Runner<'p> {
             ))),
         };
         runs.into_iter().zip(inputs).map(read).collect()
+    }
+
+    /// The kata's lines on why `expected` is right. There are none unless they are few, are found
+    /// quickly, and lead to that very answer.
+    pub fn why(problem: &'p Problem, input: &Input, expected: &Value) -> Result<Vec<String>> {
+        if !problem.outline.has_why || !input.is_tiny() {
+            return Ok(Vec::new());
+        }
+        let mut worker = Self::start(problem, &Program::Own(Solver::Reference))?;
+        let run = worker.launch(&solve::request(Task::Explain, input), 1, WHY_TIME)?.remove(0);
+        let Ok(said) = run.outcome else { return Ok(Vec::new()) };
+        let Why { lines, answer } = serde_json::from_value(said)?;
+        let is_fit = lines.len() <= Why::MOST_LINES
+            && Comparison::of(&problem.manifest).same(expected, &answer);
+        Ok(lines.iter().filter(|_| is_fit).map(|it| problem.translation.fill_in(it)).collect())
     }
 
     /// The kata's picture of an input. An error says why there is none.

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { Board } from "../parts/Board";
-import { Sentence } from "../parts/text";
+import { Reasons, Sentence } from "../parts/text";
 import type { Case, Failure, Lead, MarkedAnswer } from "../shown";
 import { t } from "../state/session";
 
@@ -65,7 +65,7 @@ export function Aftermath({
 
 /** What follows the lead about a suspect line is its `fix`, or else that line. */
 export function Leads({ leads, fix }: { leads: Lead[]; fix?: ComponentChildren }): JSX.Element {
-  const row = ({ kind, label, text, code, pair }: Lead): JSX.Element => (
+  const row = ({ kind, label, text, code, lines, pair }: Lead): JSX.Element => (
     <li key={kind + text} class={kind}>
       <b>{label}</b>
       {pair ? (
@@ -79,7 +79,7 @@ export function Leads({ leads, fix }: { leads: Lead[]; fix?: ComponentChildren }
         </dl>
       ) : (
         <div>
-          <Sentence text={text} /> {code !== undefined && (fix ?? <pre>{code}</pre>)}
+          {lines ? <Reasons lines={lines} /> : <Sentence text={text} />} {code !== undefined && (fix ?? <pre>{code}</pre>)}
         </div>
       )}
     </li>

@@ -3,7 +3,7 @@ import type { OpenKata } from "../api";
 import { Board } from "../parts/Board";
 import { Button } from "../parts/Button";
 import { useLoad } from "../parts/loading";
-import { Badge, ExampleRows, Facts, Prose } from "../parts/text";
+import { Badge, ExampleRows, Facts, Prose, Reasons } from "../parts/text";
 import type { Desk } from "../state/desk";
 import { call } from "../state/server";
 import { t } from "../state/session";
@@ -16,7 +16,7 @@ export function Statement({
   desk: Desk;
 }): JSX.Element {
   // If the kata cannot draw, the statement is whole all the same.
-  const pictures = useLoad((signal) => call("pictures", { kata: kata.slug }, { signal }), []).value;
+  const illustrations = useLoad((signal) => call("illustrations", { kata: kata.slug }, { signal }), []).value;
   return (
     <article>
       <h1>{kata.title}</h1>
@@ -27,10 +27,12 @@ export function Statement({
       <Prose nodes={statement} />
       <h2>{t("examples")}</h2>
       {examples.map((example, at) => {
-        const [picture, { typed }] = [pictures?.[at], example];
+        const { why = [], picture } = illustrations?.[at] ?? {};
+        const { typed } = example;
         return (
           <div class="example">
             <ExampleRows example={example} />
+{why.length > 0 && <Reasons lines={why} />}
             {picture && (
               <figure>
                 <Board picture={picture} height="15rem" />

@@ -55,3 +55,8 @@ export function ExampleRows({ example }: { example: Example }): JSX.Element {
     </dl>
   );
 }
+
+/** A kata's lines on why an answer is right. They quote the input, so none of it is markup. */
+export function Reasons({ lines }: { lines: string[] }): JSX.Element {
+  return <p class="reasons">{lines.join("\n")}</p>;
+}
