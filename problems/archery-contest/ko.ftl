@@ -59,6 +59,18 @@ comment-9 = 배열은 첫 원소부터 비교하므로, 배치를 뒤집으면 �
     .english = Arrays compare from their first item, so reversed placements compare as the tie-break
         asks.
 
+## Why
+
+why-won = { $placement } 배치에서 내가 받는 점수: { $rings }
+why-lost = 상대가 받는 점수(화살 수가 같아도 상대의 점수): { $rings }
+why-empty = 화살이 없어 아무도 받지 않는 점수: { $rings }
+why-no-win = 가장 큰 점수 차({ $sum })도 0보다 크지 않으므로 답은 [-1]입니다.
+why-spare = 남는 화살 { $spare }발은 0점에 쏩니다.
+why-higher-score = { $other } 배치는 { $score }점을 받지만, 점수 차는 { $lead }점입니다.
+why-equal-lead =
+    { $other } 배치도 점수 차는 같지만, 0점부터 비교하면 { $ring }점에서 화살이 더 적습니다.
+why-win = { $placement } 배치의 점수 차가 가장 큽니다: { $sum }
+
 ## Picture
 
 legend = 원마다 맞힌 화살 수와, 그 원이 점수 차에 더하는 값입니다.

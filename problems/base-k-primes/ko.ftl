@@ -49,3 +49,14 @@ comment-8 = 숫자 조각과 소수 판정.
 comment-9 = `n`을 `k`진법으로 쓰고 0에서 자른 조각들을 십진수로 읽은 값. 조각은 13자리까지 되므로 32비트에 담기지 않습니다.
     .english = What lies between the zeros of `n` in base `k`, read as decimal numbers. A run can
         have 13 digits, which is too many for 32 bits.
+
+## Why
+
+why-digits = { $n }의 { $k }진법 표기는 { $digits }입니다.
+why-runs = 십진수로 읽은 조각: { $runs }
+why-long = 부호 있는 32비트 정수에 담을 수 없는 조각: { $run }
+why-one = 1은 소수가 아닙니다.
+why-composite = { $run } = { $product }이므로 소수가 아닙니다.
+why-repeat = 같은 소수도 나올 때마다 셉니다.
+why-none = 소수인 조각이 없으므로 답은 0입니다.
+why-primes = 소수인 조각은 { $count }개입니다: { $primes }

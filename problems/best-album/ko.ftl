@@ -61,3 +61,11 @@ comment-6 = 재생 횟수의 순서만 뒤집습니다. 키 전체를 뒤집으�
 
 too-many-genres = 장르가 99가지보다 많습니다
 equal-totals = 재생 횟수의 합이 같은 두 장르가 있습니다
+
+## Why
+
+why-song = { $song }번({ $plays }회)
+why-genre = { $genre } 장르, 합 { $total }회: { $songs }
+why-left-out = 이 합에는 들어가지만 앨범에는 실리지 않는 노래: { $songs }
+why-tie = { $first }번과 { $second }번은 재생 횟수가 같으므로 번호가 작은 쪽이 앞섭니다.
+why-album = 합이 큰 장르부터 실으면 [{ $songs }]입니다.

@@ -3,7 +3,8 @@
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::Input;
-use crate::model::{Placement, gain, lead, lowest_ring_first, plans, points};
+use crate::model::{Placement, gain, lead, plans, points};
+use crate::why::rank;
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend = text!("legend", "The arrows in each ring, and what the ring adds to your lead.");
@@ -15,11 +16,10 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
         text!("heading-lead", "lead"),
     ]);
 
-    let rank = |mine: &Placement| (lead(mine, &input.info), lowest_ring_first(*mine));
     let mut plans = plans(input);
     let mut best = plans.next().expect("taking no ring is a plan");
     for mine in plans {
-        if rank(&mine) > rank(&best) {
+        if rank(&mine, &input.info) > rank(&best, &input.info) {
             best = mine;
             let lead = lead(&best, &input.info);
             let caption = text!("better", "The best placement so far has a lead of {lead}.", lead);

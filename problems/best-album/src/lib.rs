@@ -6,6 +6,7 @@ mod pitfalls;
 pub mod reference;
 mod sections;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,13 @@ pub struct Input {
 
 pub type Answer = Vec<usize>;
 
-harness::kata!(BestAlbum, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
+harness::kata!(
+    BestAlbum,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    SIMPLER = inputs::simpler
+);
 
 fn validate(input: &Input) -> Checked {
     let Input { genres, plays } = input;

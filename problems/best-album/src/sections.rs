@@ -1,4 +1,4 @@
-//! The songs by genre, as the limits, the pitfalls and the traits need them.
+//! The songs by genre, as everything but the solutions needs them.
 
 use std::cmp::Reverse;
 
