@@ -53,6 +53,14 @@ comment-6 = 구간의 첫 수와 마지막 수의 위치가 인덱스입니다. 
     .english = Indexed by a stretch's first and last number. Any real value beats these starting
         ones.
 
+## Why
+
+why-plain = 왼쪽부터 계산하면 { $expression } = { $value }입니다.
+why-without = 괄호 없이 계산한 값은 { $plain }입니다.
+why-better = 이렇게 괄호를 치면 더 커집니다: { $expression }
+why-sum = 괄호를 풀면 { $sum } = { $value }입니다.
+why-greatest = 괄호를 어떻게 쳐도 { $value }보다 커지지 않습니다.
+
 ## Picture
 
 legend = 수 아래의 값은 괄호를 풀었을 때 그 수가 더하는 값입니다.

@@ -74,6 +74,19 @@ comment-16 = 길이 방향으로 가는 두 이동과, 로봇을 포함하는 �
 wall-on-start = 출발 칸에 벽이 있습니다
 no-way = 로봇이 도착 칸까지 갈 길이 없습니다
 
+## Why
+
+why-second = { $first }초
+why-seconds = { $first }~{ $last }초
+why-slide = { $when }: { way } 이동해 { $to }에 놓입니다.
+why-sideways = { $when }: { way } 이동해(옆으로 이동) { $to }에 놓입니다.
+why-pivot = { $when }: { $cell } 칸을 축으로 회전해 { $to }에 놓입니다.
+why-corner =
+    { $seconds }초짜리 경로는 { $cell } 칸을 축으로 회전할 때 { $wall }의 벽을 쓸고 지나가므로 갈 수
+    없습니다.
+why-lying = 한쪽 끝이 도착 칸에 닿기까지 최소 { $seconds }초가 걸립니다.
+why-standing = 세로로 놓인 채 닿아도 되므로, 도착 칸까지 최소 { $seconds }초가 걸립니다.
+
 ## Picture
 
 legend = # 벽, @ 로봇, G 도착 칸, + 회전하려면 비어 있어야 하는 나머지 칸. 숫자는 로봇이 그 칸에

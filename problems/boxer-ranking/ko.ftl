@@ -52,6 +52,16 @@ comment-7 = 누가 누구보다 강한지 밝혀진 내용.
 comment-8 = 기록된 경기 결과만 담습니다.
     .english = Only the recorded results.
 
+## Why
+
+why-certain =
+    { $boxer }번은 반드시 { $place }등입니다. 더 강한 선수: { $stronger } / 더 약한 선수: { $weaker }
+why-uncertain =
+    { $boxer }번은 { $place }~{ $last }등이 모두 가능합니다. 승패를 알 수 없는 상대: { $unknown }
+why-nobody = 없음
+why-chain = { $a }번이 { $b }번을 이긴 기록은 없지만, 결과를 이으면 알 수 있습니다: { $chain }
+why-total = 순위가 확실한 선수는 { $count }명입니다.
+
 ## Picture
 
 legend = 각 행의 선수 기준으로 W와 L은 기록된 승패, w와 l은 추론한 승패, ?는 알 수 없음입니다.

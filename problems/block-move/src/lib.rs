@@ -7,7 +7,9 @@ pub mod naive;
 mod picture;
 mod pitfalls;
 pub mod reference;
+mod route;
 mod traits;
+mod why;
 
 use harness::Checked;
 use serde::{Deserialize, Serialize};
@@ -23,7 +25,13 @@ pub struct Input {
 
 pub type Answer = i32;
 
-harness::kata!(BlockMove, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    BlockMove,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(input: &Input) -> Checked {
     limits::check(&input.board)

@@ -1,10 +1,9 @@
 //! Walks the robot along one quickest route.
 
-use std::collections::{HashMap, VecDeque};
-
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
 use crate::model::{Board, Orientation, Pose};
+use crate::route::{Action, ends, legal_moves, quickest, square};
 use crate::{Input, WALL};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
@@ -16,7 +15,7 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     );
     film.begin(side, side, &legend)?;
 
-    let route = quickest_route(&Board::new(input));
+    let route = quickest(&Board::new(input), legal_moves);
     film.step(text!("start", "Second 0: the robot lies in the top-left corner."), |frame| {
         paint_board(frame, input);
         paint_robot(frame, Pose::START);
@@ -40,51 +39,24 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     Ok(())
 }
 
-/// The reference's search, keeping the way back.
-fn quickest_route(board: &Board) -> Vec<Pose> {
-    let mut before = HashMap::from([(Pose::START, None)]);
-    let mut queue = VecDeque::from([Pose::START]);
-    while let Some(pose) = queue.pop_front() {
-        if pose.far_end() == board.goal {
-            let mut route: Vec<Pose> =
-                std::iter::successors(Some(pose), |pose| before[pose]).collect();
-            route.reverse();
-            return route;
-        }
-        board.moves(pose, |next| {
-            before.entry(next).or_insert_with(|| {
-                queue.push_back(next);
-                Some(pose)
-            });
-        });
-    }
-    vec![Pose::START]
-}
-
 /// What the robot does, and for a pivot the square that has to be free.
 fn narrate(second: usize, from: Pose, to: Pose) -> (String, Vec<Cell>) {
-    if from.orientation == to.orientation {
-        let (start, end) = (ends(from)[0], ends(to)[0]);
-        let slid = |&way: &Heading| start.step(way, usize::MAX, usize::MAX) == Some(end);
-        let way = Heading::ALL.into_iter().find(slid).expect("a slide is one step");
-        let caption = text!("slide", "Second {second}: it slides {way}.", second, way = way.name());
-        return (caption, Vec::new());
+    match Action::between(from, to) {
+        Action::Slide(way) => (
+            text!("slide", "Second {second}: it slides {way}.", second, way = way.name()),
+            Vec::new(),
+        ),
+        Action::Pivot(Cell { row, column }) => {
+            let caption = text!(
+                "pivot",
+                "Second {second}: it pivots about ({row}, {column}), sweeping a free 2 × 2 square.",
+                second,
+                row,
+                column
+            );
+            (caption, square(from, to).collect())
+        }
     }
-    let pivot = ends(from).into_iter().find(|end| ends(to).contains(end)).expect("one end stays");
-    let (top, left) = (from.cell.row.min(to.cell.row), from.cell.column.min(to.cell.column));
-    let square = Cell::all(2, 2).map(|cell| Cell::new(top + cell.row, left + cell.column));
-    let caption = text!(
-        "pivot",
-        "Second {second}: it pivots about ({row}, {column}), sweeping a free 2 × 2 square.",
-        second,
-        row = pivot.row,
-        column = pivot.column
-    );
-    (caption, square.collect())
-}
-
-fn ends(pose: Pose) -> [Cell; 2] {
-    [pose.cell, pose.far_end()].map(|end| Cell::new(end.row, end.column))
 }
 
 /// Poses count from 1, and pictures from 0.

@@ -5,6 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use harness::Pitfall;
 
 use crate::model::{Board, Cell, Orientation, Pose};
+use crate::route::{legal_moves, moves_through_corners};
 use crate::{Answer, BlockMove, Input};
 
 pub const ALL: &[Pitfall<BlockMove>] = &[
@@ -60,22 +61,10 @@ fn solve(input: &Input, mistake: Mistake, variant: usize) -> Answer {
 }
 
 fn moves(board: &Board, pose: Pose, mistake: Mistake) -> Vec<Pose> {
-    let mut moves = Vec::new();
-    board.moves(pose, |next| moves.push(next));
+    let mut moves = legal_moves(board, pose);
     let covers = |next: &Pose, end: Cell| next.cell == end || next.far_end() == end;
     match mistake {
-        Mistake::NoCornerCheck => {
-            let pivots =
-                [pose.cell, pose.far_end()].map(|Cell { row, column }| match pose.orientation {
-                    Orientation::Lying => {
-                        [Pose::standing(row - 1, column), Pose::standing(row, column)]
-                    }
-                    Orientation::Standing => {
-                        [Pose::lying(row, column - 1), Pose::lying(row, column)]
-                    }
-                });
-            moves.extend(pivots.into_iter().flatten().filter(|&next| board.fits(next)));
-        }
+        Mistake::NoCornerCheck => return moves_through_corners(board, pose),
         Mistake::NoSidewaysSlide => {
             moves.retain(|next| covers(next, pose.cell) || covers(next, pose.far_end()))
         }
