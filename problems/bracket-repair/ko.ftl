@@ -56,3 +56,13 @@ comment-8 = 조각에서 첫 글자와 마지막 글자를 뺀 나머지.
 ## Limits
 
 unbalanced = 여는 괄호와 닫는 괄호의 개수가 같아야 합니다
+
+## Why
+
+why-pieces = 균형 잡힌 가장 짧은 앞부분 u를 차례로 자르면: { $cut }
+why-unchanged = 모든 u가 올바르므로 p는 그대로 { $p }입니다.
+why-backwards = 마지막 u부터 거꾸로 봅니다. 각 결과는 그 앞 u에서 v의 변환 결과가 됩니다.
+why-step-3 = { $u }: 올바르므로 { $sum }입니다.
+why-altered = { $u }: 올바르지 않습니다. 양 끝을 버리고 괄호를 바꾸면 { $inside } → { $altered }입니다.
+why-step-4 = 4단계에 따라 { $sum }입니다.
+why-repair = p의 변환 결과는 { $repaired }입니다.

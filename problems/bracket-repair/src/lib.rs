@@ -6,6 +6,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,7 @@ pub struct Input {
 
 pub type Answer = String;
 
-harness::kata!(BracketRepair, validate, RANDOM = inputs::random);
+harness::kata!(BracketRepair, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { p }: &Input) -> Checked {
     validate::word("p", p, 2..=1_000, "()")?;

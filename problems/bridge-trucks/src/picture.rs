@@ -1,13 +1,12 @@
 //! A timeline, with a row for each truck and a column for each second.
 
-use std::ops::Range;
-
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
+use crate::why::{self, Stay};
 use crate::{Input, reference};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
-    let Input { bridge_length, weight, truck_weights } = input;
+    let Input { weight, truck_weights, .. } = input;
     let end = reference::solve(input);
     let legend = text!("legend", "A truck's row shows its weight while it is on the bridge.");
     film.begin(truck_weights.len() + 1, end as usize, &legend)?;
@@ -15,13 +14,8 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
         (1..=truck_weights.len()).map(|number| text!("heading-truck", "truck {number}", number));
     film.row_headings([text!("heading-second", "second")].into_iter().chain(trucks));
 
-    let mut stays = Vec::new();
-    for number in 1..=truck_weights.len() {
-        // No truck is held up by those behind it.
-        let so_far = Input { truck_weights: truck_weights[..number].to_vec(), ..*input };
-        let off = reference::solve(&so_far);
-        let on = off - bridge_length;
-        stays.push(on..off);
+    let stays = why::stays(input);
+    for (number, &Stay { start: on, end: off }) in (1..).zip(&stays) {
         let caption = text!(
             "drives-on",
             "Truck {number} drives on at second {on}, and is off at second {off}.",
@@ -29,7 +23,7 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
             on,
             off
         );
-        film.step(caption, |frame| paint(frame, truck_weights, &stays, end));
+        film.step(caption, |frame| paint(frame, truck_weights, &stays[..number], end));
     }
     let caption = text!(
         "all-across",
@@ -41,7 +35,7 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     Ok(())
 }
 
-fn paint(frame: &mut Frame, truck_weights: &[i32], stays: &[Range<i32>], end: i32) {
+fn paint(frame: &mut Frame, truck_weights: &[i32], stays: &[Stay], end: i32) {
     for (column, second) in (1..=end).enumerate() {
         frame.tile(Cell::new(0, column), second, Ink::Faint);
         for (truck, stay) in stays.iter().enumerate() {

@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ pub struct Input {
 
 pub type Answer = i32;
 
-harness::kata!(CardWallet, validate, RANDOM = inputs::random);
+harness::kata!(CardWallet, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { sizes }: &Input) -> Checked {
     validate::length("sizes", sizes, 1..=10_000)?;
