@@ -49,12 +49,21 @@ comment-4 = 캐시와 조회 비용.
 comment-5 = 이 조회의 비용.
     .english = The cost of the lookup.
 
+## Why
+
+why-no-room = 크기가 0인 캐시에는 아무것도 남지 않으므로 히트가 없습니다.
+why-stored = { $cities }: 미스입니다. 빈자리에 넣습니다.
+why-drops = { $city }: 미스입니다. 가장 오랫동안 쓰지 않은 { $dropped } 항목을 버립니다.
+hit = { $city }: 히트입니다. 이제 가장 최근에 쓴 이름이 됩니다.
+why-other-case =
+    { $city }: 대소문자만 다른 { $other } 항목이 있어 히트입니다. 이제 가장 최근에 쓴 이름이 됩니다.
+why-total = 미스 { $misses }번, 히트 { $hits }번이므로 비용은 { $sum }입니다.
+
 ## Picture
 
 legend = 각 행은 조회한 이름, 비용, 조회 뒤의 캐시입니다. 캐시는 쓴 지 오래된 이름부터 적습니다.
 heading-city = 도시
 heading-cost = 비용
 heading-cache = 캐시
-hit = { $city }: 히트입니다. 이제 가장 최근에 쓴 이름이 됩니다.
 miss = { $city }: 미스입니다.
 total = 비용의 합은 { $total }입니다.

@@ -44,3 +44,9 @@ comment-2 = 같은 숫자가 이어지는 구간마다 하나씩 남긴 숫자.
     .english = One digit for each run.
 comment-3 = 빈 리스트에는 마지막 숫자가 없으므로 첫 숫자는 언제나 남습니다.
     .english = An empty list has no last digit, so the first one always stays.
+
+## Why
+
+why-runs = 같은 숫자가 이어지는 구간: { $cut }
+why-back = 다른 숫자 뒤에 다시 나온 숫자({ $digit })는 또 남습니다.
+why-kept = 구간마다 하나씩 남기면 { $kept }입니다.

@@ -45,6 +45,14 @@ comment-2 = 행 전체를 봅니다. 번호가 더 큰 컴퓨터를 거쳐야만
 comment-3 = 네트워크의 수.
     .english = The number of networks.
 
+## Why
+
+why-network = { $computers }번 컴퓨터는 한 네트워크입니다. 연결: { $links }
+why-loop = 이 연결에는 순환이 있습니다. 순환을 만드는 연결은 새로 잇는 것이 없습니다.
+why-alone = { $computers }번 컴퓨터는 연결이 없어 혼자서 네트워크 하나가 됩니다.
+why-each-alone = { $computers }번 컴퓨터는 연결이 없어 각각 네트워크 하나가 됩니다.
+total = 네트워크는 { $count }개입니다.
+
 ## Limits and picture
 
 zero-on-diagonal = 대각선에 0이 있습니다
@@ -53,4 +61,3 @@ legend = #은 두 컴퓨터의 연결, 글자는 그 네트워크에 속한 연�
 heading-computer = { $number }번 컴퓨터
 search =
     { $first }번 컴퓨터는 아직 표시되지 않았습니다. 여기서 탐색해 { $name } 네트워크를 표시합니다.
-total = 네트워크는 { $count }개입니다.

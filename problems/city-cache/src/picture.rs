@@ -3,15 +3,11 @@
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::Input;
-use crate::model::{Cache, HIT};
+use crate::model::HIT;
+use crate::why::{self, Lookup};
 
-struct Lookup<'a> {
-    city: &'a str,
-    cost: usize,
-    cached: Vec<String>,
-}
-
-pub fn draw(Input { cache_size, cities }: &Input, film: &mut Film) -> Result<(), TooLarge> {
+pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let Input { cache_size, cities } = input;
     let legend = text!(
         "legend",
         "Each row is a lookup, its cost, and the cache after it, least recently used first."
@@ -23,17 +19,11 @@ pub fn draw(Input { cache_size, cities }: &Input, film: &mut Film) -> Result<(),
         text!("heading-cache", "cache"),
     ]);
 
-    let mut cache = Cache::new(*cache_size);
-    let mut lookups = Vec::new();
-    for city in cities {
-        let cost = cache.look_up(city);
-        lookups.push(Lookup { city, cost, cached: cache.names.iter().cloned().collect() });
-        let caption = if cost == HIT {
-            text!("hit", "{city} is a hit, and is now the most recently used.", city)
-        } else {
-            text!("miss", "{city} is a miss.", city)
-        };
-        film.step(caption, |frame| paint(frame, &lookups));
+    let lookups = why::lookups(input);
+    for (at, &Lookup { city, cost, .. }) in lookups.iter().enumerate() {
+        let caption =
+            if cost == HIT { why::hit(city) } else { text!("miss", "{city} is a miss.", city) };
+        film.step(caption, |frame| paint(frame, &lookups[..=at]));
     }
     let total: usize = lookups.iter().map(|lookup| lookup.cost).sum();
     let caption = text!("total", "The costs add up to {total}.", total);
@@ -42,7 +32,7 @@ pub fn draw(Input { cache_size, cities }: &Input, film: &mut Film) -> Result<(),
 }
 
 fn paint(frame: &mut Frame, lookups: &[Lookup]) {
-    for (row, Lookup { city, cost, cached }) in lookups.iter().enumerate() {
+    for (row, Lookup { city, cost, cached, .. }) in lookups.iter().enumerate() {
         let ink = if *cost == HIT { Ink::Good } else { Ink::Alert };
         frame.tile(Cell::new(row, 0), city, Ink::Plain);
         frame.tile(Cell::new(row, 1), format!("+{cost}"), ink);

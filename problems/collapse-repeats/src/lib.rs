@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ pub struct Input {
 
 pub type Answer = Vec<i32>;
 
-harness::kata!(CollapseRepeats, validate, RANDOM = inputs::random);
+harness::kata!(CollapseRepeats, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { arr }: &Input) -> Checked {
     validate::length("arr", arr, 1..=1_000_000)?;

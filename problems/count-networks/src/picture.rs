@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
-use crate::Input;
 use crate::naive::labels;
+use crate::{Input, why};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend =
@@ -27,8 +27,7 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
         );
         film.step(caption, |frame| paint(frame, input, &labels, &firsts[..=number]));
     }
-    let caption = text!("total", "Networks: {count}.", count = firsts.len());
-    film.finish(caption, |frame| paint(frame, input, &labels, &firsts));
+    film.finish(why::total(firsts.len()), |frame| paint(frame, input, &labels, &firsts));
     Ok(())
 }
 
