@@ -48,3 +48,17 @@ comment-4 = 가장 얇은 카펫은 노란 부분이 한 줄입니다. 작은 �
 ## The validator
 
 no-carpet = 갈색 칸의 수와 함께 맞는 카펫이 없습니다
+
+## Why
+
+why-area = { $width } × { $height } 카펫은 모두 { $area }칸입니다.
+why-yellow = 테두리 안쪽의 노란색 칸은 ({ $width } - 2) × ({ $height } - 2) = { $yellow }개입니다.
+why-brown = 테두리의 갈색 칸은 { $area } - { $yellow } = { $brown }개입니다.
+why-same-area = { $width } × { $height } 카펫도 칸 수는 같지만, 갈색 칸이 { $brown }개입니다.
+why-square = 가로와 세로는 같아도 되므로 답은 [{ $width }, { $height }]입니다.
+why-sides = 긴 쪽이 가로이므로 답은 [{ $width }, { $height }]입니다.
+
+## Picture
+
+legend = B는 갈색 칸, y는 노란색 칸입니다.
+carpet = 갈색 칸이 { $brown }개, 노란색 칸이 { $yellow }개인 카펫은 [{ $width }, { $height }]입니다.

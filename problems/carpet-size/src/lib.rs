@@ -2,9 +2,11 @@
 
 mod inputs;
 pub mod naive;
+mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -17,7 +19,14 @@ pub struct Input {
 
 pub type Answer = Vec<i32>;
 
-harness::kata!(CarpetSize, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
+harness::kata!(
+    CarpetSize,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw,
+    SIMPLER = inputs::simpler
+);
 
 fn validate(&Input { brown, yellow }: &Input) -> Checked {
     validate::within("brown", brown, 8..=5_000)?;
