@@ -57,3 +57,14 @@ comment-7 = 유사도가 1일 때의 값.
     .english = A similarity of 1.
 comment-8 = 소문자로 바꾼 각 쌍이 나오는 횟수.
     .english = How often each pair occurs, in lower case.
+
+## Why
+
+why-pairs = { $name }의 쌍(소문자로): { $pairs }
+why-none = 없음
+why-dropped = 영문자가 아닌 글자가 있어 버리는 쌍: { $pairs }
+why-no-pairs = 두 제목 모두 쌍이 없으므로 유사도는 1이고, 답은 65536입니다.
+why-intersection = 교집합(크기 { $shared }): { $pairs }
+why-union = 합집합(크기 { $all }): { $pairs }
+why-exact = 65536 × { $shared } ÷ { $all } = { $answer }입니다.
+why-rounded = 65536 × { $shared } ÷ { $all }에서 소수점 아래를 버리면 { $answer }입니다.

@@ -64,3 +64,11 @@ comment-5 = 정확히 그 횟수만큼 써서 만들 수 있는 값들입니다.
 ## The validator
 
 depends-on-rounding = 음수인 몫을 어느 쪽으로 버리는지에 따라 답이 달라집니다
+
+## Why
+
+why-expression = 가장 짧은 식: { $written } = { $number }
+why-remainder = 나머지는 버리므로 { $left } ÷ { $right } = { $value }입니다.
+why-large = 계산 도중의 값은 { $value }처럼 32,000보다 커도 됩니다.
+why-uses = 숫자 { $digit }의 사용 횟수는 { $uses }번입니다.
+why-too-many = 숫자 { $digit }만으로 값이 { $number }인 식을 만들려면 8번 넘게 써야 하므로 답은 -1입니다.

@@ -42,3 +42,11 @@ comment-3 = 옷을 하나 이상 입는 옷차림의 수.
     .english = The number of outfits with at least one item.
 comment-4 = 일반 객체를 쓰면 이름이 "constructor"인 종류에는 처음부터 값이 들어 있습니다.
     .english = A plain object would already have a value for a category named "constructor".
+
+## Why
+
+why-category = { $category } 종류의 옷: { $names }
+why-alone = 옷 하나만 입는 옷차림: { $count }가지
+why-outfits = 옷 { $size }개를 입는 옷차림: { $count }가지({ $outfits })
+why-count = 옷 { $size }개를 입는 옷차림: { $count }가지
+why-total = 아무것도 입지 않는 경우는 세지 않으므로 모두 { $total }가지입니다.

@@ -6,6 +6,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(NewsClustering, validate, RANDOM = inputs::random);
+harness::kata!(NewsClustering, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { str1, str2 }: &Input) -> Checked {
     let printable: String = (' '..='~').collect();

@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ pub struct Input {
 
 pub type Answer = i32;
 
-harness::kata!(OneDigitArithmetic, validate, RANDOM = inputs::random);
+harness::kata!(OneDigitArithmetic, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(input: &Input) -> Checked {
     validate::within("N", input.digit, 1..=9)?;

@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,13 @@ pub struct Input {
 
 pub type Answer = i32;
 
-harness::kata!(OutfitCount, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
+harness::kata!(
+    OutfitCount,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    SIMPLER = inputs::simpler
+);
 
 fn validate(Input { clothes }: &Input) -> Checked {
     validate::grid("clothes", clothes, 1..=30, 2..=2)?;
