@@ -65,13 +65,18 @@ not-one-start = S가 정확히 하나 있어야 합니다
 bad-route = 명령은 N, S, W, E 중 하나, 공백, 1부터 9까지의 숫자 순이어야 하는데, { $route } 명령은
     그렇지 않습니다
 
-## Picture
+## Why
 
-legend = S 출발 칸, X 장애물, @ 강아지, 선은 지나온 길, ? 살펴보기만 한 칸.
 start = 강아지가 { $position }에서 출발합니다.
 walks = { $number }번 명령({ $route }): { $position }까지 걸어갑니다.
 skips-at-obstacle = { $number }번 명령({ $route }): { $position }의 X에 막히므로 건너뜁니다.
 skips-at-edge = { $number }번 명령({ $route }): 공원을 벗어나므로 건너뜁니다.
+why-start-is-path = 출발 칸도 길입니다.
+why-end = { $row }행 { $column }열에서 산책을 마치므로 답은 [{ $row }, { $column }]입니다.
+
+## Picture
+
+legend = S 출발 칸, X 장애물, @ 강아지, 선은 지나온 길, ? 살펴보기만 한 칸.
 skipped-none = 강아지는 { $position }에서 산책을 마칩니다. 건너뛴 명령은 없습니다.
 skipped-some = 강아지는 { $position }에서 산책을 마칩니다. 건너뛴 명령은 { $count }개입니다.
 meets-obstacle = { $number }번 명령({ $route }): { $position }의 X에 막힙니다.

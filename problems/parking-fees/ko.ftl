@@ -71,3 +71,12 @@ comment-8 = 기록이 끝날 때까지 차가 안에 있으면 `None`입니다.
     .english = `None` if the log ends with the car inside.
 comment-9 = 차마다 주차한 구간들. 맵이 차를 번호순으로 유지합니다.
     .english = The stays of each car. The map keeps the cars in order of number.
+
+## Why
+
+why-stays = { $car }번 차: { $stays }, 모두 { $minutes }분입니다.
+why-no-out = { $times }(OUT 기록 없음)
+why-base = 기본 시간 { $base_time }분을 넘지 않으므로 요금은 { $bill }입니다.
+why-exact = { $division }의 값은 정확히 { $units }, 요금은 { $sum }입니다.
+why-rounded = { $division }의 값을 올리면 { $units }, 요금은 { $sum }입니다.
+why-bills = 차량 번호가 작은 것부터 적은 요금: { $all }

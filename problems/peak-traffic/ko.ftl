@@ -70,6 +70,17 @@ comment-9 = 양 끝을 모두 포함합니다. 전날에 시작했다면 시작 
 comment-10 = 부동소수점으로는 1.001 × 1000이 1001보다 조금 작으므로 숫자를 문자열 그대로 다룹니다.
     .english = Works on the digits, because as floats 1.001 × 1000 is a little less than 1001.
 
+## Why
+
+peak = 요청 { $count }개가 걸친 이 구간이 가장 붐빕니다.
+why-window = 가장 붐비는 구간: { $first }~{ $last }(양 끝 포함)
+why-span = { $first }~{ $last }
+why-span-overnight = 전날 { $first }~{ $last }
+why-early = 요청 { $number }({ $span }): 구간보다 { $early }밀리초 먼저 끝납니다.
+why-late = 요청 { $number }({ $span }): 구간의 { $late }밀리초 뒤에 시작합니다.
+why-edge = 요청 { $number }({ $span }): 구간에 1밀리초 걸칩니다.
+why-counts = 요청 { $number }({ $span }): 구간에 걸칩니다.
+
 ## Picture
 
 legend =
@@ -80,7 +91,6 @@ heading-request = 요청 { $number }
 heading-first = 시작
 heading-last = 끝
 window = { $line }번째 요청의 끝에서 시작하는 구간에는 요청 { $count }개가 걸칩니다.
-peak = 요청 { $count }개가 걸친 이 구간이 가장 붐빕니다.
 
 ## Limits
 

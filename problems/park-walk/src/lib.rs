@@ -7,6 +7,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, Violation, text, validate};
 use serde::{Deserialize, Serialize};
@@ -22,7 +23,13 @@ pub struct Input {
 /// The row and the column. They are signed so that a pitfall can walk off the top.
 pub type Answer = [i32; 2];
 
-harness::kata!(ParkWalk, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    ParkWalk,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { park, routes }: &Input) -> Checked {
     park.iter().try_for_each(|row| validate::word("park", row, 3..=50, "SOX"))?;

@@ -6,6 +6,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use std::collections::HashMap;
 
@@ -22,7 +23,13 @@ pub struct Input {
 
 pub type Answer = Vec<i32>;
 
-harness::kata!(ParkingFees, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
+harness::kata!(
+    ParkingFees,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    SIMPLER = inputs::simpler
+);
 
 fn validate(Input { fees, records }: &Input) -> Checked {
     validate::length("fees", fees, 4..=4)?;

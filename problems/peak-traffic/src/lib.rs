@@ -7,6 +7,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,13 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(PeakTraffic, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    PeakTraffic,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { lines }: &Input) -> Checked {
     validate::length("lines", lines, 1..=2_000)?;

@@ -4,8 +4,7 @@ use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::Input;
 use crate::model::{Request, WINDOW, requests};
-
-const DAY: i32 = 86_400_000;
+use crate::why::{self, clock, touches};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let requests = requests(&input.lines);
@@ -19,9 +18,8 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     film.row_headings([text!("heading-window", "window")].into_iter().chain(lines));
     film.column_headings([text!("heading-first", "first"), text!("heading-last", "last")]);
 
-    let mut best = (0, 0);
     for (line, &Request { end, .. }) in (1_usize..).zip(&requests) {
-        let count = requests.iter().filter(|request| touches(request, end)).count();
+        let count = why::count(&requests, end);
         let caption = text!(
             "window",
             "Requests in the window that begins where request {line} ends: {count}.",
@@ -29,18 +27,11 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
             count
         );
         film.step(caption, |frame| paint(frame, &requests, end));
-        if count > best.0 {
-            best = (count, end);
-        }
     }
-    let (count, window) = best;
-    let caption = text!("peak", "No window has more requests than this one: {count}.", count);
+    let window = why::busiest(&requests);
+    let caption = why::peak(why::count(&requests, window));
     film.finish(caption, |frame| paint(frame, &requests, window));
     Ok(())
-}
-
-fn touches(request: &Request, window: i32) -> bool {
-    request.end >= window && request.start < window + WINDOW
 }
 
 fn paint(frame: &mut Frame, requests: &[Request], window: i32) {
@@ -52,16 +43,4 @@ fn paint(frame: &mut Frame, requests: &[Request], window: i32) {
         frame.tile(Cell::new(row, 0), format!("{mark}{} ", clock(request.start)), ink);
         frame.tile(Cell::new(row, 1), format!(" {} ", clock(request.end)), ink);
     }
-}
-
-fn clock(time: i32) -> String {
-    let time = time.rem_euclid(DAY);
-    let seconds = time / 1_000;
-    format!(
-        "{:02}:{:02}:{:02}.{:03}",
-        seconds / 3_600,
-        seconds / 60 % 60,
-        seconds % 60,
-        time % 1_000
-    )
 }
