@@ -51,3 +51,13 @@ comment-6 = 지금까지의 숫자 뒤에 한 자리를 더 붙인 키. 집합�
     빠릅니다. 각 자리를 1부터 10까지로 세지 않으면 "012"와 "12"의 키가 같아집니다.
     .english = The key of the digits so far and one more. Integers are much quicker in a set than
         strings are. The digits count from 1 to 10, or else "012" and "12" would have the same key.
+
+## Why
+
+why-clash = "{ $long }"의 앞부분이 다른 번호인 "{ $short }"입니다. 따라서 답은 false입니다.
+why-inside = "{ $short }" 번호는 "{ $long }" 안에 있지만 앞부분은 아닙니다.
+why-zero = 맨 앞의 0도 번호의 일부이므로 두 번호 "{ $one }", "{ $other }" 사이에는 충돌이 없습니다.
+why-alone = 번호가 하나뿐입니다.
+why-first-digits = 번호마다 첫 숫자가 다릅니다.
+why-differ = 두 번호 "{ $one }", "{ $other }"의 앞부분은 "{ $start }"까지만 같고, 그다음 숫자가 다릅니다.
+why-no-clash = 다른 번호의 앞부분인 번호가 없으므로 답은 true입니다.

@@ -77,15 +77,30 @@ not-there = { $number }번째 명령({ $command })에서 없는 부품을 제거
 unknown-action =
     { $number }번째 명령({ $command })의 동작이 잘못되었습니다. b는 0 또는 1이어야 합니다
 
-## The picture
+## Why
 
-legend =
-    │ 기둥, ─ 보, 가로축 x, 세로축 y. o는 바뀐 부품의 양 끝, !는 지지를 받지 못하게 될 부품의 양
-    끝입니다.
 adds-pillar = { $number }번째 명령으로 ({ $x }, { $y })에 기둥을 설치합니다.
 adds-beam = { $number }번째 명령으로 ({ $x }, { $y })에 보를 설치합니다.
 removes-pillar = { $number }번째 명령으로 ({ $x }, { $y })의 기둥을 제거합니다.
 removes-beam = { $number }번째 명령으로 ({ $x }, { $y })의 보를 제거합니다.
 pillar-would-fall = { $number }번째 명령은 ({ $x }, { $y })의 기둥이 무너지므로 무시합니다.
 beam-would-fall = { $number }번째 명령은 ({ $x }, { $y })의 보가 무너지므로 무시합니다.
+why-on-ground = 바닥에 서 있습니다.
+why-on-pillar = 다른 기둥 위에 서 있습니다.
+why-on-left-end = 보의 왼쪽 끝에 서 있습니다.
+why-on-right-end = 보의 오른쪽 끝에 서 있습니다.
+why-left-held = 왼쪽 끝이 기둥 위에 있습니다.
+why-right-held = 오른쪽 끝이 기둥 위에 있습니다.
+why-joined = 양쪽 끝이 보와 이어져 있습니다.
+why-half-joined = 그 보는 아래에 기둥이 없고, 한쪽 끝만 다른 보와 이어지기 때문입니다.
+why-pillar-stays = ({ $x }, { $y })의 기둥은 무너지지 않습니다.
+why-beam-stays = ({ $x }, { $y })의 보는 무너지지 않습니다.
+why-nothing-left = 남은 부품이 없으므로 답은 빈 리스트입니다.
+why-left = 남은 부품(x, y, a 순으로 정렬): { $pieces }
+
+## The picture
+
+legend =
+    │ 기둥, ─ 보, 가로축 x, 세로축 y. o는 바뀐 부품의 양 끝, !는 지지를 받지 못하게 될 부품의 양
+    끝입니다.
 pieces-left = 남은 부품 { $count }개를 정렬한 것이 답입니다.

@@ -44,6 +44,14 @@ comment-3 = 반복 도중에 넣은 원소도 차례로 방문합니다. `shift(
     .english = The loop also visits what is pushed while it runs. `shift()` would move the whole
         array.
 
+## Why
+
+why-names = 프로세스의 번호는 처음에 있던 인덱스(0부터)입니다.
+why-runs = { $turn }번째 차례: { $process }번(우선순위 { $priority }) 실행
+why-runs-after =
+    { $turn }번째 차례: { $others }번을 맨 뒤로 보내고 { $process }번(우선순위 { $priority }) 실행
+why-yours = 내 프로세스는 { $process }번이므로 { $turn }번째로 실행됩니다.
+
 ## Picture
 
 legend =

@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ pub struct Input {
 
 pub type Answer = bool;
 
-harness::kata!(PhonePrefix, validate, RANDOM = inputs::random);
+harness::kata!(PhonePrefix, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { phone_book }: &Input) -> Checked {
     validate::length("phone_book", phone_book, 1..=1_000_000)?;

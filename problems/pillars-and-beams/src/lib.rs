@@ -8,6 +8,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,7 @@ harness::kata!(
     PillarsAndBeams,
     limits::check,
     RANDOM = inputs::random,
+    WHY = why::explain,
     PICTURE = picture::draw,
     SIMPLER = inputs::simpler
 );

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
-use crate::model::{dependants, is_supported};
-use crate::{ADD, Input, PILLAR, Piece};
+use crate::{Input, PILLAR, Piece, why};
 
 /// How many ignored commands the last caption lists.
 const LISTED: usize = 4;
 
-pub fn draw(Input { build_frame, .. }: &Input, film: &mut Film) -> Result<(), TooLarge> {
-    let view = View::around(build_frame.iter().flat_map(|&[x, y, kind, _]| ends([x, y, kind])));
+pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
+    let view =
+        View::around(input.build_frame.iter().flat_map(|&[x, y, kind, _]| ends([x, y, kind])));
     let corner = view.cell((view.right, -1));
     let legend = text!(
         "legend",
@@ -21,24 +21,19 @@ pub fn draw(Input { build_frame, .. }: &Input, film: &mut Film) -> Result<(), To
     film.begin(corner.row + 1, corner.column + 1, &legend)?;
 
     let (mut pieces, mut ignored) = (BTreeSet::new(), Vec::new());
-    for (number, &[x, y, kind, action]) in (1..).zip(build_frame) {
-        let piece = [x, y, kind];
-        let changed = &pieces ^ &BTreeSet::from([piece]);
-        let (caption, marked, mark, ink) = match first_to_fall(&changed, piece) {
-            None => {
-                pieces = changed;
-                (narrate_change(number, piece, action), piece, 'o', Ink::Focus)
-            }
+    for step in why::steps(input) {
+        let (marked, mark, ink) = match step.fallen {
+            None => (step.piece, 'o', Ink::Focus),
             Some(fallen) => {
-                let why = narrate_fall(number, fallen);
-                ignored.push(format!(" {why}"));
-                (why, fallen, '!', Ink::Alert)
+                ignored.push(format!(" {}", step.told()));
+                (fallen, '!', Ink::Alert)
             }
         };
-        film.step(caption, |frame| {
-            view.paint(frame, &pieces);
+        film.step(step.told(), |frame| {
+            view.paint(frame, &step.pieces);
             ends(marked).into_iter().for_each(|end| frame.tile(view.cell(end), mark, ink));
         });
+        pieces = step.pieces;
     }
     let reasons = ignored[..ignored.len().min(LISTED)].concat();
     let more = if ignored.len() > LISTED { " …" } else { "" };
@@ -46,53 +41,6 @@ pub fn draw(Input { build_frame, .. }: &Input, film: &mut Film) -> Result<(), To
         text!("pieces-left", "Pieces left, to be listed in order: {count}.", count = pieces.len());
     film.finish(format!("{left}{reasons}{more}"), |frame| view.paint(frame, &pieces));
     Ok(())
-}
-
-/// A piece that has no support, now that `changed` has been added or removed.
-fn first_to_fall(pieces: &BTreeSet<Piece>, changed: Piece) -> Option<Piece> {
-    let mut affected = [changed].into_iter().chain(dependants(changed));
-    affected.find(|&piece| pieces.contains(&piece) && !is_supported(pieces, piece))
-}
-
-fn narrate_change(number: usize, [x, y, kind]: Piece, action: i32) -> String {
-    match (action, kind) {
-        (ADD, PILLAR) => {
-            text!("adds-pillar", "Command {number} adds the pillar at ({x}, {y}).", number, x, y)
-        }
-        (ADD, _) => {
-            text!("adds-beam", "Command {number} adds the beam at ({x}, {y}).", number, x, y)
-        }
-        (_, PILLAR) => text!(
-            "removes-pillar",
-            "Command {number} removes the pillar at ({x}, {y}).",
-            number,
-            x,
-            y
-        ),
-        _ => {
-            text!("removes-beam", "Command {number} removes the beam at ({x}, {y}).", number, x, y)
-        }
-    }
-}
-
-fn narrate_fall(number: usize, [x, y, kind]: Piece) -> String {
-    if kind == PILLAR {
-        text!(
-            "pillar-would-fall",
-            "Command {number} is ignored: the pillar at ({x}, {y}) would fall.",
-            number,
-            x,
-            y
-        )
-    } else {
-        text!(
-            "beam-would-fall",
-            "Command {number} is ignored: the beam at ({x}, {y}) would fall.",
-            number,
-            x,
-            y
-        )
-    }
 }
 
 fn ends([x, y, kind]: Piece) -> [(i32, i32); 2] {
