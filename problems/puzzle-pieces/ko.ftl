@@ -66,6 +66,19 @@ comment-11 = 직각으로 1, 2, 3, 4번 돌린 뒤 각각 왼쪽 위 구석으�
     .english = The cells after 1, 2, 3 and 4 quarter turns, each time shifted into the top-left
         corner.
 
+## Why
+
+why-names = 구멍과 조각은 그중 한 칸의 (행, 열)로 나타내며, 1부터 셉니다.
+why-takes = { $hole } 구멍({ $size }칸): { $piece } 조각을 그대로 넣습니다.
+why-takes-turned =
+    { $hole } 구멍({ $size }칸): { $piece } 조각을 시계 방향으로 { $degrees }도 돌려 넣습니다.
+why-used = { $hole } 구멍({ $size }칸): 같은 모양의 조각은 이미 다 썼습니다.
+why-mirror = { $hole } 구멍({ $size }칸): { $piece } 조각은 뒤집어야만 맞으므로 넣지 못합니다.
+why-other-shape = { $hole } 구멍({ $size }칸): 칸 수가 같은 조각은 있지만 모양이 다릅니다.
+why-other-size = { $hole } 구멍({ $size }칸): 칸 수가 같은 조각이 없습니다.
+filled = 채운 칸은 { $filled }개입니다.
+why-sum = 채운 칸은 { $sizes } = { $total }개입니다.
+
 ## Limits and picture
 
 no-group = 구멍이나 조각이 하나도 없습니다
@@ -73,4 +86,3 @@ large-group = 6칸보다 큰 구멍이나 조각이 있습니다
 legend = 왼쪽은 보드, 오른쪽은 테이블입니다. o는 구멍, #은 조각이고, 같은 글자는 서로 짝입니다.
 fits = { $row }행 { $column }열의 구멍에 { $name } 조각이 맞습니다.
 no-fit = 남은 조각 중에는 { $row }행 { $column }열의 구멍에 맞는 것이 없습니다.
-filled = 채운 칸은 { $filled }개입니다.

@@ -72,9 +72,8 @@ comment-10 = 직진하거나 코너를 돕니다. 되돌아가서 경주로가 �
 wall-on-end = 출발점이나 도착점에 벽이 있습니다
 no-track = 출발점에서 도착점까지 경주로를 놓을 수 없습니다
 
-## The picture
+## Why
 
-legend = # 벽, F 도착점. 숫자는 그 칸까지의 경주로 비용(100 단위)입니다.
 way =
     { $way ->
         [up] 위쪽
@@ -82,8 +81,17 @@ way =
         [down] 아래쪽
        *[left] 왼쪽
     }
-step = { way }으로 한 칸 갑니다: { $total } + { $price } = { $cost }.
-corner = 코너를 돌아 { way }으로 한 칸 갑니다: { $total } + { $price } = { $cost }.
 cheapest =
     가장 싼 경주로의 비용: 이동 { $steps } × { $step_price } + 코너 { $corners } × { $corner_price }
     = { $total }.
+why-run = { way } { $steps }칸
+why-track = 맨 왼쪽 위에서 가는 순서: { $runs }
+why-cheaper-arrival =
+    { $row }행 { $column }열(1부터 셈)까지의 비용은 { $cost }입니다. { $cheaper }에 오는 경주로도
+    있지만, 같은 방향으로 이어 가려면 코너를 돌아야 합니다.
+
+## The picture
+
+legend = # 벽, F 도착점. 숫자는 그 칸까지의 경주로 비용(100 단위)입니다.
+step = { way }으로 한 칸 갑니다: { $total } + { $price } = { $cost }.
+corner = 코너를 돌아 { way }으로 한 칸 갑니다: { $total } + { $price } = { $cost }.

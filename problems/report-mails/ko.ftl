@@ -41,3 +41,11 @@ comment-2 = 각 사용자가 받는 메일의 수. 주어진 아이디의 순서
     .english = How many mails each user gets, in the order of the ids.
 comment-3 = 각 사용자가 받는 메일의 수. `id_list`의 순서를 따릅니다.
     .english = How many mails each user gets, in the order of `id_list`.
+
+## Why
+
+why-repeated = 여러 번 나오지만 한 번만 세는 신고: { $reports }
+why-suspended = { $user }: 정지됩니다({ $count }명 ≥ { $k }명). 메일을 받는 신고자: { $names }
+why-too-few = { $user }: 정지되지 않습니다({ $count }명 < { $k }명). 신고자: { $names }
+why-still-mailed = 정지되었지만 메일은 똑같이 받는 사용자: { $users }
+why-mails = id_list 순서대로 적은 메일 수: { $counts }

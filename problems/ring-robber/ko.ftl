@@ -49,3 +49,10 @@ comment-1 =
         skipped. Starting both at 0 spares the first two houses a rule of their own.
 comment-2 = 서로 이웃하지 않는 집들에서 훔칠 수 있는 돈의 최댓값.
     .english = The most money in houses of which no two are neighbours.
+
+## Why
+
+why-no-money = 돈이 있는 집이 없으므로 답은 0입니다.
+why-houses = 털 집(1부터 셈): { $houses }번
+why-ends = { $sum }만큼 훔치려면 서로 이웃인 1번 집과 { $count }번 집을 모두 털어야 합니다.
+why-total = 경보를 울리지 않고 훔칠 수 있는 돈은 최대 { $sum }입니다.

@@ -3,7 +3,8 @@
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::Input;
-use crate::model::{Cells, HOLE, PIECE, form, groups};
+use crate::model::{Cells, HOLE, PIECE};
+use crate::why::{self, Fit};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let side = input.table.len();
@@ -13,34 +14,31 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     );
     film.begin(side, 2 * side + 1, &legend)?;
 
-    let mut pieces = groups(&input.table, PIECE);
     let mut pairs = Vec::new();
-    for hole in groups(&input.game_board, HOLE) {
+    for Fit { hole, piece } in why::fits(input) {
         let (row, column) = (hole[0].0 + 1, hole[0].1 + 1);
-        let caption =
-            if let Some(index) = pieces.iter().position(|piece| form(piece) == form(&hole)) {
-                let name = name(pairs.len());
-                pairs.push([hole, pieces.remove(index)]);
-                text!(
-                    "fits",
-                    "Piece {name} fits the hole at row {row}, column {column}.",
-                    name,
-                    row,
-                    column
-                )
-            } else {
-                text!(
-                    "no-fit",
-                    "No piece that is left fits the hole at row {row}, column {column}.",
-                    row,
-                    column
-                )
-            };
+        let caption = if let Some(piece) = piece {
+            let name = name(pairs.len());
+            pairs.push([hole, piece]);
+            text!(
+                "fits",
+                "Piece {name} fits the hole at row {row}, column {column}.",
+                name,
+                row,
+                column
+            )
+        } else {
+            text!(
+                "no-fit",
+                "No piece that is left fits the hole at row {row}, column {column}.",
+                row,
+                column
+            )
+        };
         film.step(caption, |frame| paint(frame, input, &pairs));
     }
     let filled: usize = pairs.iter().map(|[hole, _]| hole.len()).sum();
-    let caption = text!("filled", "Cells filled: {filled}.", filled);
-    film.finish(caption, |frame| paint(frame, input, &pairs));
+    film.finish(why::filled(filled), |frame| paint(frame, input, &pairs));
     Ok(())
 }
 

@@ -8,6 +8,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use serde::{Deserialize, Serialize};
 
@@ -22,4 +23,10 @@ pub struct Input {
 
 pub type Answer = i32;
 
-harness::kata!(RaceTrack, limits::check, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    RaceTrack,
+    limits::check,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);

@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use std::collections::HashSet;
 
@@ -20,7 +21,13 @@ pub struct Input {
 
 pub type Answer = Vec<usize>;
 
-harness::kata!(ReportMails, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
+harness::kata!(
+    ReportMails,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    SIMPLER = inputs::simpler
+);
 
 fn validate(Input { id_list, report, k }: &Input) -> Checked {
     validate::length("id_list", id_list, 2..=1_000)?;

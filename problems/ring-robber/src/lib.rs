@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ pub struct Input {
 
 pub type Answer = i32;
 
-harness::kata!(RingRobber, validate, RANDOM = inputs::random);
+harness::kata!(RingRobber, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { money }: &Input) -> Checked {
     validate::length("money", money, 3..=1_000_000)?;
