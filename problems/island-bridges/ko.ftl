@@ -53,10 +53,19 @@ comment-5 = 서로 오갈 수 있는 섬의 그룹.
 comment-6 = 두 섬의 그룹을 하나로 합치고, 원래 서로 다른 그룹이었는지를 반환합니다.
     .english = Makes one group of the two islands' groups. Returns whether they were apart.
 
+## Why
+
+why-one-island = 섬이 하나이면 다리가 필요 없으므로 답은 0입니다.
+why-bought = 놓을 양방향 다리: { $bridges }
+why-bridge = { $a }-{ $b }(비용 { $price })
+why-needless = 놓아도 새로 연결되는 섬이 없는 다리: { $bridges }
+why-dearest = { $a }-{ $b } 다리가 없으면 [{ $one }], [{ $other }] 사이가 끊기고, 그 사이에 더 싼
+    다리는 없습니다.
+total = 모든 섬을 연결했습니다. 총비용은 { $total }입니다.
+
 ## Picture
 
 legend = 두 섬을 잇는 다리의 비용입니다. 대괄호는 놓은 다리입니다.
 heading-island = { $number }번 섬
 buys = { $a }번 섬과 { $b }번 섬은 떨어져 있으므로 다리를 놓습니다. 비용은 { $price }입니다.
 skips = { $a }번 섬과 { $b }번 섬은 이미 오갈 수 있습니다.
-total = 모든 섬을 연결했습니다. 총비용은 { $total }입니다.

@@ -58,6 +58,14 @@ corners-out-of-order = x1 < x2이고 y1 < y2여야 합니다
 nested = 다른 직사각형 안에 완전히 들어가는 직사각형이 있습니다
 in-pieces = 땅이 한 덩어리가 아닙니다
 
+## Why
+
+why-way = 바깥 테두리를 따라가는 길: { $way }
+why-gap = { $from }에서 { $to }까지는 거리가 1이지만, 그 사이는 테두리가 아닙니다.
+why-buried = 한 직사각형의 변을 따라 { $from }에서 { $to }까지 가는 지름길은 다른 직사각형 안을
+    지납니다.
+why-length = 반대쪽 길의 길이는 { $other }, 이 길의 길이는 { $length }입니다.
+
 ## Picture
 
 legend =

@@ -53,10 +53,19 @@ comment-7 = 오른쪽으로 `right`까지 가고, 그 뒤의 A 구간은 건너�
     .english = Goes right as far as `right`, and leaves out the run of A's after it, which may be
         empty.
 
+## Why
+
+why-all-a = 화면이 이미 name과 같으므로 답은 0입니다.
+why-letters = A에서 각 글자까지의 조작 횟수: { $costs }
+why-backwards = A에서 { $letter }까지 거꾸로 가는 순서: { $way }
+why-stays = 커서는 첫 칸에서 움직이지 않아도 됩니다.
+why-route = 커서가 지나는 칸(1부터 셈): 1 → { $route }
+why-ends = 1번째 칸과 { $last }번째 칸은 이어져 있어 한 번에 오갑니다.
+total = 글자 바꾸기 { $letters }번과 커서 이동 { $steps }번을 더해 모두 { $total }번입니다.
+
 ## Picture
 
 legend = 글자 아래의 수는 그 글자의 조작 횟수입니다. 커서는 a 화살표, b 화살표 순서로 갑니다.
 heading-letter = 글자
 heading-changes = 조작 횟수
 moves = 커서가 { $position }번째 칸으로 갑니다.
-total = 글자 바꾸기 { $letters }번과 커서 이동 { $steps }번을 더해 모두 { $total }번입니다.

@@ -3,9 +3,9 @@
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::Input;
-use crate::model::Groups;
+use crate::why::{self, Offer};
 
-pub fn draw(Input { n, costs }: &Input, film: &mut Film) -> Result<(), TooLarge> {
+pub fn draw(input @ Input { n, costs }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend = text!(
         "legend",
         "The price of the bridge between each two islands. One in brackets is bought."
@@ -25,12 +25,9 @@ pub fn draw(Input { n, costs }: &Input, film: &mut Film) -> Result<(), TooLarge>
         }
     };
 
-    let mut offers = costs.clone();
-    offers.sort_by_key(|bridge| bridge[2]);
-    let mut groups = Groups::new(*n);
     let mut bought = Vec::new();
-    for [a, b, price] in offers {
-        let caption = if groups.join(a, b) {
+    for Offer { bridge: [a, b, price], is_bought } in why::offers(input) {
+        let caption = if is_bought {
             bought.push([a, b, price]);
             text!(
                 "buys",
@@ -45,7 +42,6 @@ pub fn draw(Input { n, costs }: &Input, film: &mut Film) -> Result<(), TooLarge>
         film.step(caption, |frame| paint(frame, &bought));
     }
     let total: usize = bought.iter().map(|bridge| bridge[2]).sum();
-    let caption = text!("total", "All the islands are joined for {total}.", total);
-    film.finish(caption, |frame| paint(frame, &bought));
+    film.finish(why::joined_for(total), |frame| paint(frame, &bought));
     Ok(())
 }

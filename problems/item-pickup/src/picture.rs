@@ -2,20 +2,11 @@
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
-use crate::naive::outline;
-use crate::{Input, Point};
+use crate::Input;
+use crate::why::Tour;
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
-    let mut points = outline(&input.rectangle);
-    let place = |points: &[Point], end| points.iter().position(|&point| point == end).unwrap_or(0);
-    // The character comes first, and the shorter way follows.
-    let start = place(&points, input.start());
-    points.rotate_left(start);
-    if 2 * place(&points, input.item()) > points.len() {
-        points[1..].reverse();
-    }
-    let length = place(&points, input.item());
-
+    let Tour { points, item: length } = Tour::new(input);
     let left = points.iter().map(|&(x, _)| x).min().unwrap_or(1);
     let top = points.iter().map(|&(_, y)| y).max().unwrap_or(1);
     let cells: Vec<Cell> = points.iter().map(|&(x, y)| Cell::new(top - y, x - left)).collect();

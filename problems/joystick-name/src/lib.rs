@@ -7,6 +7,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,13 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(JoystickName, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    JoystickName,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { name }: &Input) -> Checked {
     validate::word("name", name, 1..=20, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
