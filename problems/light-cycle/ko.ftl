@@ -84,6 +84,12 @@ comment-15 = 기억해 둘 만한 회전 방법입니다. 방향을 위, 오른�
         and with a `usize`, `0 - 1` overflows before the `%` is reached. Three right turns make a
         left, so add 3 instead.
 
+## Why
+
+why-key = 이동마다 칸의 글자, 1부터 센 (행,열), 나가는 방향을 적었습니다.
+why-loop = 사이클 { $name }, 길이 { $length }: { $steps }
+why-lengths = 모든 사이클의 길이는 짧은 것부터 { $all }입니다.
+
 ## Picture
 
 legend = 화살표는 칸에서 나가는 빛, 그 글자는 사이클 이름입니다. 가장자리는 이어집니다.

@@ -88,6 +88,22 @@ comment-17 = 자물쇠의 첫 홈은 어느 돌기든 하나가 채워야 하고
 
 no-hole = 자물쇠에 홈이 없으면 네 모서리 중 하나는 홈이어야 합니다
 
+## Why
+
+why-holes = 자물쇠의 홈을 0부터 센 (행,열)로 적으면 { $holes }입니다.
+why-closest = 첫 홈을 채우는 배치 중 가장 잘 맞는 것은 다음과 같습니다.
+why-unturned = 열쇠를 돌리지 않고, 왼쪽 위 칸을 { $corner }에 놓습니다.
+why-turned = 열쇠를 시계 방향으로 { $degrees }° 돌린 뒤({ $rows }), 왼쪽 위 칸을 { $corner }에
+    놓습니다.
+why-outside = 자물쇠 밖이라 따지지 않는 돌기: { $bumps }
+why-opens = 모든 홈이 채워지고 겹치는 돌기가 없으므로 자물쇠가 열립니다.
+why-empty = 채우지 못한 홈: { $holes }
+why-collides = 자물쇠의 돌기와 겹치는 곳: { $cells }
+why-flipped = 열쇠를 뒤집으면 맞지만, 뒤집을 수는 없습니다.
+nothing-to-fill = 자물쇠에 채울 홈이 없으므로, 돌기가 모두 밖으로 나가게 놓으면 열립니다.
+no-bump = 열쇠에 홈을 채울 돌기가 없습니다.
+never-opens = 어떻게 놓아도 자물쇠가 열리지 않습니다.
+
 ## Picture
 
 legend = 자물쇠: # 돌기, o 빈 홈. 열쇠의 돌기: @ 홈을 채움, X 돌기와 겹침, + 밖으로 나감(두 칸까지
@@ -96,11 +112,8 @@ tried-unturned = 열쇠를 돌리지 않고 놓습니다 { faults }.
 tried-turned = 열쇠를 시계 방향으로 { $degrees }° 돌려 놓습니다 { faults }.
 opens-unturned = 열쇠를 돌리지 않고 놓으면 자물쇠가 열립니다 { faults }.
 opens-turned = 열쇠를 시계 방향으로 { $degrees }° 돌려 놓으면 자물쇠가 열립니다 { faults }.
-never-opens = 어떻게 놓아도 자물쇠가 열리지 않습니다.
 closest-unturned = 첫 홈을 채우는 배치 중에서는 열쇠를 돌리지 않은 이 배치가 가장 잘 맞습니다
     { faults }.
 closest-turned = 첫 홈을 채우는 배치 중에서는 열쇠를 시계 방향으로 { $degrees }° 돌린 이 배치가 가장
     잘 맞습니다 { faults }.
-nothing-to-fill = 자물쇠에 채울 홈이 없으므로, 돌기가 모두 밖으로 나가게 놓으면 열립니다.
-no-bump = 열쇠에 홈을 채울 돌기가 없습니다.
 faults = (빈 홈: { $empty_holes }, 겹친 돌기: { $collisions })

@@ -70,6 +70,21 @@ comment-11 = 한 걸음에 갈 수 있는 바닥 칸. `?`마다 네 가장자리
 one-cell = 칸이 하나뿐입니다
 wall-on-an-end = 출발 칸이나 도착 칸에 벽이 있습니다
 
+## Why
+
+why-goal = (행,열)로 적으면 출발 칸은 (1,1), 도착 칸은 ({ $rows },{ $columns })입니다.
+why-reached = 상하좌우로 걸어서 갈 수 있는 칸: { $cells }
+why-shut-in = 이 칸들과 도착 칸 사이가 벽으로 막혀 있으므로 답은 -1입니다.
+why-walk = 최단 경로: { $legs }
+why-leg = { $way ->
+    [up] 위로
+    [right] 오른쪽으로
+    [down] 아래로
+   *[left] 왼쪽으로
+    } { $steps }칸
+why-detour = 오른쪽과 아래로만 가는 길은 모두 벽에 막힙니다.
+why-cells = 출발 칸에 걸음마다 한 칸씩 더하면 1 + { $steps } = { $cells }칸입니다.
+
 ## Picture
 
 legend = # 벽, G 도착 칸. 숫자는 그 칸까지 가는 최단 경로의 칸 수입니다.

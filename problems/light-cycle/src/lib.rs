@@ -7,6 +7,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,13 @@ pub struct Input {
 
 pub type Answer = Vec<usize>;
 
-harness::kata!(LightCycle, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    LightCycle,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { grid }: &Input) -> Checked {
     grid.iter().try_for_each(|row| validate::word("grid", row, 1..=500, "SLR"))?;

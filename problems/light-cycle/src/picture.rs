@@ -3,7 +3,8 @@
 use harness::{Film, Frame, Ink, TooLarge, text};
 
 use crate::Input;
-use crate::model::{Beam, Cell, Grid, Heading, Turn};
+use crate::model::{Beam, Cell, Grid, Turn};
+use crate::why::{self, facing, name};
 
 /// How many loops the last caption lists.
 const LISTED: usize = 12;
@@ -18,25 +19,20 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
 
     // Every beam so far, with the number of its loop.
     let mut lit: Vec<(Beam, usize)> = Vec::new();
-    let mut seen = vec![[false; 4]; grid.rows * grid.columns];
-    let mut lengths = Vec::new();
-    for start in grid.cells().flat_map(|cell| Heading::ALL.map(|heading| Beam { cell, heading })) {
-        let (mut beam, number, before) = (start, lengths.len(), lit.len());
-        while !std::mem::replace(&mut seen[grid.index(beam.cell)][beam.heading as usize], true) {
+    let mut loops = Vec::new();
+    for (number, beams) in why::loops(&grid).iter().enumerate() {
+        for (step, &beam) in (1..).zip(beams) {
             lit.push((beam, number));
-            let next = grid.next(beam);
-            let mut caption = narrate(&grid, beam, name(number), lit.len() - before);
-            if next == start {
+            let mut caption = narrate(&grid, beam, name(number), step);
+            if step == beams.len() {
                 caption.push(' ');
                 caption += &text!("closed", "That is how it began: the loop is closed.");
             }
-            film.step(caption, |frame| paint(frame, &grid, &lit, Some(next.cell)));
-            beam = next;
+            film.step(caption, |frame| paint(frame, &grid, &lit, Some(grid.ahead(beam))));
         }
-        lengths.extend((lit.len() > before).then(|| lit.len() - before));
+        loops.push((number, beams.len()));
     }
 
-    let mut loops: Vec<(usize, usize)> = lengths.into_iter().enumerate().collect();
     loops.sort_by_key(|&(_, length)| length);
     let listed = loops.iter().map(|&(number, length)| format!("{} {length}", name(number)));
     let listed = listed.take(LISTED).collect::<Vec<_>>().join(", ");
@@ -47,10 +43,6 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     };
     film.finish(caption, |frame| paint(frame, &grid, &lit, None));
     Ok(())
-}
-
-fn name(number: usize) -> char {
-    char::from(b'a' + (number % 26) as u8)
 }
 
 fn letter(grid: &Grid, cell: Cell) -> char {
@@ -130,9 +122,4 @@ fn paint(frame: &mut Frame, grid: &Grid, lit: &[(Beam, usize)], entered: Option<
 
 fn on_screen(Cell { row, column }: Cell) -> harness::Cell {
     harness::Cell::new(row, column)
-}
-
-/// Both kinds of heading are listed clockwise from the top.
-fn facing(heading: Heading) -> harness::Heading {
-    harness::Heading::ALL[heading as usize]
 }

@@ -1,5 +1,6 @@
 //! Whether a key can be turned and slid so that it fills exactly the holes of a lock.
 
+mod fit;
 mod inputs;
 mod model;
 pub mod naive;
@@ -7,6 +8,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -23,7 +25,13 @@ pub struct Input {
 
 pub type Answer = bool;
 
-harness::kata!(LockAndKey, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    LockAndKey,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { key, lock }: &Input) -> Checked {
     validate::grid("lock", lock, 3..=20, lock.len()..=lock.len())?;

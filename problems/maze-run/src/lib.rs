@@ -8,6 +8,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -23,7 +24,13 @@ pub struct Input {
 
 pub type Answer = i32;
 
-harness::kata!(MazeRun, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    MazeRun,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { maps }: &Input) -> Checked {
     validate::grid("maps", maps, 1..=100, 1..=100)?;

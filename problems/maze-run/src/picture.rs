@@ -1,11 +1,10 @@
 //! Floods the maze one distance at a time, then traces a shortest walk back from the goal.
 
-use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
+use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::flood::flood;
+use crate::why::{Lengths, walk_back};
 use crate::{Input, WALL};
-
-type Lengths = [Vec<Option<i32>>];
 
 pub fn draw(Input { maps }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let (rows, columns) = (maps.len(), maps[0].len());
@@ -59,16 +58,12 @@ fn paint(frame: &mut Frame, maps: &[Vec<u8>], lengths: &Lengths, wave: i32) {
 }
 
 fn paint_walk(frame: &mut Frame, lengths: &Lengths) {
-    let (rows, columns) = (lengths.len(), lengths[0].len());
-    let mut cell = Cell::new(rows - 1, columns - 1);
-    while let Some(length) = lengths[cell.row][cell.column] {
+    let back = walk_back(lengths);
+    for (&(cell, way), length) in back.iter().zip((2..=back.len() + 1).rev()) {
         frame.tile(cell, length, Ink::Good);
-        let back = Heading::ALL.into_iter().find_map(|way| {
-            let before = cell.step(way, rows, columns)?;
-            (lengths[before.row][before.column] == Some(length - 1)).then_some((way, before))
-        });
-        let Some((way, before)) = back else { return };
         frame.bar(cell, way, Ink::Good);
-        cell = before;
+    }
+    if !back.is_empty() {
+        frame.tile(Cell::new(0, 0), 1, Ink::Good);
     }
 }
