@@ -40,3 +40,10 @@ comment-1 = 비교 함수가 없으면 `sort`는 수를 문자열로 비교해�
     .english = Without a comparator, `sort` compares numbers as text and puts 10 before 2.
 comment-2 = 각 명령의 결과.
     .english = The result of each command.
+
+## Why
+
+why-original = 모든 명령은 처음의 array에 적용합니다.
+why-command = { $i }~{ $j }번째: { $copy }. 정렬하면 { $sorted }. { $k }번째 값은 { $result }입니다.
+why-ties = 같은 값도 각각 한 자리씩 차지합니다.
+why-results = 명령의 결과는 차례로 { $all }입니다.

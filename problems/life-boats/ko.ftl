@@ -47,3 +47,12 @@ comment-5 = 필요한 보트 수의 최솟값.
     .english = The fewest boats.
 comment-6 = 슬라이스를 양 끝에서 좁혀 가므로 원소를 옮길 일이 없습니다.
     .english = The slice narrows from both ends, so nobody is shifted.
+
+## Why
+
+why-pairs = 둘이 함께 타는 사람: { $pairs }
+why-exact = 몸무게 합이 정확히 { $limit }인 두 사람도 함께 탈 수 있습니다.
+why-alone = 혼자 타는 사람: { $all }
+why-too-heavy = 그중 가장 가벼운 둘({ $a } + { $b })도 { $limit }보다 무거워 함께 못 탑니다.
+why-two-seats = { $a } + { $b } + { $c }도 limit 이하이지만, 보트에는 두 명까지만 탑니다.
+why-boats = 둘이 탄 보트 { $pairs }척과 혼자 탄 보트 { $alone }척, 모두 { $boats }척입니다.

@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ pub struct Input {
 
 pub type Answer = String;
 
-harness::kata!(LargestNumber, validate, RANDOM = inputs::random);
+harness::kata!(LargestNumber, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { numbers }: &Input) -> Checked {
     validate::length("numbers", numbers, 1..=100_000)?;

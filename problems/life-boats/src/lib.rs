@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,7 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(LifeBoats, validate, RANDOM = inputs::random);
+harness::kata!(LifeBoats, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { people, limit }: &Input) -> Checked {
     validate::length("people", people, 1..=50_000)?;
