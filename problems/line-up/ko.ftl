@@ -63,3 +63,10 @@ not-a-student = 학생 번호가 아닙니다: { $word }. 번호는 1부터 { $s
 twice = { $student }번 학생이 줄에 두 번 나옵니다.
 missing = { $missing }번 학생이 줄에 없습니다.
 wrong-order = { $front }번 학생은 { $back }번 학생보다 앞에 서야 하는데 뒤에 있습니다.
+
+## Why
+
+why-behind = { $student }번 학생보다 앞에 서야 하는 학생: { $ahead }번
+why-repeated = 쌍 { $front } { $back }의 조건은 여러 번 나와도 한 번 나온 것과 같습니다.
+why-unpaired = 어느 쌍에도 없지만 줄에는 서야 하는 학생: { $unpaired }번
+why-line = 모든 쌍을 지키는 줄은 어느 것이든 정답입니다. 예: { $line }

@@ -69,3 +69,10 @@ comment-9 = `?`로만 된 검색어는 접두사가 빈 문자열이고, 모든 
 misplaced-wildcards = ?는 검색어의 맨 앞이나 맨 뒤 한쪽에 모여 있어야 하는데, { $query } 검색어는
     그렇지 않습니다
 too-many-characters = 모두 { $total }글자인데, 제한은 1000000글자입니다
+
+## Why
+
+why-no-match = { $query }에 일치하는 단어는 없습니다.
+why-matches = { $query }에 일치하는 단어는 { $words }입니다.
+why-length = 길이가 다른 단어: { $words }
+why-counts = 일치하는 단어 수는 검색어 순서대로 { $all }입니다.

@@ -43,3 +43,9 @@ comment-2 = 완주하지 못한 선수의 이름.
 ## Limits
 
 never-started = `participant`보다 더 많이 나오는 이름이 있습니다
+
+## Why
+
+why-all-in = 두 명단에 같은 횟수만큼 적힌 이름: { $names }
+why-missing = 출발했지만 결승선에 오지 못한 선수는 { $name }입니다.
+why-namesakes = 이름이 { $name }인 선수 { $starts }명 중 { $finishes }명만 결승선에 왔습니다.

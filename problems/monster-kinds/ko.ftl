@@ -39,3 +39,10 @@ comment-2 = 몬스터의 절반을 골라 얻을 수 있는 종류 수의 최댓
 ## Limits
 
 odd-length = 길이가 홀수입니다
+
+## Why
+
+why-half = { $monsters }마리 중 { $places }마리를 데려갑니다. 예: { $half }
+why-every-kind = 남은 몬스터는 모두 이미 고른 종류이고, 다른 종류는 없습니다.
+why-no-room = { $kinds }번 종류까지 데려갈 자리는 없습니다.
+why-kinds = 데려가는 몬스터의 종류는 { $count }가지입니다.

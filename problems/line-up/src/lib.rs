@@ -8,6 +8,7 @@ mod pitfalls;
 pub mod reference;
 mod stdio;
 mod traits;
+mod why;
 
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,7 @@ harness::kata!(
     LineUp,
     limits::check,
     RANDOM = inputs::random,
+    WHY = why::explain,
     STDIO = stdio::FORMAT,
     CHECKER = checker::check,
     SIMPLER = inputs::simpler

@@ -6,6 +6,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,4 +21,4 @@ pub struct Input {
 
 pub type Answer = Vec<usize>;
 
-harness::kata!(LyricsSearch, limits::check, RANDOM = inputs::random);
+harness::kata!(LyricsSearch, limits::check, RANDOM = inputs::random, WHY = why::explain);

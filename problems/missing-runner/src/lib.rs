@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,13 @@ pub struct Input {
 
 pub type Answer = String;
 
-harness::kata!(MissingRunner, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
+harness::kata!(
+    MissingRunner,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    SIMPLER = inputs::simpler
+);
 
 fn validate(Input { participant, completion }: &Input) -> Checked {
     validate::length("participant", participant, 1..=100_000)?;

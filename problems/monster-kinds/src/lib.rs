@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,13 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(MonsterKinds, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
+harness::kata!(
+    MonsterKinds,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    SIMPLER = inputs::simpler
+);
 
 fn validate(Input { nums }: &Input) -> Checked {
     validate::length("nums", nums, 2..=10_000)?;
