@@ -49,3 +49,13 @@ comment-4 = 첫 기록에서는 `take`가 값을 하나만 가져옵니다.
 ## Limits
 
 bad-throws = 1S10D*3T#처럼 정확히 세 번의 기록이어야 합니다
+
+## Why
+
+why-throw = { $throw }의 점수: { $product } = { $value }
+why-own-star = 2(이번 기록의 *)
+why-own-hash = -1(이번 기록의 #)
+why-next-star = 2(다음 기록의 *)
+why-first-star = 첫 번째 기록의 *는 두 배로 만들 앞 점수가 없습니다.
+why-last-star = 세 번째 기록의 *는 첫 번째 점수에는 적용되지 않습니다.
+why-sum = 합은 { $terms } = { $sum }입니다.

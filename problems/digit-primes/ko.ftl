@@ -51,3 +51,12 @@ comment-5 = 약수는 짝을 이루고, 그중 작은 쪽은 제곱근 이하입
     약수입니다.
     .english = Divisors come in pairs, of which the smaller is at most the square root. For 49 it is
         the root.
+
+## Why
+
+why-others = 만들 수 있지만 소수가 아닌 수: { $others }
+why-none = 그 밖에 만들 수 있는 수가 없으므로 답은 0입니다.
+why-primes = 타일의 일부나 전부로 만들 수 있는 소수: { $primes }
+why-zeros = { $row }도 값이 { $prime }입니다. 같은 수는 한 번만 셉니다.
+why-equal-tiles = 같은 타일이 있어 여러 방법으로 만들 수 있는 { $prime }도 한 번만 셉니다.
+why-count = 서로 다른 소수는 { $count }개입니다.

@@ -48,3 +48,9 @@ comment-2 =
         least.
 comment-3 = 숫자 `k`개를 지워서 만들 수 있는 가장 큰 수.
     .english = The greatest number that is `k` digits shorter.
+
+## Why
+
+why-length = 남는 숫자는 { $length } - { $k } = { $count }개입니다.
+why-erase = 괄호 안의 숫자를 지우고 순서는 그대로 둡니다: { $marked }
+why-left = 어떻게 지워도 { $left }보다 큰 수는 남지 않습니다.

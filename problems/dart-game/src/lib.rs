@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,7 @@ pub struct Input {
 
 pub type Answer = i32;
 
-harness::kata!(DartGame, validate, RANDOM = inputs::random);
+harness::kata!(DartGame, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { dart_result }: &Input) -> Checked {
     let rest = (0..3).try_fold(dart_result.as_str(), |rest, _| after_throw(rest));

@@ -4,7 +4,9 @@ mod inputs;
 pub mod naive;
 mod pitfalls;
 pub mod reference;
+mod spelling;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -16,7 +18,7 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(DigitPrimes, validate, RANDOM = inputs::random);
+harness::kata!(DigitPrimes, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { numbers }: &Input) -> Checked {
     validate::word("numbers", numbers, 1..=7, "0123456789")

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use harness::Pitfall;
 
+use crate::spelling::{divisor, rows, value_of};
 use crate::{Answer, DigitPrimes, Input};
 
 pub const ALL: &[Pitfall<DigitPrimes>] = &[
@@ -15,7 +16,7 @@ pub const ALL: &[Pitfall<DigitPrimes>] = &[
         |input, variant| {
             // The loop runs while divisor² < value, or while the divisor is below the rounded root.
             let last = |value: u32| [(value - 1).isqrt(), value.isqrt() - 1][variant];
-            let passes = |&value: &u32| value >= 2 && !has_divisor(value, last(value));
+            let passes = |&value: &u32| value >= 2 && divisor(value, last(value)).is_none();
             values(input).into_iter().filter(passes).count()
         },
     ),
@@ -70,25 +71,9 @@ pub fn full_values(Input { numbers }: &Input) -> BTreeSet<u32> {
     rows(numbers).iter().filter(|row| row.len() == numbers.len()).map(|row| value_of(row)).collect()
 }
 
-/// Every row of tiles. Equal tiles give equal rows.
-fn rows(tiles: &str) -> Vec<String> {
-    let mut all = Vec::new();
-    for (index, tile) in tiles.char_indices() {
-        let others = [&tiles[..index], &tiles[index + 1..]].concat();
-        all.push(tile.to_string());
-        all.extend(rows(&others).iter().map(|rest| format!("{tile}{rest}")));
-    }
-    all
-}
-
-fn value_of(row: &str) -> u32 {
-    row.parse().expect("a row is a few digits")
-}
-
 pub fn primes(values: impl IntoIterator<Item = u32>) -> Answer {
-    values.into_iter().filter(|&value| value >= 2 && !has_divisor(value, value.isqrt())).count()
-}
-
-fn has_divisor(value: u32, last: u32) -> bool {
-    (2..=last).any(|divisor| value.is_multiple_of(divisor))
+    values
+        .into_iter()
+        .filter(|&value| value >= 2 && divisor(value, value.isqrt()).is_none())
+        .count()
 }

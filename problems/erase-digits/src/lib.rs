@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,7 @@ pub struct Input {
 
 pub type Answer = String;
 
-harness::kata!(EraseDigits, validate, RANDOM = inputs::random);
+harness::kata!(EraseDigits, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { number, k }: &Input) -> Checked {
     validate::word("number", number, 2..=1_000_000, "0123456789")?;
