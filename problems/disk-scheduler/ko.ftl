@@ -62,6 +62,15 @@ comment-8 = 작업의 요청부터 종료까지 걸린 시간의 평균. 소수�
 comment-9 = `BinaryHeap`은 가장 큰 값부터 꺼내고, 튜플은 첫 값부터 비교합니다.
     .english = `BinaryHeap` gives the largest first, and compares a pair by its first part.
 
+## Why
+
+why-idle = 시각 { $free }부터 { $start }까지는 기다리는 작업이 없습니다.
+why-just-in-time = { $job } 작업은 디스크가 비는 바로 그 순간에 요청되므로 후보입니다.
+why-alone = 시각 { $start }에는 { $job } 작업만 기다립니다. 시각 { $finish }까지 처리합니다.
+why-chosen =
+    시각 { $start }에 { $job } 작업을 { $others }보다 먼저 골라 시각 { $finish }까지 처리합니다.
+why-turnarounds = 요청부터 끝날 때까지 걸린 시간: { $turnarounds }
+
 ## Picture
 
 legend = 작업은 입력 순서대로입니다. -는 대기, #은 처리 중입니다.

@@ -53,6 +53,15 @@ comment-4 = 돌 수 있는 던전의 최대 개수.
 
 cost-above-threshold = 소모량이 입장 조건보다 큰 던전이 있습니다
 
+## Why
+
+why-none = 모든 입장 조건이 피로도 { $k }보다 높으므로 답은 0입니다.
+why-enter = 피로도 { $stamina }에서 { $dungeon } 던전에 들어갑니다. 남는 피로도: { $left }
+why-just-enough =
+    입장 조건과 같은 피로도 { $stamina }에서 { $dungeon } 던전에 들어갑니다. 남는 피로도: { $left }
+why-left-out =
+    남은 피로도 { $left }에서는 { $rest } 던전에 못 들어갑니다. 더 많이 도는 순서는 없습니다.
+
 ## The picture
 
 legend = 던전을 들어가는 순서대로 나열합니다. 피로도는 들어가기 전의 값입니다.

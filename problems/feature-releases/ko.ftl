@@ -49,6 +49,16 @@ comment-4 = 기능이 완성되는 날.
 comment-5 = 각 기능의 진도가 100에 이르는 날. 1부터 셉니다.
     .english = The day on which each feature reaches 100, counting from 1.
 
+## Why
+
+why-finished = { $number }번째 기능은 { $day }일째에 완성됩니다: { $sum }
+why-rounded-up = { $number }번째 기능은 { $day }일째에 완성됩니다: { $sum } (전날에는 { $before })
+why-alone = { $day }일째: { $first }번째 기능만 배포합니다.
+why-together =
+    { $day }일째: { $first }번째보다 먼저 나갈 수 없으므로 { $first }~{ $last }번째 기능을 함께
+    배포합니다.
+why-sizes = 배포마다 들어가는 기능의 수: { $sizes }
+
 ## Picture
 
 legend = 기능마다 완성되는 날과 배포되는 날을 적습니다.

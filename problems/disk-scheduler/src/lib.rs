@@ -7,6 +7,7 @@ mod pitfalls;
 pub mod reference;
 mod timeline;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,13 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(DiskScheduler, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    DiskScheduler,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { jobs }: &Input) -> Checked {
     validate::grid("jobs", jobs, 1..=500, 2..=2)?;

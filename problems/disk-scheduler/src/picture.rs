@@ -2,8 +2,8 @@
 
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
-use crate::Input;
 use crate::timeline::{self, Run};
+use crate::{Input, why};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let runs = timeline::runs(input);
@@ -27,15 +27,7 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
         );
         film.step(caption, |frame| paint(frame, &runs[..=done], end));
     }
-    let (total, count) = (timeline::total(&runs), runs.len());
-    let mean = total / count;
-    let caption = text!(
-        "mean",
-        "The turnarounds add up to {total}, and {total} / {count} rounds down to {mean}.",
-        total,
-        count,
-        mean
-    );
+    let (_, caption) = why::mean(&runs);
     film.finish(caption, |frame| paint(frame, &runs, end));
     Ok(())
 }

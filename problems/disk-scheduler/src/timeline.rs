@@ -1,4 +1,4 @@
-//! When each job runs, as the pitfalls, the traits and the picture need it.
+//! When each job runs, as the pitfalls, the traits, the explanation and the picture need it.
 
 use crate::Input;
 

@@ -4,6 +4,7 @@ use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::Input;
 use crate::model::finishing_days;
+use crate::why::{self, Release};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend = text!(
@@ -22,34 +23,35 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
         text!("heading-released", "released"),
     ]);
 
+    let days = finishing_days(input);
+    let releases = why::releases(&days);
     let mut rows = Vec::new();
-    let (mut released, mut count) = (0, 0);
-    for (feature, finished) in finishing_days(input).into_iter().enumerate() {
-        let number = feature + 1;
-        let caption = if finished > released {
-            released = finished;
-            count += 1;
-            text!(
-                "starts-release",
-                "Feature {number} is finished on day {finished}, and begins a new release.",
-                number,
-                finished
-            )
-        } else {
-            text!(
-                "joins-release",
-                "Feature {number} is finished on day {finished}, and goes out on day {released}.",
-                number,
-                finished,
-                released
-            )
-        };
-        rows.push(([finished, released], Ink::Series(count - 1)));
-        film.step(caption, |frame| paint(frame, input, &rows));
+    for (at, &Release { day: released, ref features }) in releases.iter().enumerate() {
+        for feature in features.clone() {
+            let (number, finished) = (feature + 1, days[feature]);
+            let caption = if feature == features.start {
+                text!(
+                    "starts-release",
+                    "Feature {number} is finished on day {finished}, and begins a new release.",
+                    number,
+                    finished
+                )
+            } else {
+                text!(
+                    "joins-release",
+                    "Feature {number} is finished on day {finished}, and goes out on day \
+                     {released}.",
+                    number,
+                    finished,
+                    released
+                )
+            };
+            rows.push(([finished, released], Ink::Series(at)));
+            film.step(caption, |frame| paint(frame, input, &rows));
+        }
     }
-    let releases = rows.chunk_by(|a, b| a.1 == b.1).map(|release| {
-        let ([_, day], _) = release[0];
-        text!("release", "{size} on day {day}", size = release.len(), day)
+    let releases = releases.iter().map(|Release { day, features }| {
+        text!("release", "{size} on day {day}", size = features.len(), day)
     });
     let caption = text!(
         "all-releases",
