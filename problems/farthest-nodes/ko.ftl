@@ -44,6 +44,12 @@ comment-2 = 바로 표시하지 않으면 같은 층의 다른 노드가 이 노
 comment-3 = 1번 노드에서 가장 멀리 떨어진 노드의 개수.
     .english = How many nodes have the greatest distance from node 1.
 
+## Why
+
+why-start = 거리 0: 1번 노드입니다. 아래의 괄호 안은 최단 경로입니다.
+why-layer = 거리 { $distance }: { $nodes }
+why-both-ways = [{ $to }, { $from }] 간선으로 { $from }번에서 { $to }번으로도 갈 수 있습니다.
+
 ## Limits and picture
 
 cut-off = 1번 노드에서 갈 수 없는 노드가 있습니다

@@ -55,3 +55,12 @@ comment-4 = 항공권을 모두 쓰는 경로 중 사전순으로 가장 앞선 
 
 airport-count = 서로 다른 공항이 3개 이상 10,000개 이하여야 합니다
 no-trip = 항공권을 모두 쓰는 경로가 없습니다
+
+## Why
+
+why-copies = { $ticket } 항공권은 { $count }장이고, 모두 써야 합니다.
+why-dead-end = { $number }번째로 { $ticket } 항공권을 쓰면 { $lost } 항공권을 쓸 수 없게 됩니다.
+why-choice =
+    { $number }번째에는 { $here }에서 { $airports } 중 어디로 가도 됩니다. 사전순으로는 { $to }
+    공항이 먼저입니다.
+why-trip = 모든 항공권을 한 번씩 쓰는 경로: { $trip }

@@ -64,6 +64,15 @@ comment-11 = `zip`은 더 낮은 열에 맞춰 끝나므로 빈칸은 보지 않
 comment-12 = 리스트는 빈자리가 저절로 메워지므로 블록을 떨어뜨리는 일까지 함께 끝납니다.
     .english = A list closes its own gaps, so this is the fall too.
 
+## Why
+
+why-none = 같은 글자로 된 2 × 2 정사각형이 없으므로 답은 0입니다.
+why-places = 정사각형은 왼쪽 위 칸의 (행, 열)로 적고, 1부터 셉니다.
+why-round = { $round }라운드에서 블록 { $count }개를 지웁니다. 정사각형: { $squares }
+why-overlap = 정사각형끼리 겹치므로 { $apart }개가 아니라 { $count }개입니다.
+why-settled = 블록이 떨어진 뒤의 판(맨 위 행부터): { $rows }
+why-total = 남은 정사각형이 없습니다. 지운 블록은 모두 { $total }개입니다.
+
 ## Picture
 
 legend = 글자 옆의 수는 그 블록이 지워지는 라운드입니다.

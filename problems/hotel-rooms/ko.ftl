@@ -51,3 +51,12 @@ comment-5 = 다음 손님이 어느 방을 원할지 모르므로 지나온 방�
 ## Limits
 
 too-few-rooms = 손님이 { $needed }번 방까지 밀려나는데, `k`는 { $k }입니다
+
+## Why
+
+why-vacant = { $number }번째 손님은 원하는 { $room }번 방을 받습니다.
+why-all-vacant = { $number }~{ $last }번째 손님은 원하는 방을 받습니다: { $rooms }
+why-taken = { $number }번째 손님은 { $request }번 방이 차 있어 { $room }번 방을 받습니다.
+why-all-taken =
+    { $number }번째 손님은 { $request }~{ $last }번 방이 차 있어 { $room }번 방을 받습니다.
+why-rooms = 도착한 순서대로 받는 방: { $rooms }

@@ -1,4 +1,4 @@
-//! The nodes by their distance, for the limits, the picture, the traits and the pitfalls.
+//! The nodes by their distance, for everything but the two solutions.
 
 use crate::Input;
 

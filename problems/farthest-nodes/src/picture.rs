@@ -2,8 +2,8 @@
 
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
-use crate::Input;
 use crate::graph::{layers, neighbours};
+use crate::{Input, why};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let layers = layers(&neighbours(input));
@@ -23,14 +23,7 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
         );
         film.step(caption, |frame| paint(frame, &layers[..=distance], Ink::Focus));
     }
-    let distance = layers.len() - 1;
-    let caption = text!(
-        "farthest",
-        "The greatest distance is {distance}. The number of nodes that far away: {count}.",
-        distance,
-        count = layers[distance].len()
-    );
-    film.finish(caption, |frame| paint(frame, &layers, Ink::Good));
+    film.finish(why::farthest(&layers), |frame| paint(frame, &layers, Ink::Good));
     Ok(())
 }
 

@@ -4,8 +4,10 @@ mod inputs;
 mod limits;
 pub mod naive;
 mod pitfalls;
+mod reach;
 pub mod reference;
 mod traits;
+mod why;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,4 +22,10 @@ pub struct Input {
 
 pub type Answer = Vec<String>;
 
-harness::kata!(FlightItinerary, limits::check, RANDOM = inputs::random, SIMPLER = inputs::simpler);
+harness::kata!(
+    FlightItinerary,
+    limits::check,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    SIMPLER = inputs::simpler
+);

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use harness::{Checked, text, validate};
 
+use crate::reach::out_of_reach;
 use crate::{HOME, Input, LETTERS};
 
 pub fn check(Input { tickets }: &Input) -> Checked {
@@ -13,20 +14,15 @@ pub fn check(Input { tickets }: &Input) -> Checked {
 
     // Departures less arrivals. Being at home to begin with counts as an arrival.
     let mut surplus = HashMap::from([(HOME, -1)]);
-    let mut flights: HashMap<&str, Vec<&str>> = HashMap::new();
     for [from, to] in tickets {
         *surplus.entry(from).or_default() += 1;
         *surplus.entry(to).or_default() -= 1;
-        flights.entry(from).or_default().push(to);
     }
     let complaint = text!("airport-count", "must name 3 to 10,000 different airports");
     validate::that("tickets", (3..=10_000).contains(&surplus.len()), &complaint)?;
 
     // Euler: a trip exists if no airport is left more often than reached, and none is cut off.
-    let mut stack = vec![HOME];
-    while let Some(airport) = stack.pop() {
-        stack.extend(flights.remove(airport).unwrap_or_default());
-    }
-    let has_trip = flights.is_empty() && surplus.values().all(|&surplus| surplus <= 0);
+    let has_trip =
+        out_of_reach(HOME, tickets).is_none() && surplus.values().all(|&surplus| surplus <= 0);
     validate::that("tickets", has_trip, &text!("no-trip", "allows no trip that uses every ticket"))
 }

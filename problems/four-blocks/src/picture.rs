@@ -3,7 +3,8 @@
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::Input;
-use crate::model::{Places, columns, matched, without};
+use crate::model::{Places, columns, without};
+use crate::why::{self, Round};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let Input { m, n, .. } = *input;
@@ -11,25 +12,20 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
         text!("legend", "The number beside a letter is the round that removes that block.");
     film.begin(m, n, &legend)?;
 
-    let mut board = columns(input);
+    let (played, end) = why::play(input);
     // The height at which each remaining block began.
     let mut origins: Vec<Vec<usize>> = vec![(0..m).collect(); n];
     let mut rounds: Vec<Places> = Vec::new();
-    loop {
-        let places = matched(&board);
-        if places.is_empty() {
-            break;
-        }
+    for Round { board, removed: places } in &played {
         rounds.push(places.iter().map(|&(x, y)| (x, origins[x][y])).collect());
         let (round, count) = (rounds.len(), places.len());
         let caption = text!("round", "Round {round} removes {count} blocks.", round, count);
         film.step(caption, |frame| {
-            paint(frame, m, &board, |place| places.contains(&place).then_some(round));
+            paint(frame, m, board, |place| places.contains(&place).then_some(round));
         });
-        board = without(&board, &places);
-        origins = without(&origins, &places);
+        origins = without(&origins, places);
     }
-    film.step(text!("no-square", "No square is left."), |frame| paint(frame, m, &board, |_| None));
+    film.step(text!("no-square", "No square is left."), |frame| paint(frame, m, &end, |_| None));
 
     let total: usize = rounds.iter().map(Places::len).sum();
     let caption = text!("total", "The board as it began. In all, {total} blocks go.", total);

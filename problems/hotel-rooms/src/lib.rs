@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,7 @@ pub struct Input {
 
 pub type Answer = Vec<u64>;
 
-harness::kata!(HotelRooms, validate, RANDOM = inputs::random);
+harness::kata!(HotelRooms, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { k, room_number }: &Input) -> Checked {
     validate::within("k", *k, 1..=MOST_ROOMS)?;
