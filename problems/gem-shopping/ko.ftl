@@ -43,3 +43,17 @@ comment-2 = 없어도 되는 보석만 빠지므로 개수가 다시 0이 되지
         window.
 comment-3 = 더 짧을 때만 바꿔야 길이가 같은 구간 중 가장 왼쪽 구간이 남습니다.
     .english = Only a shorter window wins, so that the leftmost of equal ones stays.
+
+## Why
+
+why-kinds = 보석의 종류: { $kinds }
+why-stretch = 1부터 세어 { $first }번부터 { $last }번 자리까지의 보석: { $gems }
+why-ties = 모든 종류가 있고 길이도 같지만 더 오른쪽인 구간: { $ties }
+why-best = 모든 종류가 있는 더 짧은 구간은 없으므로 답은 [{ $first }, { $last }]입니다.
+
+## Picture
+
+legend = 한 행이 한 종류입니다. #은 구간 안의 보석, o는 구간 밖의 보석입니다.
+stretch =
+    구간 [{ $first }, { $last }]에는 모든 종류가 있고, 어느 쪽 끝도 뺄 수 없습니다. 길이는
+    { $length }입니다.

@@ -39,3 +39,19 @@ comment-3 = 비교 함수가 없으면 `sort`는 수를 문자열 순서로 정�
     .english = Without a comparator, `sort` would order the numbers as text.
 comment-4 = H-Index 값.
     .english = The h-index.
+
+## Why
+
+why-uncited = 한 번이라도 인용된 논문이 없으므로 h-index는 0입니다.
+why-enough = h = { $h }: 가능합니다. { $h }번 이상 인용된 논문이 { $count }편({ $papers })입니다.
+why-too-few =
+    h = { $h }: 불가능합니다. { $h }번 이상 인용된 논문이 { $count }편({ $papers })뿐입니다.
+why-no-paper = h = { $h }: 불가능합니다. 그만큼 인용된 논문이 없습니다.
+why-unlisted = 정확히 { $h }번 인용된 논문은 없어도 됩니다.
+why-exactly = 정확히 { $h }번 인용된 논문도 { $h }번 이상에 포함됩니다.
+why-index = h-index는 { $h }입니다.
+
+## Picture
+
+legend = 한 행이 논문 한 편이고, 인용을 { $width }번까지 표시합니다. #은 h × h 정사각형입니다.
+heading-paper = { $count }번 인용

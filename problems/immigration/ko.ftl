@@ -57,3 +57,16 @@ comment-6 = 탐색 범위 안에서는 어느 심사대도 n명보다 많이 심
     .english = Within the range searched no desk serves more than n, so the sum stays under 10¹⁴.
 comment-7 = 끝까지 BigInt로 계산합니다. Number는 2⁵³을 넘는 시각을 모두 나타내지는 못합니다.
     .english = BigInts throughout: a Number cannot hold every minute beyond 2⁵³.
+
+## Why
+
+why-through = { $minute }분까지 심사대별로 마칠 수 있는 최대 인원: { $sum }명
+why-waits =
+    { $time }분짜리 심사대는 { $free }분에 비어 있지만, 그리로 가면 { $late }분에 끝납니다. 더 빠른
+    심사대를 기다리는 편이 낫습니다.
+why-earliest = { $n }명이 모두 심사를 마칠 수 있는 가장 이른 시각은 { $minute }분입니다.
+
+## Picture
+
+legend = 행은 심사대, 열은 1분입니다. 여행객의 번호는 심사를 마치는 순서입니다.
+heading-desk = { $time }분 심사대

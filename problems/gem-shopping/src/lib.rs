@@ -2,9 +2,11 @@
 
 mod inputs;
 pub mod naive;
+mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -20,7 +22,13 @@ pub struct Input {
 /// The first and the last position, counted from 1.
 pub type Answer = [usize; 2];
 
-harness::kata!(GemShopping, validate, RANDOM = inputs::random);
+harness::kata!(
+    GemShopping,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { gems }: &Input) -> Checked {
     validate::length("gems", gems, 1..=100_000)?;

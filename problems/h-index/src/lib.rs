@@ -2,9 +2,11 @@
 
 mod inputs;
 pub mod naive;
+mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -16,7 +18,13 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(HIndex, validate, RANDOM = inputs::random);
+harness::kata!(
+    HIndex,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { citations }: &Input) -> Checked {
     validate::length("citations", citations, 1..=1_000)?;

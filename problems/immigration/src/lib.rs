@@ -2,9 +2,11 @@
 
 mod inputs;
 pub mod naive;
+mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -20,7 +22,13 @@ pub struct Input {
 
 pub type Answer = u64;
 
-harness::kata!(Immigration, validate, RANDOM = inputs::random);
+harness::kata!(
+    Immigration,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { n, times }: &Input) -> Checked {
     validate::within("n", *n, 1..=MOST_TRAVELLERS)?;
