@@ -77,6 +77,20 @@ comment-12 = 방향은 그대로이고, 뒤쪽 바닥은 이미 깨끗합니다.
 open-edge = 가장자리는 모두 벽이어야 하는데 바닥이 있습니다
 starts-in-wall = 로봇은 바닥에서 시작해야 하는데 `r`행 `c`열은 벽입니다
 
+## Why
+
+why-start = { $cell }에서 { way }을 보고 시작해 그 칸을 청소합니다.
+why-run = { $steps } 방향으로 { $cell }까지 가며 { $count }칸을 더 청소합니다.
+why-back = 이미 청소한 바닥을 따라 { $cell }까지 후진합니다.
+why-back-and-run =
+    { $from }까지 후진한 뒤, { $steps } 방향으로 { $cell }까지 가며 { $count }칸을 더 청소합니다.
+why-halts = { $cell }에서 { way }을 볼 때 주변에 더러운 칸이 없고 뒤가 벽이라 멈춥니다.
+why-fork =
+    { $cell }에서 { $facing } 방향을 볼 때 더러운 칸은 { $ways } 쪽에 있었습니다. 먼저 왼쪽으로 돌고
+    나서 앞을 보므로 { $taken } 쪽으로 갔습니다.
+why-dirty = 더러운 채로 남은 칸: { $cells }
+why-total = 청소한 칸은 { $count }개입니다.
+
 ## The picture
 
 legend = # 벽, · 더러운 칸, 화살표는 로봇. 숫자는 청소한 순서입니다.

@@ -53,6 +53,15 @@ comment-7 = 나를 빼고 태웠을 때 떠나는 버스들.
 comment-8 = 이 버스나 그 앞의 버스를 탈 수 있는, 줄을 서는 가장 늦은 시각.
     .english = The latest time to join the queue and be on this bus or an earlier one.
 
+## Why
+
+why-empty = 다른 승객이 아무도 타지 않는 버스: { $times }
+why-bus = { $time } 버스에 타는 다른 승객({ $seats }자리 중 { $taken }자리): { $passengers }
+why-in-time = { $time }에 줄을 선 사람도 { $time } 버스에 늦지 않습니다.
+why-full = { $time }에 줄을 서면 막차의 마지막 자리에 앉는 사람보다 뒤에 섭니다.
+why-free = 막차에 자리가 남고, 그 뒤로는 버스가 오지 않습니다.
+why-latest = 따라서 가장 늦게 줄을 서는 시각은 { $time }입니다.
+
 ## Picture
 
 legend = 각 행은 [버스]와 그 승객들이 줄을 선 시각입니다. 점은 빈자리입니다.

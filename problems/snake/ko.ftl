@@ -80,6 +80,16 @@ apple-on-start = 뱀이 시작하는 칸인 1 1에 사과가 있습니다
 seconds-not-increasing = 줄마다 앞 줄보다 커야 합니다
 unknown-turn = L 또는 D여야 합니다
 
+## Why
+
+why-run = { $second }초까지 { way }으로 가서 { $cell }에 닿습니다.
+why-run-and-turn =
+    { $second }초까지 { way }으로 가서 { $cell }에 닿은 뒤, { $letter } 회전으로 { onward }을
+    봅니다.
+why-eats = { $cells }에서 사과를 먹어 길이가 { $length }칸이 됩니다.
+why-apple-gone = { $second }초에 { $cell }에 다시 오지만, 그 사과는 이미 없습니다.
+why-body = 부딪히기 직전의 몸(머리부터 꼬리까지): { $cells }
+
 ## The picture
 
 legend = 화살표는 머리, o 몸통, t 꼬리, * 사과.

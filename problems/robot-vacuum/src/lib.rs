@@ -2,12 +2,14 @@
 
 mod inputs;
 mod model;
+mod moves;
 pub mod naive;
 mod picture;
 mod pitfalls;
 pub mod reference;
 mod stdio;
 mod traits;
+mod why;
 
 use harness::{Cell, Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -30,6 +32,7 @@ harness::kata!(
     RobotVacuum,
     validate,
     RANDOM = inputs::random,
+    WHY = why::explain,
     PICTURE = picture::draw,
     STDIO = stdio::FORMAT,
     SIMPLER = inputs::simpler

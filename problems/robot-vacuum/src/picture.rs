@@ -1,10 +1,9 @@
 //! Numbers the cells as the robot cleans them.
 
-use std::iter::{successors, zip};
-
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
-use crate::model::{Ground, Heading, Robot};
+use crate::model::Robot;
+use crate::moves::{Move, arrow, compass, next_move, place};
 use crate::{Input, WALL};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
@@ -17,21 +16,14 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let first = compass(robot.heading);
     let caption = text!("start", "The robot faces {way} and cleans its own cell.", way = first);
     film.step(caption, |frame| paint(frame, input, &cleaned, &robot));
-    loop {
-        let caption = if let Some((turns, way)) = turns_to_dirt(&robot) {
-            robot.advance(way);
+    while let Some(Move { turns, .. }) = next_move(&mut robot) {
+        let way = compass(robot.heading);
+        let caption = if turns > 0 {
             cleaned.push(place(&robot));
-            narrate_turns(turns, compass(way))
-        } else if robot.sees(robot.heading.reverse()) == Ground::Clean {
-            robot.back_up();
-            steps_back += 1;
-            text!(
-                "backs-up",
-                "No dirt is beside it, so it backs up, still facing {way}.",
-                way = compass(robot.heading)
-            )
+            narrate_turns(turns, way)
         } else {
-            break;
+            steps_back += 1;
+            text!("backs-up", "No dirt is beside it, so it backs up, still facing {way}.", way)
         };
         film.step(caption, |frame| paint(frame, input, &cleaned, &robot));
     }
@@ -45,12 +37,6 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     );
     film.finish(caption, |frame| paint(frame, input, &cleaned, &robot));
     Ok(())
-}
-
-/// How often the robot turns before it faces dirt, and which way that is.
-fn turns_to_dirt(robot: &Robot) -> Option<(usize, Heading)> {
-    let ways = successors(Some(robot.heading), |way| Some(way.turn_left())).skip(1);
-    zip(1..=4, ways).find(|&(_, way)| robot.sees(way) == Ground::Dirty)
 }
 
 fn narrate_turns(turns: usize, way: &str) -> String {
@@ -76,14 +62,6 @@ fn narrate_turns(turns: usize, way: &str) -> String {
     }
 }
 
-fn place(robot: &Robot) -> Cell {
-    Cell::new(robot.row, robot.column)
-}
-
-fn compass(heading: Heading) -> &'static str {
-    ["north", "east", "south", "west"][heading as usize]
-}
-
 fn paint(frame: &mut Frame, Input { room, .. }: &Input, cleaned: &[Cell], robot: &Robot) {
     for cell in Cell::all(room.len(), room[0].len()) {
         if room[cell.row][cell.column] == WALL {
@@ -92,7 +70,7 @@ fn paint(frame: &mut Frame, Input { room, .. }: &Input, cleaned: &[Cell], robot:
     }
     for (number, &cell) in (1..).zip(cleaned) {
         if cell == place(robot) {
-            let arrow = harness::Heading::ALL[robot.heading as usize].arrow();
+            let arrow = arrow(robot.heading);
             frame.tile(cell, format!("{arrow}{number}"), Ink::Focus);
         } else {
             frame.tile(cell, number, Ink::Good);

@@ -7,6 +7,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -21,7 +22,13 @@ pub struct Input {
 
 pub type Answer = String;
 
-harness::kata!(ShuttleBus, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    ShuttleBus,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { n, t, m, timetable }: &Input) -> Checked {
     validate::within("n", *n, 1..=10)?;

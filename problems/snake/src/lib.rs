@@ -1,5 +1,6 @@
 //! The second in which a growing snake hits a wall or itself.
 
+mod game;
 mod inputs;
 mod model;
 pub mod naive;
@@ -8,6 +9,7 @@ mod pitfalls;
 pub mod reference;
 mod stdio;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -39,6 +41,7 @@ harness::kata!(
     Snake,
     validate,
     RANDOM = inputs::random,
+    WHY = why::explain,
     PICTURE = picture::draw,
     STDIO = stdio::FORMAT,
     SIMPLER = inputs::simpler

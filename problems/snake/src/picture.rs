@@ -2,35 +2,21 @@
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
-use crate::model::{self, Snake};
-use crate::{Input, reference};
+use crate::game::{Game, Move, heading, narrate_crash};
+use crate::{Input, model};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend = text!("legend", "An arrow is the head, o the body, t the tail, * an apple.");
     film.begin(input.side, input.side, &legend)?;
 
-    let (mut snake, mut apples) = (Snake::new(), input.apples.clone());
+    let mut game = Game::new(input);
     let caption = text!("start", "The snake starts on (1, 1), heading right.");
-    film.step(caption, |frame| paint(frame, &snake, &apples));
-    let crash = reference::solve(input);
-    for second in 1..crash {
-        let way = heading(&snake).name();
-        let head = snake.ahead();
-        snake.body.push_front(head);
-        let eats = apples.contains(&head);
-        if eats {
-            apples.retain(|&apple| apple != head);
-        } else {
-            snake.body.pop_back();
-        }
-        let turn = input.turns.iter().find(|turn| turn.second == second);
-        if let Some(turn) = turn {
-            snake.heading = snake.heading.turn(turn.letter);
-        }
-        let onward = turn.map(|_| heading(&snake).name());
-        film.step(narrate_move(second, way, eats, onward), |frame| paint(frame, &snake, &apples));
+    film.step(caption, |frame| paint(frame, &game));
+    while let Some(Move { second, way, eats, turn, .. }) = game.next() {
+        let onward = turn.map(|(_, onward)| onward.name());
+        film.step(narrate_move(second, way.name(), eats, onward), |frame| paint(frame, &game));
     }
-    film.finish(narrate_crash(crash, &snake), |frame| paint(frame, &snake, &apples));
+    film.finish(narrate_crash(&game), |frame| paint(frame, &game));
     Ok(())
 }
 
@@ -62,43 +48,7 @@ fn narrate_move(second: usize, way: &str, eats: bool, onward: Option<&str>) -> S
     }
 }
 
-fn narrate_crash(second: usize, snake: &Snake) -> String {
-    let [row, column] = snake.body[0];
-    let way = heading(snake).name();
-    match snake.ahead() {
-        cell if snake.body.back() == Some(&cell) => text!(
-            "hits-tail",
-            "Second {second}: from ({row}, {column}) it heads {way} into its tail, which has yet \
-             to move.",
-            second,
-            row,
-            column,
-            way
-        ),
-        cell if snake.covers(cell) => text!(
-            "hits-body",
-            "Second {second}: from ({row}, {column}) it heads {way} into its own body.",
-            second,
-            row,
-            column,
-            way
-        ),
-        _ => text!(
-            "hits-wall",
-            "Second {second}: from ({row}, {column}) it heads {way} into the wall.",
-            second,
-            row,
-            column,
-            way
-        ),
-    }
-}
-
-fn heading(snake: &Snake) -> Heading {
-    Heading::ALL[snake.heading as usize]
-}
-
-fn paint(frame: &mut Frame, snake: &Snake, apples: &[model::Cell]) {
+fn paint(frame: &mut Frame, Game { snake, apples, .. }: &Game) {
     let on_screen = |&[row, column]: &model::Cell| Cell::new(row - 1, column - 1);
     apples.iter().for_each(|apple| frame.tile(on_screen(apple), '*', Ink::Alert));
     let body: Vec<Cell> = snake.body.iter().map(on_screen).collect();
