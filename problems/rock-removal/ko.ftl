@@ -54,6 +54,15 @@ comment-5 = 비교 함수가 없으면 `sort`는 수를 문자열로 비교해�
 comment-6 = 가장 짧은 간격의 최댓값.
     .english = The most that the shortest gap can be.
 
+## Why
+
+why-remove = 치울 바위의 위치: { $rocks }
+why-left = 출발점부터 도착점까지 남은 지점: { $stops }
+why-gaps = 도착점에서 끝나는 것까지 포함한 간격: { $gaps }
+why-spare = { $needed }개만 치워도 간격은 모두 { $shortest } 이상이고, 더 치워도 짧아지지 않습니다.
+why-no-longer = 간격이 모두 { $longer } 이상이려면 { $count }개를 치워야 하는데, n은 { $n }입니다.
+why-shortest = 가장 짧은 간격은 { $shortest }입니다.
+
 ## Picture
 
 legend = 괄호는 치운 바위입니다. 간격은 그것이 끝나는 위치 아래에 적습니다.

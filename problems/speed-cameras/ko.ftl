@@ -48,6 +48,13 @@ comment-2 = 도로 전체보다 앞에 두어서, 첫 차가 어디서 진입하
 comment-3 = 카메라의 최소 대수.
     .english = The fewest cameras.
 
+## Why
+
+why-camera = { $camera } 지점의 카메라가 찍는 차: { $cars }
+why-ends-count = { $point } 지점에서 한 차가 나가고 다른 차가 들어옵니다. 양 끝도 구간에 포함됩니다.
+why-apart = { $cars } 구간은 서로 겹치지 않아 카메라가 하나씩 필요합니다.
+total = 필요한 카메라는 { $count }대입니다.
+
 ## Picture
 
 legend =
@@ -56,4 +63,3 @@ heading-position = 위치
 heading-car = 차 { $number }
 unseen = { $entry }에서 { $exit }까지 가는 차의 진출 지점에 카메라를 설치합니다.
 seen = { $entry }에서 { $exit }까지 가는 차는 마지막 카메라에 찍힙니다.
-total = 필요한 카메라는 { $count }대입니다.

@@ -60,6 +60,16 @@ comment-7 = `BinaryHeap`은 가장 큰 값부터 내주므로 맵기의 순서�
     .english = `BinaryHeap` gives the largest first, so the heats go in reversed. They are 64 bits
         wide because a mix of two dishes below a billion can pass 2³¹.
 
+## Why
+
+why-start = 순한 것부터 나열한 음식: { $dishes }
+why-later = { $number }번 섞은 뒤의 음식: { $dishes }
+why-mix = { $number }번째 섞기: { $mildest } + 2 × { $second } = { $heat }. 남은 음식: { $dishes }
+why-wide = 부호 있는 32비트 정수에 담기지 않는 맵기: { $heat }
+hot-enough =
+    가장 순한 음식의 맵기는 { $mildest }입니다. 이는 { $wanted } 이상입니다. 섞은 횟수: { $mixes }.
+too-mild = 하나 남은 음식의 맵기는 { $mildest }입니다. { $wanted }보다 작으므로 답은 -1입니다.
+
 ## Picture
 
 legend = 각 행은 음식을 순한 것부터 나열합니다. 대괄호 안의 둘을 섞으면 다음 행이 됩니다.
@@ -69,6 +79,3 @@ heading-dishes = 맵기
 mix =
     가장 순한 음식이 { $wanted }보다 덜 매우므로 섞습니다: { $mildest } + 2 × { $second } =
     { $heat }.
-hot-enough =
-    가장 순한 음식의 맵기는 { $mildest }입니다. 이는 { $wanted } 이상입니다. 섞은 횟수: { $mixes }.
-too-mild = 하나 남은 음식의 맵기는 { $mildest }입니다. { $wanted }보다 작으므로 답은 -1입니다.

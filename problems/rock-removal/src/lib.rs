@@ -1,11 +1,13 @@
 //! How wide the shortest gap between stepping stones can be made by removing some.
 
+mod gaps;
 mod inputs;
 pub mod naive;
 mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -23,6 +25,7 @@ harness::kata!(
     RockRemoval,
     validate,
     RANDOM = inputs::random,
+    WHY = why::explain,
     PICTURE = picture::draw,
     SIMPLER = inputs::simpler
 );

@@ -2,8 +2,9 @@
 
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
-use crate::traits::{must_go, sorted};
-use crate::{Input, reference};
+use crate::Input;
+use crate::gaps::sorted;
+use crate::why::{self, Choice};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend = text!(
@@ -13,14 +14,10 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     film.begin(2, input.rocks.len() + 2, &legend)?;
     film.row_headings([text!("heading-position", "position"), text!("heading-gap", "gap")]);
 
-    let gap = reference::solve(input);
+    let Choice { gap, removed, needed } = why::best_choice(input);
     let stops = [sorted(&input.rocks), vec![input.distance]].concat();
-    let needed = must_go(input, gap);
-    let spare = stops.iter().filter(|stop| !needed.contains(stop));
-    let mut removed = Vec::new();
-    for &rock in needed.iter().chain(spare).take(input.n) {
-        removed.push(rock);
-        let caption = if needed.contains(&rock) {
+    for (at, &rock) in removed.iter().enumerate() {
+        let caption = if at < needed {
             text!(
                 "too-close",
                 "For gaps of at least {gap}, the rock at {rock} is too close, and goes.",
@@ -34,7 +31,7 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
                 rock
             )
         };
-        film.step(caption, |frame| paint(frame, &stops, &removed, gap));
+        film.step(caption, |frame| paint(frame, &stops, &removed[..=at], gap));
     }
     let n = input.n;
     let caption = text!(

@@ -2,7 +2,8 @@
 
 use harness::Pitfall;
 
-use crate::traits::{has_spare_removal, sorted, too_close};
+use crate::gaps::{sorted, too_close, widest};
+use crate::traits::has_spare_removal;
 use crate::{Answer, Input, RockRemoval, reference};
 
 pub const ALL: &[Pitfall<RockRemoval>] = &[
@@ -61,12 +62,4 @@ pub const ALL: &[Pitfall<RockRemoval>] = &[
 /// Out of order, no gap may seem possible. The search then returns the 0 or 1 that it began with.
 fn in_this_order(input: &Input, stops: &[i32], begins_with_one: bool) -> Answer {
     widest(input, |gap| too_close(stops, gap).len()).max(i32::from(begins_with_one))
-}
-
-/// The widest gap for which `removals` is at most n, or 0. It is built from its highest bit down.
-fn widest(input: &Input, removals: impl Fn(i32) -> usize) -> Answer {
-    (0..=input.distance.ilog2()).rev().fold(0, |gap, bit| {
-        let wider = gap | (1 << bit);
-        if wider <= input.distance && removals(wider) <= input.n { wider } else { gap }
-    })
 }

@@ -2,6 +2,7 @@
 
 use harness::Trait;
 
+use crate::gaps::{must_go, sorted};
 use crate::{Answer, Input};
 
 pub const ALL: &[Trait<Input, Answer>] = &[
@@ -24,31 +25,4 @@ pub const ALL: &[Trait<Input, Answer>] = &[
 
 pub fn has_spare_removal(input: &Input, gap: i32) -> bool {
     must_go(input, gap).len() < input.n
-}
-
-/// A smallest set of rocks without which every gap is at least `gap`.
-pub fn must_go(input: &Input, gap: i32) -> Vec<i32> {
-    let (inner, near_goal): (Vec<i32>, Vec<i32>) =
-        sorted(&input.rocks).into_iter().partition(|rock| input.distance - rock >= gap);
-    [too_close(&inner, gap), near_goal].concat()
-}
-
-/// The stops, taken in this order, that lie less than `gap` beyond the last one kept.
-pub fn too_close(stops: &[i32], gap: i32) -> Vec<i32> {
-    let mut last_kept = 0;
-    let mut removed = Vec::new();
-    for &stop in stops {
-        if stop - last_kept >= gap {
-            last_kept = stop;
-        } else {
-            removed.push(stop);
-        }
-    }
-    removed
-}
-
-pub fn sorted(rocks: &[i32]) -> Vec<i32> {
-    let mut rocks = rocks.to_vec();
-    rocks.sort_unstable();
-    rocks
 }

@@ -6,6 +6,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,13 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(SpeedCameras, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    SpeedCameras,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { routes }: &Input) -> Checked {
     validate::length("routes", routes, 1..=10_000)?;

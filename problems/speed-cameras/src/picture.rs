@@ -2,11 +2,10 @@
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
-use crate::Input;
+use crate::{Input, why};
 
 pub fn draw(Input { routes }: &Input, film: &mut Film) -> Result<(), TooLarge> {
-    let mut order: Vec<usize> = (0..routes.len()).collect();
-    order.sort_by_key(|&car| routes[car][1]);
+    let (order, apart) = (why::by_exit(routes), why::cars_apart(routes));
     let routes: Vec<[i32; 2]> = order.iter().map(|&car| routes[car]).collect();
     let mut points = routes.concat();
     points.sort_unstable();
@@ -36,8 +35,8 @@ pub fn draw(Input { routes }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     };
 
     let mut cameras = Vec::new();
-    for &[entry, exit] in &routes {
-        let caption = if cameras.last().is_none_or(|&camera| camera < entry) {
+    for (car, &[entry, exit]) in order.iter().zip(&routes) {
+        let caption = if apart.contains(car) {
             cameras.push(exit);
             text!(
                 "unseen",

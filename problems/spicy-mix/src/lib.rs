@@ -7,6 +7,7 @@ mod pitfalls;
 pub mod reference;
 mod stages;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -20,7 +21,13 @@ pub struct Input {
 
 pub type Answer = i32;
 
-harness::kata!(SpicyMix, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    SpicyMix,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { scoville, k }: &Input) -> Checked {
     validate::length("scoville", scoville, 2..=1_000_000)?;

@@ -2,7 +2,7 @@
 
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
-use crate::{Input, stages};
+use crate::{Input, stages, why};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend = text!(
@@ -32,24 +32,7 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
         );
         film.step(caption, |frame| paint(frame, &stages[..done + 2], wanted));
     }
-    let mildest = stages[mixes][0];
-    let caption = if mildest >= wanted {
-        text!(
-            "hot-enough",
-            "The mildest dish is {mildest}, which is at least {wanted}. Mixes: {mixes}.",
-            mildest,
-            wanted,
-            mixes
-        )
-    } else {
-        text!(
-            "too-mild",
-            "The only dish left is {mildest}, below {wanted}, so the answer is -1.",
-            mildest,
-            wanted
-        )
-    };
-    film.finish(caption, |frame| paint(frame, &stages, wanted));
+    film.finish(why::outcome(&stages, wanted), |frame| paint(frame, &stages, wanted));
     Ok(())
 }
 

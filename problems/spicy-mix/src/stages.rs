@@ -1,4 +1,4 @@
-//! The dishes from mix to mix, as the generator, the traits and the picture need them.
+//! The dishes from mix to mix, for the generator, the traits, the explanation and the picture.
 
 use std::iter::successors;
 
