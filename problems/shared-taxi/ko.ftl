@@ -88,3 +88,13 @@ same-as-s = `s`와 같은 지점입니다
 same-as-s-or-a = `s` 또는 `a`와 같은 지점입니다
 road-to-itself = 양 끝이 같은 지점인 도로가 있습니다
 out-of-reach = `s`에서 갈 수 없는 지점입니다
+
+## Why
+
+why-apart = 합승하지 않고 출발 지점인 { $s }번에서 바로 헤어집니다.
+why-shared = { $places } 구간을 합승하고 요금을 한 번만 냅니다: { $fares }
+why-arrived = { $home }번 지점으로 가는 사람은 이미 도착해서 더 내지 않습니다.
+why-alone = 한 사람이 { $places } 구간을 혼자 탑니다: { $fares }
+why-either-way = [{ $c }, { $d }, { $f }] 도로는 { $d }번에서 { $c }번 쪽으로도 지날 수 있습니다.
+why-not-apart = 합승하지 않으면 요금은 { $apart } 이상입니다.
+why-total = 가장 적은 요금 합계는 { $costs } = { $total }입니다.

@@ -56,6 +56,16 @@ comment-5 = 안전하게 도달할 수 있는 집합에서 모은 양의 최댓�
 comment-6 = 자식에 이미 들렀다면 같은 집합이 되고, 그 집합은 이미 방문했습니다.
     .english = If the child is taken already, this is the same set, which has been seen.
 
+## Why
+
+why-order = 처음 들르는 순서대로 적은 노드: { $nodes }
+why-herds = 그때마다 양과 늑대의 수: { $herds }
+why-back-up = { $from }번 노드에서는 위로 되돌아갔다가 { $to }번 노드로 내려갑니다.
+why-higher-parent = { $parent }번 노드는 번호가 더 크지만 { $child }번 노드의 부모입니다.
+why-guarded =
+    이어서 { $node }번 노드의 양에게 가면 도중에 { $sheep }:{ $sheep }까지 따라잡혀서 안 됩니다.
+why-total = 어떤 순서로도 양을 { $sheep }마리보다 많이 모을 수 없습니다.
+
 ## Picture
 
 legend = S는 양, W는 늑대이고 숫자는 노드 번호입니다. 대괄호 안의 동물은 따라오고 있습니다.

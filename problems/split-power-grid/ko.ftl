@@ -54,8 +54,13 @@ comment-5 = 두 그룹의 크기 차이의 최솟값.
 lower-tower-first = v1이 v2보다 작지 않은 전선이 있습니다
 not-a-tree = 송전탑이 트리 하나로 이어지지 않습니다
 
+## Why
+
+why-groups = 두 그룹의 송전탑: ({ $rest }), ({ $cut_off })
+why-each-wire = 주어진 순서대로 각 전선을 끊었을 때의 차이: { $differences }
+cut = { $above }-{ $tower } 전선을 끊으면 송전탑이 { $rest }개와 { $size }개로 나뉩니다.
+best = 이보다 고르게 나눌 수는 없으므로 가장 작은 차이는 { $difference }입니다.
+
 ## The picture
 
 legend = 선은 전선입니다. 떨어져 나간 송전탑은 대괄호로 표시합니다.
-cut = { $above }-{ $tower } 전선을 끊으면 송전탑이 { $rest }개와 { $size }개로 나뉩니다.
-best = 이보다 고르게 나눌 수는 없으므로 가장 작은 차이는 { $difference }입니다.

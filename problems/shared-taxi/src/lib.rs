@@ -6,6 +6,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use serde::{Deserialize, Serialize};
 
@@ -23,4 +24,10 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(SharedTaxi, limits::check, RANDOM = inputs::random, SIMPLER = inputs::simpler);
+harness::kata!(
+    SharedTaxi,
+    limits::check,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    SIMPLER = inputs::simpler
+);

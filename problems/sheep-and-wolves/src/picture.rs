@@ -1,9 +1,8 @@
 //! Draws the tree from the root down, and takes its nodes in one best order.
 
-use std::collections::{BTreeSet, VecDeque};
-
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
+use crate::why::{best_order, sheep_among};
 use crate::{Input, SHEEP};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
@@ -43,32 +42,6 @@ fn lay_out(input: &Input, node: usize, cell: Cell, cells: &mut [Cell]) -> usize 
     cells[node] = cell;
     let place = |column, child| lay_out(input, child, Cell::new(cell.row + 1, column), cells);
     input.children(node).fold(cell.column, place).max(cell.column + 1)
-}
-
-/// Breadth first, so that the order holds no needless wolf.
-fn best_order(input: &Input) -> Vec<usize> {
-    let mut best = vec![0];
-    let mut pending = VecDeque::from([best.clone()]);
-    let mut seen = BTreeSet::new();
-    while let Some(order) = pending.pop_front() {
-        for edge in &input.edges {
-            if order.contains(&edge[0]) && !order.contains(&edge[1]) {
-                let longer = [order.as_slice(), &edge[1..]].concat();
-                let set: u32 = longer.iter().map(|node| 1 << node).sum();
-                if 2 * sheep_among(input, &longer) > longer.len() && seen.insert(set) {
-                    pending.push_back(longer);
-                }
-            }
-        }
-        if sheep_among(input, &order) > sheep_among(input, &best) {
-            best = order;
-        }
-    }
-    best
-}
-
-fn sheep_among(input: &Input, nodes: &[usize]) -> usize {
-    nodes.iter().filter(|&&node| input.info[node] == SHEEP).count()
 }
 
 fn paint(frame: &mut Frame, input: &Input, cells: &[Cell], taken: &[usize]) {

@@ -2,10 +2,12 @@
 
 mod inputs;
 pub mod naive;
+mod outline;
 mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -22,6 +24,7 @@ harness::kata!(
     SplitPowerGrid,
     validate,
     RANDOM = inputs::random,
+    WHY = why::explain,
     PICTURE = picture::draw,
     SIMPLER = inputs::simpler
 );

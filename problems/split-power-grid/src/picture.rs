@@ -2,70 +2,25 @@
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
-use crate::Input;
-
-/// A tower's place in the outline. The towers below it follow it in the list.
-struct Placed {
-    tower: usize,
-    cell: Cell,
-    /// The tower that it hangs from, as an index into the list.
-    parent: Option<usize>,
-    /// The size of its subtree.
-    size: usize,
-}
+use crate::outline::{self, Placed};
+use crate::{Input, why};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
-    let mut outline = Vec::new();
-    let rows = place(input, 1, None, Cell::new(0, 0), &mut outline);
+    let outline = outline::of(input);
+    let rows = outline.iter().map(|placed| placed.cell.row + 1).fold(0, usize::max);
     let columns = outline.iter().map(|placed| placed.cell.column + 1).fold(0, usize::max);
     let legend = text!("legend", "Lines are wires. The towers that are cut off are in brackets.");
     film.begin(rows, columns, &legend)?;
 
-    let caption = |cut: usize| {
-        let Placed { tower, parent, size, .. } = outline[cut];
-        let above = outline[parent.expect("tower 1 is never cut off")].tower;
-        let rest = input.n - size;
-        text!(
-            "cut",
-            "Cutting the wire {above}-{tower} leaves groups of {rest} and {size}.",
-            above,
-            tower,
-            rest,
-            size
-        )
-    };
+    let caption = |cut: usize| why::narrate_cut(&outline, cut);
     for cut in 1..input.n {
         film.step(caption(cut), |frame| paint(frame, &outline, cut));
     }
-    let best = (1..input.n).min_by_key(|&cut| input.n.abs_diff(2 * outline[cut].size));
-    let best = best.expect("there is a wire");
+    let best = outline::best_cut(&outline);
     let difference = input.n.abs_diff(2 * outline[best].size);
-    let verdict =
-        text!("best", "No cut is more even, so the least difference is {difference}.", difference);
+    let verdict = why::verdict(difference);
     film.finish(format!("{} {verdict}", caption(best)), |frame| paint(frame, &outline, best));
     Ok(())
-}
-
-/// Lays out a subtree from `cell` downwards and rightwards, and returns the first row below it.
-fn place(
-    input: &Input,
-    tower: usize,
-    parent: Option<usize>,
-    cell: Cell,
-    outline: &mut Vec<Placed>,
-) -> usize {
-    let index = outline.len();
-    let above = parent.map(|parent| outline[parent].tower);
-    outline.push(Placed { tower, cell, parent, size: 0 });
-    let mut row = cell.row;
-    for &[v1, v2] in input.wires.iter().filter(|wire| wire.contains(&tower)) {
-        let child = if v1 == tower { v2 } else { v1 };
-        if Some(child) != above {
-            row = place(input, child, Some(index), Cell::new(row, cell.column + 1), outline);
-        }
-    }
-    outline[index].size = outline.len() - index;
-    row.max(cell.row + 1)
 }
 
 fn paint(frame: &mut Frame, outline: &[Placed], cut: usize) {
