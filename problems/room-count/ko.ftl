@@ -72,8 +72,16 @@ comment-11 = 어느 끝에서 보든 값이 같아서, 펜이 되짚어갈 때�
     .english = The same from either end, so that a line is known again when the pen goes back over
         it.
 
+## Why
+
+why-path = x는 오른쪽, y는 위쪽일 때 펜이 지나는 점: { $points }
+why-old-lines = 이미 그은 선을 다시 그어 달라지는 것이 없는 이동(1부터): { $steps }번째
+why-room = { $number }번 방의 꼭짓점: { $corners }
+why-crossing = 두 대각선이 만나는 교차점: { $points }
+why-open = 선으로 완전히 둘러싸인 영역이 없으므로 답은 0입니다.
+total = 방은 { $rooms }개입니다.
+
 ## Picture
 
 legend = S는 출발점, o는 점, X는 교차점이고, * 표시는 새 선이 방을 닫은 곳입니다.
 step = { $step }번째 이동에서 { $arrow }번 방향으로 긋습니다. 지금까지 방은 { $rooms }개입니다.
-total = 방은 { $rooms }개입니다.

@@ -61,6 +61,16 @@ one-cell = 격자는 두 칸 이상이어야 하는데 `m`과 `n`이 모두 1입
 wet-home = 집은 웅덩이일 수 없는데 집의 칸이 들어 있습니다
 wet-school = 학교는 웅덩이일 수 없는데 학교의 칸이 들어 있습니다
 
+## Why
+
+why-reduced = 아래의 경로 수는 모두 1,000,000,007로 나눈 나머지입니다.
+why-all = 웅덩이가 없다면 오른쪽 { $right }칸, 아래쪽 { $down }칸을 가는 경로는 { $routes }개입니다.
+why-puddle = 그중 { $x }열 { $y }행에서 처음 웅덩이에 들어가는 경로는 { $lost }개입니다.
+why-routes = 웅덩이를 피하는 경로(R은 오른쪽, D는 아래쪽): { $routes }
+why-total = 웅덩이를 피하는 경로는 { $routes }개입니다.
+why-remainder =
+    웅덩이를 피하는 경로는 { $routes }개이고, 1,000,000,007로 나눈 나머지는 { $answer }입니다.
+
 ## The picture
 
 legend =

@@ -43,3 +43,10 @@ comment-3 = `g`가 없으면 처음 찾은 한 곳만 바뀝니다.
     .english = Without the `g`, only the first match would be replaced.
 comment-4 = 포갠 지도의 각 행.
     .english = The rows of the combined map.
+
+## Why
+
+why-row = { $upper } ({ $first }), { $lower } ({ $second }) 두 행을 포개면 "{ $row }"입니다.
+why-both = 두 지도에서 모두 1인 칸도 벽입니다.
+why-padding = 두 지도에서 모두 0인 맨 앞 자리도 칸이므로 공백을 그대로 둡니다.
+why-map = 위에서부터(공백은 _ 표시): { $map }

@@ -39,3 +39,14 @@ comment-2 = 같은 가격은 떨어진 것이 아니므로 계속 기다립니�
     .english = An equal price is no fall, so its second goes on waiting.
 comment-3 = 각 가격이 떨어지지 않고 버틴 시간(초).
     .english = How many seconds each price holds.
+
+## Why
+
+why-falls =
+    prices[{ $at }] = { $price }: 더 낮은 prices[{ $end }] = { $lower }까지 { $end } - { $at } =
+    { $time }초를 버팁니다.
+why-holds =
+    prices[{ $at }] = { $price }: 뒤에 더 낮은 가격이 없어 { $end } - { $at } = { $time }초를
+    버팁니다.
+why-equal = 같은 가격({ $price })이 다시 나오지만, 같은 가격은 낮은 가격이 아닙니다.
+why-times = 버틴 시간: { $times }

@@ -7,6 +7,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -22,6 +23,7 @@ harness::kata!(
     RoomCount,
     validate,
     RANDOM = inputs::random,
+    WHY = why::explain,
     PICTURE = picture::draw,
     SIMPLER = inputs::simpler
 );

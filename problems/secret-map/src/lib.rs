@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,13 @@ pub struct Input {
 
 pub type Answer = Vec<String>;
 
-harness::kata!(SecretMap, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
+harness::kata!(
+    SecretMap,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    SIMPLER = inputs::simpler
+);
 
 fn validate(Input { n, arr1, arr2 }: &Input) -> Checked {
     validate::within("n", *n, 1..=16)?;

@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ pub struct Input {
 
 pub type Answer = Vec<usize>;
 
-harness::kata!(StockPrices, validate, RANDOM = inputs::random);
+harness::kata!(StockPrices, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { prices }: &Input) -> Checked {
     validate::length("prices", prices, 2..=100_000)?;
