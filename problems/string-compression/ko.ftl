@@ -48,3 +48,13 @@ comment-3 = 횟수가 1이면 적지 않고, 10 이상이면 여러 글자를 �
     .english = A count of 1 is left out, and one of 10 or more takes several characters.
 comment-4 = 가장 짧게 압축한 문자열의 길이.
     .english = The length of the shortest compressed text.
+
+## Why
+
+why-no-gain = 첫 글자부터 자르면 어떤 조각 크기로도 길이가 줄지 않습니다.
+why-as-long = 압축 결과의 길이는 모두 s의 길이와 같은 { $length }입니다.
+why-sizes = 길이가 줄어드는 조각 크기와 그때의 길이: { $sizes }
+why-cut = 크기가 { $size }일 때 자른 모습: { $chunks }
+why-rest = 짧은 마지막 조각도 그대로 적습니다: { $rest }
+why-digits = 반복 횟수가 { $count }회이므로 숫자가 { $digits }글자를 차지합니다.
+why-written = 압축 결과는 { $written }, 길이는 { $length }입니다.

@@ -46,3 +46,11 @@ comment-3 = 합이 target이 되도록 부호를 고르는 방법의 수.
     .english = How many choices of signs add up to the target.
 comment-4 = 각 합이 나오도록 부호를 고르는 방법의 수.
     .english = How many choices of signs give each total.
+
+## Why
+
+why-more = … 이 밖에 { $more }가지가 더 있습니다.
+why-below = target보다 작으면서 가장 가까운 합: { $below }
+why-above = target보다 크면서 가장 가까운 합: { $above }
+why-largest = 가장 큰 합도 target보다 작습니다: { $below }
+why-count = 모든 원소에 부호를 붙여 합이 { $target }인 방법은 { $count }가지입니다.

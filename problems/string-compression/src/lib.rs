@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(StringCompression, validate, RANDOM = inputs::random);
+harness::kata!(StringCompression, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { s }: &Input) -> Checked {
     validate::word("s", s, 1..=1_000, LETTERS)

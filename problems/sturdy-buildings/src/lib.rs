@@ -8,6 +8,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +55,7 @@ harness::kata!(
     SturdyBuildings,
     limits::check,
     RANDOM = inputs::random,
+    WHY = why::explain,
     PICTURE = picture::draw,
     SIMPLER = inputs::simpler
 );

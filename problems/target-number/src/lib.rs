@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,7 @@ pub struct Input {
 
 pub type Answer = i32;
 
-harness::kata!(TargetNumber, validate, RANDOM = inputs::random);
+harness::kata!(TargetNumber, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { numbers, target }: &Input) -> Checked {
     validate::length("numbers", numbers, 2..=20)?;
