@@ -45,3 +45,9 @@ comment-2 = 최고 점수를 받은 응시자를 번호가 작은 순서로 반�
     .english = The candidates with the top score, smallest number first.
 comment-3 = 응시자들이 답을 고르는 패턴.
     .english = What the candidates choose.
+
+## Why
+
+why-marks = [ ] 안의 답이 맞힌 답입니다.
+why-score = { $candidate }번 응시자는 { $score }점입니다: { $choices }
+why-top = 최고 점수인 { $top }점을 받은 응시자: { $leaders }번

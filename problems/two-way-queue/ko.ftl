@@ -69,13 +69,18 @@ comment-10 = 맨 위에 생긴 빈자리를 마지막 원소가 들어갈 수 �
 
 unknown-operation = `D 1`도, `D -1`도, `I` 뒤에 정수를 쓴 것도 아닌 연산이 있습니다
 
-## Picture
+## Why
 
-legend = 각 행은 연산과 그 직후의 큐입니다. 값은 작은 것부터 나열합니다.
-heading-queue = 큐
+why-one-copy = 같은 값 중 하나만 꺼냅니다.
+why-queue = 큐: [{ $queue }]
 inserts = 값을 넣습니다: { $value }.
 removes-nothing = 큐가 비어 있어서 아무 일도 일어나지 않습니다.
 removes-largest = 가장 큰 값을 꺼냅니다: { $value }.
 removes-smallest = 가장 작은 값을 꺼냅니다: { $value }.
 ends = 남은 값 중 최댓값은 { $largest }, 최솟값은 { $smallest }입니다.
 ends-empty = 남은 값이 없으므로 답은 [0, 0]입니다.
+
+## Picture
+
+legend = 각 행은 연산과 그 직후의 큐입니다. 값은 작은 것부터 나열합니다.
+heading-queue = 큐

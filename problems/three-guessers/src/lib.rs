@@ -6,6 +6,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,13 @@ pub struct Input {
 
 pub type Answer = Vec<i32>;
 
-harness::kata!(ThreeGuessers, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
+harness::kata!(
+    ThreeGuessers,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    SIMPLER = inputs::simpler
+);
 
 fn validate(Input { answers }: &Input) -> Checked {
     validate::length("answers", answers, 1..=10_000)?;

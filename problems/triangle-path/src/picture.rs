@@ -2,7 +2,7 @@
 
 use harness::{Cell, Film, Ink, TooLarge, text};
 
-use crate::Input;
+use crate::{Input, why};
 
 pub fn draw(Input { triangle }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let rows = triangle.len();
@@ -12,12 +12,8 @@ pub fn draw(Input { triangle }: &Input, film: &mut Film) -> Result<(), TooLarge>
     let cell = |row: usize, index: usize| Cell::new(row, rows - 1 - row + 2 * index);
     let entries = || (0..rows).flat_map(|row| (0..=row).map(move |index| (row, index)));
 
-    let mut best = triangle.clone();
+    let best = why::best_sums(triangle);
     for number in (1..rows).rev() {
-        let below = best[number].clone();
-        for (sum, pair) in best[number - 1].iter_mut().zip(below.windows(2)) {
-            *sum += pair[0].max(pair[1]);
-        }
         let caption = text!(
             "row-summed",
             "Row {number}: each entry gains the larger of the two sums below it.",
@@ -36,11 +32,7 @@ pub fn draw(Input { triangle }: &Input, film: &mut Film) -> Result<(), TooLarge>
         });
     }
 
-    let mut path = vec![0];
-    for sums in &best[1..] {
-        let index = path[path.len() - 1];
-        path.push(index + usize::from(sums[index + 1] > sums[index]));
-    }
+    let path = why::best_path(&best);
     let sum = best[0][0];
     let caption = text!("best-path", "The marked path adds up to {sum}, and none gives more.", sum);
     film.finish(caption, |frame| {

@@ -4,6 +4,7 @@ use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::Input;
 use crate::operation::Operation;
+use crate::why::{ending, narrate};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend =
@@ -25,30 +26,8 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     for (row, caption) in captions.iter().enumerate() {
         film.step(caption, |frame| paint(frame, &queues[..=row]));
     }
-    let caption = match (queue.last(), queue.first()) {
-        (Some(&largest), Some(&smallest)) => text!(
-            "ends",
-            "The largest value left is {largest}, and the smallest is {smallest}.",
-            largest,
-            smallest
-        ),
-        _ => text!("ends-empty", "Nothing is left, so the answer is [0, 0]."),
-    };
-    film.finish(caption, |frame| paint(frame, &queues));
+    film.finish(ending(&queue), |frame| paint(frame, &queues));
     Ok(())
-}
-
-fn narrate(operation: Operation, removed: Option<i32>) -> String {
-    match (operation, removed) {
-        (Operation::Insert(value), _) => text!("inserts", "Put in {value}.", value),
-        (_, None) => text!("removes-nothing", "The queue is empty, so nothing happens."),
-        (Operation::RemoveLargest, Some(value)) => {
-            text!("removes-largest", "Take out the largest value, {value}.", value)
-        }
-        (Operation::RemoveSmallest, Some(value)) => {
-            text!("removes-smallest", "Take out the smallest value, {value}.", value)
-        }
-    }
 }
 
 fn paint(frame: &mut Frame, queues: &[Vec<i32>]) {
