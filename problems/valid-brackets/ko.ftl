@@ -39,3 +39,13 @@ comment-1 = 짝은 왼쪽에 있어야 하므로 뒤에 무엇이 나와도 소�
     .english = Its partner had to be on the left, so nothing that follows can help.
 comment-2 = 모든 괄호에 짝이 있는지 여부.
     .english = Whether every bracket has a partner.
+
+## Why
+
+why-up-to = 처음부터 { $place }번째 문자까지: { $counts }
+why-stray = 왼쪽에 짝이 없는 닫는 괄호가 있으므로 답은 false입니다.
+why-from = { $place }번째 문자부터 끝까지: { $counts }
+why-unclosed = 오른쪽에 짝이 없는 여는 괄호가 있으므로 답은 false입니다.
+why-pairs = 짝을 이루는 괄호의 위치(1부터): { $pairs }
+why-valid = 모든 괄호에 짝이 있으므로 답은 true입니다.
+why-counts = 여는 괄호 { $opening }개, 닫는 괄호 { $closing }개

@@ -69,9 +69,15 @@ comment-12 = 마지막으로 이동한 사람이 이깁니다. 이동 횟수가 
     .english = Whoever makes the last move wins, and in a game of odd length that is the first to
         move.
 
-## Picture
+## Why
 
-legend = o는 발판, x는 사라진 발판, 점은 빈칸입니다. 화살표는 이동이고 그 글자는 움직인 사람입니다.
+why-shared = 상대와 같은 발판입니다.
+why-instead =
+    대신 { $row }행 { $column }열로 가면 { $length }번째 이동에서 { $winner } 선수가 이깁니다.
 moves = { $step }번째 이동: { $player } 선수가 { $row }행 { $column }열로 갑니다.
 stuck = { $loser } 선수는 이동할 발판이 없어서 집니다. 모두 { $moves }번 이동했습니다.
 falls = { $loser } 선수는 발밑의 발판이 사라져서 집니다. 모두 { $moves }번 이동했습니다.
+
+## Picture
+
+legend = o는 발판, x는 사라진 발판, 점은 빈칸입니다. 화살표는 이동이고 그 글자는 움직인 사람입니다.

@@ -58,6 +58,14 @@ comment-9 = 집합은 문자열을 내용으로 비교하지만, 배열은 같�
 comment-10 = 정사각형 안의 점과 그 사이의 선분.
     .english = The points of the square, and the segments between them.
 
+## Why
+
+why-new = { $letters }: { $from }에서 { $to }까지 새 선분 { $count }개를 지납니다.
+why-old = { $letters }: { $from }에서 { $to }까지 이미 지난 선분만 지납니다.
+why-ignored = { $letters }: { $from }에서 경계 밖으로 나가는 명령이라 무시합니다.
+why-returns = 이미 들른 점이지만 새 선분으로 다시 온 곳: { $points }
+why-total = 서로 다른 선분은 모두 { $total }개입니다.
+
 ## The picture
 
 legend = O 원점, @ 캐릭터. 선은 지나간 선분입니다.

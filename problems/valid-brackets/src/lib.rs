@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ pub struct Input {
 
 pub type Answer = bool;
 
-harness::kata!(ValidBrackets, validate, RANDOM = inputs::random);
+harness::kata!(ValidBrackets, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { s }: &Input) -> Checked {
     validate::word("s", s, 1..=100_000, "()")

@@ -2,10 +2,9 @@
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
-use crate::model::{Position, STEPS, WIDTH, is_win};
-use crate::{Input, reference};
-
-const PLAYERS: [char; 2] = ['A', 'B'];
+use crate::Input;
+use crate::model::{Position, STEPS, WIDTH};
+use crate::why::{self, PLAYERS, cell};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend = text!(
@@ -15,54 +14,12 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     );
     film.begin(input.board.len(), input.board[0].len(), &legend)?;
 
-    let moves = reference::solve(input);
-    let mut game = vec![Position::new(input)];
-    for step in 1..=moves {
-        let is_perfect =
-            |&next: &Position| reference::solve(&as_input(input, next)) == moves - step;
-        let next = game[step - 1].moves().find(is_perfect).expect("some move gave that length");
-        game.push(next);
-        let (player, Cell { row, column }) = (PLAYERS[(step - 1) % 2], cell(next.waiter));
-        let caption = text!(
-            "moves",
-            "Move {step}: {player} steps to row {row}, column {column}.",
-            step,
-            player,
-            row,
-            column
-        );
-        film.step(caption, |frame| paint(frame, input, &game));
+    let game = why::perfect_game(Position::new(input));
+    for step in 1..game.len() {
+        film.step(why::narrate(step, game[step]), |frame| paint(frame, input, &game[..=step]));
     }
-
-    let loser = PLAYERS[usize::from(is_win(moves))];
-    let caption = if game[moves].has_tile(game[moves].mover) {
-        text!(
-            "stuck",
-            "{loser} has no tile to step to, and loses. Moves made: {moves}.",
-            loser,
-            moves
-        )
-    } else {
-        text!(
-            "falls",
-            "The tile under {loser} has vanished, so {loser} loses. Moves made: {moves}.",
-            loser,
-            moves
-        )
-    };
-    film.finish(caption, |frame| paint(frame, input, &game));
+    film.finish(why::ending(&game), |frame| paint(frame, input, &game));
     Ok(())
-}
-
-/// The rest of the game, with the player to move as A.
-fn as_input(start: &Input, position: Position) -> Input {
-    let mut board = start.board.clone();
-    for place in Cell::all(board.len(), board[0].len()) {
-        board[place.row][place.column] = u8::from(position.has_tile(number(place)));
-    }
-    let [aloc, bloc] =
-        [position.mover, position.waiter].map(cell).map(|at| vec![at.row, at.column]);
-    Input { board, aloc, bloc }
 }
 
 fn paint(frame: &mut Frame, input: &Input, game: &[Position]) {
@@ -85,10 +42,6 @@ fn paint(frame: &mut Frame, input: &Input, game: &[Position]) {
         let way = STEPS.iter().position(|step| from + step == to).expect("a move is one step");
         frame.arrow(cell(from), Heading::ALL[way], PLAYERS[turn % 2], Ink::Series(turn % 2));
     }
-}
-
-fn cell(number: i32) -> Cell {
-    Cell::new((number / WIDTH) as usize, (number % WIDTH) as usize)
 }
 
 fn number(cell: Cell) -> i32 {

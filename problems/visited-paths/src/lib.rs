@@ -7,6 +7,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -20,7 +21,13 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(VisitedPaths, validate, RANDOM = inputs::random, PICTURE = picture::draw);
+harness::kata!(
+    VisitedPaths,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw
+);
 
 fn validate(Input { dirs }: &Input) -> Checked {
     validate::word("dirs", dirs, 1..=500, "UDRL")

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
 
-use crate::model::{is_inside, neighbour, segment};
+use crate::model::segment;
+use crate::why::{self, Kind, Step};
 use crate::{Input, Point, REACH};
 
 pub fn draw(Input { dirs }: &Input, film: &mut Film) -> Result<(), TooLarge> {
@@ -12,22 +13,23 @@ pub fn draw(Input { dirs }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let legend = text!("legend", "O the origin, @ the character; each line is a segment walked.");
     film.begin(side, side, &legend)?;
 
+    let steps = why::steps(dirs);
     let (mut walked, mut here) = (BTreeSet::new(), (0, 0));
-    let (mut repeated, mut ignored) = (0, 0);
-    for (number, letter) in (1..).zip(dirs.chars()) {
-        let next = neighbour(here, letter);
-        let [from, to] = [here, next].map(|point| format!("{point:?}"));
-        let caption = if !is_inside(next) {
-            ignored += 1;
-            text!(
+    for (number, &Step { letter, from, to, kind }) in (1..).zip(&steps) {
+        if kind != Kind::Ignored {
+            walked.insert(segment(from, to));
+            here = to;
+        }
+        let [from, to] = [from, to].map(|point| format!("{point:?}"));
+        let caption = match kind {
+            Kind::Ignored => text!(
                 "outside",
                 "Letter {number}, {letter}: {to} is outside, so the step is ignored.",
                 number,
                 letter,
                 to
-            )
-        } else if walked.insert(segment(here, next)) {
-            text!(
+            ),
+            Kind::New => text!(
                 "new-segment",
                 "Letter {number}, {letter}: {from} to {to} is new, which makes {count}.",
                 number,
@@ -35,21 +37,20 @@ pub fn draw(Input { dirs }: &Input, film: &mut Film) -> Result<(), TooLarge> {
                 from,
                 to,
                 count = walked.len()
-            )
-        } else {
-            repeated += 1;
-            text!(
+            ),
+            Kind::Old => text!(
                 "old-segment",
                 "Letter {number}, {letter}: {from} to {to} has been walked before.",
                 number,
                 letter,
                 from,
                 to
-            )
+            ),
         };
-        here = if is_inside(next) { next } else { here };
         film.step(caption, |frame| paint(frame, &walked, here));
     }
+    let [repeated, ignored] =
+        [Kind::Old, Kind::Ignored].map(|kind| steps.iter().filter(|it| it.kind == kind).count());
     let caption = text!(
         "totals",
         "Steps along an old segment ({repeated}) or at the border ({ignored}) do not count. New \
