@@ -43,3 +43,10 @@ comment-2 = 이 글자에서 끝나는 접두사도 단어이므로 1을 더합�
     .english = The 1 is for the prefix that ends at this letter, which is a word too.
 comment-3 = 단어가 몇 번째인지 1부터 센 값.
     .english = The position of the word, from 1.
+
+## Why
+
+why-one = { $first }번: { $words }
+why-stretch = { $first }~{ $last }번: { $words }
+why-lengths = 1글자부터 5글자까지 길이별로 세면 { $counts } = { $total }개입니다.
+why-position = { $word }의 번호는 { $position }입니다.

@@ -69,10 +69,23 @@ comment-11 = 미로를 벗어나거나 두 번째 벽을 만나면 `None`입니�
 wrong-width = 값이 { $columns }인데 숫자가 { $digits }개인 행이 있습니다
 wall-on-end = 출발 칸이나 도착 칸에 벽이 있습니다
 
+## Why
+
+why-one-cell = 출발 칸이 곧 도착 칸이므로 움직이지 않아도 됩니다.
+why-walk = 최단 경로는 다음 칸을 직선으로 잇습니다. (행, 열)은 1부터 셉니다.
+why-no-break = 벽을 부수지 않으며, 부숴도 더 짧아지지 않습니다.
+why-short-cut = { $wall }의 벽을 부숩니다. 부수지 않으면 { $cells }칸을 지나야 합니다.
+why-only-way = { $wall }의 벽을 부숩니다. 부수지 않으면 도착할 수 없습니다.
+why-saved = 벽을 먼저 부수면 { $cell }에 같거나 더 빨리 가지만, { $wall }의 벽은 못 부숩니다.
+why-length = 출발 칸과 도착 칸을 포함해 { $length }칸을 지납니다.
+why-reach = 벽을 부수지 않고 가는 칸(행, 열은 1부터): { $before }
+why-no-more = 벽을 하나 부숴도 더 갈 수 있는 바닥은 없습니다.
+why-more = 벽을 하나 부수면 더 갈 수 있는 바닥: { $after }
+no-walk = 어느 벽 하나를 부숴도 도착할 수 없으므로 답은 -1입니다.
+
 ## The picture
 
 reach-legend = # 벽, G 도착 칸, o 벽을 부수지 않고 가는 칸, + 하나 부수면 가는 칸.
-no-walk = 어느 벽 하나를 부숴도 도착할 수 없으므로 답은 -1입니다.
 walk-legend = # 벽, G 도착 칸, [ ] 부순 벽. 숫자는 경로에서 몇 번째 칸인지 나타냅니다.
 can-break = { $length }번째 칸은 { $row }행 { $column }열입니다. 아직 벽을 부술 수 있습니다.
 breaks = { $length }번째 칸은 { $row }행 { $column }열입니다. 이 벽을 부숩니다.

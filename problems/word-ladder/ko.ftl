@@ -52,9 +52,24 @@ comment-4 = 맵이 큐의 역할도 합니다. 반복문은 도중에 넣은 항
     .english = The map is also the queue: the loop visits its entries in order, even those added
         meanwhile.
 
-## Limits and picture
+## Limits
 
 same-ends = `begin`과 같습니다
+
+## Why
+
+why-unlisted = 단계마다 words의 단어로만 바꿀 수 있는데, { $target } 단어는 words에 없습니다.
+why-zero = target에 닿을 수 없으므로 답은 0입니다.
+why-stuck = { $begin } 단어와 딱 한 자리만 다른 단어가 words에 없습니다.
+why-reached = 닿을 수 있는 단어: { $reached }
+why-apart = words의 나머지 단어는 이 중 어느 단어와도 두 자리 이상 다릅니다.
+why-out-of-reach = { $target } 단어는 words에 있지만 닿지 못하므로 답은 0입니다.
+why-chain = 가장 짧은 경로: { $chain }
+why-sooner = 더 적은 단계로 닿는 단어는 { $sooner }뿐입니다.
+why-steps = 한 자리씩 바꾸어 { $steps }단계가 걸립니다.
+
+## Picture
+
 legend = 각 행은 그만큼의 단계로 닿는 단어입니다. * 표시는 가장 짧은 경로입니다.
 heading-step = { $number }단계
 heading-words = 단어

@@ -5,6 +5,7 @@ pub mod naive;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, validate};
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ pub struct Input {
 
 pub type Answer = usize;
 
-harness::kata!(VowelDictionary, validate, RANDOM = inputs::random);
+harness::kata!(VowelDictionary, validate, RANDOM = inputs::random, WHY = why::explain);
 
 fn validate(Input { word }: &Input) -> Checked {
     validate::word("word", word, 1..=5, "AEIOU")

@@ -8,6 +8,8 @@ mod pitfalls;
 pub mod reference;
 mod stdio;
 mod traits;
+mod walks;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -27,6 +29,7 @@ harness::kata!(
     WallBreak,
     validate,
     RANDOM = inputs::random,
+    WHY = why::explain,
     PICTURE = picture::draw,
     STDIO = stdio::FORMAT
 );

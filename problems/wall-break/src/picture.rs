@@ -1,14 +1,10 @@
 //! Follows a shortest walk or, where there is none, shows how far a walker can get.
 
-use std::collections::VecDeque;
-
-use harness::{Cell, Film, Frame, Heading, Ink, TooLarge, text};
+use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::model::{Hammer, Walker};
-use crate::{Input, NO_WALK, WALL, reference};
-
-/// For each row, column and [`Hammer`], the number of cells on a shortest walk that ends so.
-type Lengths = Vec<Vec<[Option<i32>; 2]>>;
+use crate::walks::{Lengths, flood, is_wall, place, shortest_walk};
+use crate::{Input, NO_WALK, reference, why};
 
 pub fn draw(input @ Input { grid }: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let (rows, columns) = (grid.len(), grid[0].len());
@@ -18,9 +14,7 @@ pub fn draw(input @ Input { grid }: &Input, film: &mut Film) -> Result<(), TooLa
             "# wall, G goal, o within reach without a break, + within reach after one."
         );
         film.begin(rows, columns, &legend)?;
-        let caption =
-            text!("no-walk", "No single break opens a way to the goal, so the answer is -1.");
-        film.finish(caption, |frame| paint_reach(frame, grid, &flood(grid)));
+        film.finish(why::no_walk(), |frame| paint_reach(frame, grid, &flood(grid)));
         return Ok(());
     }
 
@@ -76,49 +70,6 @@ fn narrate(grid: &[String], walker: Walker, length: usize) -> String {
             column
         ),
     }
-}
-
-fn flood(grid: &[String]) -> Lengths {
-    let mut lengths = vec![vec![[None; 2]; grid[0].len()]; grid.len()];
-    let mut pending = VecDeque::from([(Walker::START, 1)]);
-    while let Some((walker, length)) = pending.pop_front() {
-        let known = &mut lengths[walker.row][walker.column][walker.hammer as usize];
-        if known.is_none() {
-            *known = Some(length);
-            let steps = Heading::ALL.into_iter().filter_map(|way| walker.step(way.offset(), grid));
-            pending.extend(steps.map(|next| (next, length + 1)));
-        }
-    }
-    lengths
-}
-
-/// Reads the walk off the lengths, from the goal backwards.
-fn shortest_walk(grid: &[String], lengths: &Lengths) -> Vec<Walker> {
-    let (rows, columns) = (grid.len(), grid[0].len());
-    let arrivals = |Cell { row, column }| {
-        [Hammer::Ready, Hammer::Spent].into_iter().filter_map(move |hammer| {
-            Some((Walker { row, column, hammer }, lengths[row][column][hammer as usize]?))
-        })
-    };
-    let last = arrivals(Cell::new(rows - 1, columns - 1)).min_by_key(|&(_, length)| length);
-    let backwards = std::iter::successors(last, |&(walker, length)| {
-        Heading::ALL.into_iter().find_map(|way| {
-            arrivals(place(walker).step(way.reverse(), rows, columns)?).find(|&(before, so_far)| {
-                so_far + 1 == length && before.step(way.offset(), grid) == Some(walker)
-            })
-        })
-    });
-    let mut walk: Vec<Walker> = backwards.map(|(walker, _)| walker).collect();
-    walk.reverse();
-    walk
-}
-
-fn place(walker: Walker) -> Cell {
-    Cell::new(walker.row, walker.column)
-}
-
-fn is_wall(grid: &[String], cell: Cell) -> bool {
-    grid[cell.row].as_bytes()[cell.column] == WALL
 }
 
 fn paint_maze(frame: &mut Frame, grid: &[String]) {

@@ -1,4 +1,4 @@
-//! The words by their distance from `begin`, for the picture, the traits and the pitfalls.
+//! The words by their distance from `begin`, for `why`, the picture, the traits and the pitfalls.
 
 use crate::Input;
 
@@ -23,4 +23,15 @@ pub fn layers(input: &Input, is_step: impl Fn(&str, &str) -> bool) -> Vec<Vec<&s
 /// The number of the layer that holds `word`.
 pub fn distance(layers: &[Vec<&str>], word: &str) -> Option<usize> {
     layers.iter().position(|layer| layer.contains(&word))
+}
+
+/// A shortest chain from `begin` to `target`, with both of them. It is empty if there is none.
+pub fn chain<'w>(layers: &[Vec<&'w str>], target: &'w str) -> Vec<&'w str> {
+    let Some(steps) = distance(layers, target) else { return Vec::new() };
+    let mut chain = vec![target];
+    for layer in layers[..steps].iter().rev() {
+        let before = layer.iter().find(|word| is_one_step(word, chain[0]));
+        chain.insert(0, before.expect("a word is one step from the layer before its own"));
+    }
+    chain
 }

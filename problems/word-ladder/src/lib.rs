@@ -7,6 +7,7 @@ mod picture;
 mod pitfalls;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,7 @@ harness::kata!(
     WordLadder,
     validate,
     RANDOM = inputs::random,
+    WHY = why::explain,
     PICTURE = picture::draw,
     SIMPLER = inputs::simpler
 );

@@ -3,7 +3,7 @@
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::Input;
-use crate::layers::{distance, is_one_step, layers};
+use crate::layers::{chain, distance, is_one_step, layers};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
     let layers = layers(input, is_one_step);
@@ -26,18 +26,12 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
         );
         film.step(caption, |frame| paint(frame, &layers[..=steps], &[]));
     }
-    let mut chain = Vec::new();
     let caption = if let Some(steps) = found {
-        chain.push(input.target.as_str());
-        for layer in layers[..steps].iter().rev() {
-            let after = chain[chain.len() - 1];
-            chain.extend(layer.iter().find(|word| is_one_step(word, after)));
-        }
         text!("found", "The target is first reached at step {steps}.", steps)
     } else {
         text!("not-found", "No other word can be reached, so the answer is 0.")
     };
-    film.finish(caption, |frame| paint(frame, &layers, &chain));
+    film.finish(caption, |frame| paint(frame, &layers, &chain(&layers, &input.target)));
     Ok(())
 }
 
