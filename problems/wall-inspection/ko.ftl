@@ -72,3 +72,22 @@ comment-8 = 직선의 끝까지 점검할 수 있는 가장 작은 조합의 인
 ## Limits
 
 not-ascending = 오름차순이어야 합니다
+
+## Why
+
+why-plan = 다음과 같이 보내면 됩니다. 친구 번호는 0부터 셉니다.
+why-best-try = 가장 많이 점검하는 방법입니다. 친구 번호는 0부터 셉니다.
+why-stands = { $friend }번 친구(최대 { $most }m)는 { $spot } 지점만 점검합니다.
+why-walks = { $friend }번 친구(최대 { $most }m)는 시계 방향으로 { $metres }m 걷습니다: { $spots }.
+why-very-end = 멈춘 자리도 점검합니다.
+why-mark = 기준점을 거쳐 가므로 { $n } - { $from } + { $to } = { $metres }m입니다.
+why-fewer = 한 명이 적으면 취약 지점 { $all }곳 중 최대 { $seen }곳만 점검할 수 있습니다.
+why-sent = 친구 { $sent }명이 모든 취약 지점을 점검합니다.
+why-missed = 어떻게 보내도 남는 지점이 있으므로(여기서는 { $missed }) 답은 -1입니다.
+
+## Picture
+
+legend = 취약 지점을 시계 방향으로 나열했습니다. o는 점검한 지점, (괄호)는 남은 지점입니다.
+heading-spot = 취약 지점
+heading-gap = 다음까지(m)
+heading-friend = { $friend }번 친구({ $most }m)

@@ -2,9 +2,12 @@
 
 mod inputs;
 pub mod naive;
+mod picture;
 mod pitfalls;
+mod plan;
 pub mod reference;
 mod traits;
+mod why;
 
 use harness::{Checked, text, validate};
 use serde::{Deserialize, Serialize};
@@ -21,7 +24,14 @@ pub struct Input {
 
 pub type Answer = i32;
 
-harness::kata!(WallInspection, validate, RANDOM = inputs::random, SIMPLER = inputs::simpler);
+harness::kata!(
+    WallInspection,
+    validate,
+    RANDOM = inputs::random,
+    WHY = why::explain,
+    PICTURE = picture::draw,
+    SIMPLER = inputs::simpler
+);
 
 fn validate(Input { n, weak, dist }: &Input) -> Checked {
     validate::within("n", *n, 1..=200)?;
