@@ -18,6 +18,9 @@ pitfall-maximises-own-score =
 pitfall-tie-prefers-high-rings =
     점수 차는 가장 크지만, 점수 차가 같은 배치가 또 있습니다. 문제는 리스트의 어느 쪽 끝부터
     비교하라고 하나요?
+pitfall-tie-avoids-high-rings =
+    점수 차는 가장 크지만, 점수 차가 같은 배치가 또 있습니다. 높은 점수에 덜 쏜 배치가 항상 가장
+    낮은 점수에 더 많이 쏜 배치일까요?
 pitfall-empty-ring-to-opponent =
     내가 가져오지 않은 원을 모두 상대에게 줍니다. 아무도 맞히지 않은 원은 누구의 점수인가요?
 pitfall-spare-arrows-dropped =

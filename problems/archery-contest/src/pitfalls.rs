@@ -39,6 +39,17 @@ pub const ALL: &[Pitfall<ArcheryContest>] = &[
         },
     ),
     Pitfall::new(
+        "tie-avoids-high-rings",
+        "Your lead is the greatest, but another placement has it too. Is the one with fewer arrows \
+         in the high rings always the one with more in the lowest?",
+        |input: &Input| {
+            best(input, |mine| {
+                let lead = lead(&mine, &input.info);
+                (lead > 0).then_some((lead, mine.map(|arrows| -arrows)))
+            })
+        },
+    ),
+    Pitfall::new(
         "empty-ring-to-opponent",
         "You give your opponent every ring that you do not take. Who gets one that nobody hit?",
         |input: &Input| {

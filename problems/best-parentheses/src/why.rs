@@ -27,7 +27,7 @@ pub fn explain(Input { arr }: &Input, lines: &mut Vec<String>) -> Answer {
             text!("why-sum", "That is {sum} = {value}.", sum, value),
         ]);
     }
-    lines.push(text!("why-greatest", "No parentheses give more than {value}.", value));
+    lines.push(text!("why-greatest", "No choice of parentheses gives more than {value}.", value));
     value
 }
 

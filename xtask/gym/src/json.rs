@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use kata_judge::model::case_detail::{CaseDetail, Prints};
 use kata_judge::model::coaching::{Coaching, Growth};
 use kata_judge::model::fault::Fault;
-use kata_judge::model::leads::{FailsWhen, NearMiss, SuspectLines, WhatIf};
+use kata_judge::model::leads::{CompilerWarning, FailsWhen, NearMiss, SuspectLines, WhatIf};
 use kata_judge::model::picture::Picture;
 use kata_judge::model::replay::{Parting, Replay, Step};
 use kata_judge::model::report::{CaseResult, Report, Score, Stress};
@@ -50,6 +50,7 @@ pub struct CoachingView {
     pub near_miss: Option<NearMiss>,
     #[serde(default)]
     pub what_if: Vec<WhatIfView>,
+    pub compiler_warning: Option<CompilerWarning>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -159,6 +160,7 @@ impl From<&Coaching> for CoachingView {
             hot_lines: coaching.hot_lines.iter().map(|it| it.line).collect(),
             near_miss: coaching.near_miss.clone(),
             what_if: coaching.what_if.iter().map(WhatIfView::from).collect(),
+            compiler_warning: coaching.warning.clone(),
         }
     }
 }

@@ -23,6 +23,7 @@ label-saved = saved
 label-picture = picture
 label-note = note
 label-because = because
+label-compiler = compiler
 label-when = when
 label-line = line
 label-mistake = mistake

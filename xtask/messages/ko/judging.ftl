@@ -23,6 +23,7 @@ label-saved = 저장
 label-picture = 그림
 label-note = 참고
 label-because = 정답 해설
+label-compiler = 컴파일러
 label-when = 조건
 label-line = 의심 줄
 label-mistake = 실수

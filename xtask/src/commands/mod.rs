@@ -95,7 +95,9 @@ impl<E: ExtraCommands> Cli<E> {
         match command {
             Command::Web(args) => web::run(terminal, args),
             Command::List(args) => terminal.show(|it| list::run(it, args)),
-            Command::Show(args) => terminal.show(|it| gym::show::explained(it, &args.slug, args.lang)),
+            Command::Show(args) => {
+                terminal.show(|it| gym::show::explained(it, &args.slug, args.lang))
+            }
             Command::Start(args) => terminal.show(|it| start::run(it, args)),
             Command::Judge(args) => terminal.show(|it| judge::run(it, printer, args)),
             Command::Watch(args) => watch::run(terminal, args),

@@ -17,8 +17,9 @@ use super::screen::{self, Screen};
 use super::{lead, style};
 use crate::program;
 
-/// The heading, and what follows the coaching: a gap, the efficiency cases, the score and a prompt.
-const OTHER_LINES: usize = 5;
+/// The heading, and what follows the coaching: a gap, the efficiency cases, the score, perhaps a
+/// line on skipped cases, and a prompt.
+const OTHER_LINES: usize = 6;
 /// A picture cropped to less would tell nothing.
 const LEAST_PICTURE_LINES: usize = 5;
 /// A caption goes beside its picture if that leaves it this many columns.
@@ -27,6 +28,8 @@ const GUTTER: usize = 3;
 /// What the best lead usually takes, and the second of an attempt whose code can be read.
 const FIRST_LEAD_LINES: usize = 2;
 const SECOND_LEAD_LINES: usize = 3;
+/// Unasked, nobody reads more of why the right answer is right.
+const MOST_WHY_LINES: usize = 10;
 
 /// How much of the terminal the coaching may take.
 #[derive(Clone, Copy, PartialEq)]
@@ -90,17 +93,15 @@ impl<'k> OpenCoaching<'k> {
             .filter(|lead| matches!(lead, Lead::Mistake { .. } | Lead::Growth(_)))
             .partition(|lead| matches!(lead, Lead::Mistake { .. }));
         let leads_shown = named.len() + timed.len();
-        named.into_iter().for_each(|it| lead::write(&mut remarks, it, case, kata, height));
+        named.into_iter().for_each(|it| lead::write(&mut remarks, it, case, kata));
         coaching.notes.iter().for_each(|it| lead::note(&mut remarks, it));
-        timed.into_iter().for_each(|it| lead::write(&mut remarks, it, case, kata, height));
+        timed.into_iter().for_each(|it| lead::write(&mut remarks, it, case, kata));
         last.prose(
             &message!("label-saved"),
             saved.map(|it| message!("coaching-saved", path = super::path(it))).unwrap_or_default(),
         );
 
-        // A line after the score says that later cases were skipped.
-        let other = OTHER_LINES + usize::from(case.verdict.hit_a_limit());
-        let height = height.saturating_sub(other + remarks.height() + last.height());
+        let height = height.saturating_sub(OTHER_LINES + remarks.height() + last.height());
         let for_leads = match (coaching.counterexample.is_some(), replay) {
             (false, _) => 0,
             (true, None) => FIRST_LEAD_LINES,
@@ -120,6 +121,9 @@ impl<'k> OpenCoaching<'k> {
             Vec::from_iter(replay.map(|it| message!("coaching-replay-tip", command = it)));
         let is_named = coaching.diagnosis.is_some();
         if let Some(picture) = &coaching.picture {
+            let mut why = rows();
+            why.why(coaching.why().filter(|_| !is_named).unwrap_or_default(), MOST_WHY_LINES);
+            let for_leads = for_leads.max(why.height());
             let lines = captioned(picture, failure.width, free.saturating_sub(for_leads));
             // Without a name, the leads say more than a picture of the reference does.
             let needed = lines.len() + if is_named { 0 } else { for_leads };
@@ -156,15 +160,26 @@ impl<'k> OpenCoaching<'k> {
         let (coaching, kata) = (std::mem::take(&mut self.coaching), self.kata);
         let (leads, case) = (coaching.leads(), coaching.case().expect("it was begun with one"));
         let most = if self.shows_all { leads.len() } else { Lead::SHOWN };
-        for &next in leads.iter().take(most).skip(self.leads_shown) {
+        for &next in leads.iter().skip(self.leads_shown) {
+            if self.leads_shown >= most {
+                break;
+            }
             let need = if self.leads_shown == 0 || matches!(next, Lead::HotLines(_)) {
                 Need::Always
             } else {
                 Need::IfRoom
             };
-            let room = self.free;
-            if !self.add(screen, need, |rows| lead::write(rows, next, case, kata, room)) {
-                break;
+            // Only the best lead is worth showing in part.
+            let room = if self.shows_all { self.free } else { self.free.min(MOST_WHY_LINES) };
+            let mut rows = LabelledRows::new(&kata.manifest, false);
+            lead::write(&mut rows, next, case, kata);
+            match next {
+                Lead::Why(sentences) if rows.height() > room && need == Need::Always => {
+                    self.add(screen, need, |rows| rows.why(sentences, room));
+                }
+                Lead::Why(_) if rows.height() > room => continue,
+                _ if self.add(screen, need, |it| *it = rows) => {}
+                _ => break,
             }
             self.leads_shown += 1;
         }
@@ -184,7 +199,7 @@ impl<'k> OpenCoaching<'k> {
         &mut self,
         screen: &mut Screen,
         need: Need,
-        fill: impl FnOnce(&mut LabelledRows),
+        fill: impl FnOnce(&mut LabelledRows<'k>),
     ) -> bool {
         let mut rows = LabelledRows::new(&self.kata.manifest, false);
         fill(&mut rows);

@@ -12,8 +12,7 @@ use super::line::{faint, plain, styled};
 use super::style::{BAD, GOOD, WARN};
 use crate::program;
 
-/// Only a lead that can be shortened looks at the `room` that there is.
-pub fn write(rows: &mut LabelledRows, lead: Lead, case: &CaseDetail, kata: &KataInfo, room: usize) {
+pub fn write(rows: &mut LabelledRows, lead: Lead, case: &CaseDetail, kata: &KataInfo) {
     match lead {
         Lead::Mistake { name, advice } => {
             rows.prose(&message!("label-mistake"), styled(WARN, name) + " · " + advice);
@@ -34,11 +33,15 @@ pub fn write(rows: &mut LabelledRows, lead: Lead, case: &CaseDetail, kata: &Kata
             let fix = message!("coaching-fix-tip", program = program::name(), slug = kata.slug);
             rows.add("", [plain(fix)]);
         }
+        Lead::Warning(warning) => {
+            rows.prose(&message!("label-compiler"), words::compiler_warning(warning));
+            source_line(rows, warning.line, &warning.code);
+        }
         Lead::HotLines(lines) => {
             rows.prose(&message!("label-time"), words::hot_lines(lines));
             source_line(rows, lines[0].line, &lines[0].code);
         }
-        Lead::Why(sentences) => rows.why(sentences, room),
+        Lead::Why(sentences) => rows.why(sentences, usize::MAX),
         Lead::When(condition) => rows.prose(&message!("label-when"), words::fails_when(condition)),
         Lead::NearMiss(near_miss) => both_inputs(rows, near_miss, case),
     }

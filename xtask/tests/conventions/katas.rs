@@ -136,6 +136,7 @@ fn every_bundled_kata_is_complete() {
             ),
             ("three hints", manifest.hints.len() == 3),
             ("a generator", rules.has_generator),
+            ("a `WHY`", rules.has_why),
             ("three to six traits", (3..=6).contains(&rules.traits.len())),
             ("three pitfalls", rules.pitfalls.len() >= 3),
             ("each pitfall in mistakes.toml", rules.pitfalls.iter().all(|it| has_python(&it.name))),

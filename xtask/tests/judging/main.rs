@@ -27,5 +27,6 @@ mod trust;
 mod verdicts;
 mod waits;
 mod what_if;
+mod why;
 
 use support::{PYTHON, RUST};

@@ -79,3 +79,17 @@ fn a_replay_parts_from_that_of_its_near_miss(#[case] source: Source) {
     let line = &replayed["steps"][parting["step"].as_u64().unwrap() as usize]["line"];
     assert_eq!(json!([line, parting["other_line"]]), json!([4, 5]), "{parting}");
 }
+
+/// The warning is on line 4, which runs only if `when` holds. No small edit mends either.
+#[rstest]
+#[case::cpp(|when| cpp(&format!("int seconds = 0; if ({when})\nseconds + board.size() * 2 - 3;\nreturn seconds * 1000;")))]
+#[case::rust(|when| rust(&format!("let seconds = 0_i32; if {when} {{\nseconds.max(board.len() as i32); }}\nseconds * 1000")))]
+fn a_compilers_warning_is_told_only_if_its_line_ran(#[case] source: fn(String) -> Source) {
+    for (when, line) in [("board[0][0] == 0", json!(4)), ("board[0][0] == 1", json!(null))] {
+        let Some(report) = report("block-move", &source(when.into()), &["--fail-fast"]) else {
+            return;
+        };
+        assert_eq!(report["verdict"], "wrong-answer");
+        assert_eq!(report["compiler_warning"]["line"], line, "{report}");
+    }
+}

@@ -12,7 +12,7 @@ use std::{fs, thread};
 use kata_judge::toolchain;
 use rstest::rstest;
 use serde_json::Value;
-use support::{Learner, lacks_python, mistakes};
+use support::{Learner, Output, lacks_python, mistakes};
 use turns::{Leads, Record};
 
 /// The most that a person would check by hand.
@@ -146,7 +146,9 @@ fn check_mistakes(slug: &str) -> Leads {
         if support::cannot_run(&file) {
             continue;
         }
-        let report = learner.judge(&[slug, &file, "--fail-fast"]);
+        let mut judge = learner.command(&["judge", "--json", "--fail-fast", slug, &file]);
+        let counted = Output::of(judge.env("KATA_COUNTED_LEADS", "1"));
+        let report: Value = counted.stdout.parse().unwrap();
         let has_line = !report["suspect"].is_null();
         let is_right = if let Some(pitfall) = mistakes::pitfall(&name) {
             let mut conditions = report["fails_when"].as_array().unwrap().iter();

@@ -171,6 +171,7 @@ suspect = One small change on line { $line } makes every test pass.
 suspect-small-tests = One small change on line { $line } makes every small test pass.
 suspect-second = One on line { $second } passes the stored cases too.
 suspect-third = One on line { $second } or { $third } passes the stored cases too.
+compiler-warning = Line { $line } ran on this input, and the compiler warns of it: { $message }
 hot-line = Its time goes to line { $line }, more than to any other.
 hot-lines = Its time goes to line { $line } most, and then to { $others }.
 

@@ -171,6 +171,7 @@ suspect = { $line }번째 줄을 조금만 고치면 모든 테스트를 통과�
 suspect-small-tests = { $line }번째 줄을 조금만 고치면 작은 테스트는 모두 통과합니다.
 suspect-second = { $second }번째 줄을 고쳐도 저장된 케이스는 통과합니다.
 suspect-third = { $second }번째 줄이나 { $third }번째 줄을 고쳐도 저장된 케이스는 통과합니다.
+compiler-warning = 이 입력에서 실행된 { $line }번째 줄에 컴파일러 경고가 있습니다: { $message }
 hot-line = { $line }번째 줄에서 시간을 가장 많이 씁니다.
 hot-lines = { $line }번째 줄에서 시간을 가장 많이 쓰고, 그다음은 { $others }번째 줄입니다.
 

@@ -1,6 +1,7 @@
 //! What a search may spend. It is counted in steps and CPU time, and never by the clock, so a
 //! pause or a busy machine takes none of it.
 
+use std::env;
 use std::time::Duration;
 
 use crate::judge::trial::Trial;
@@ -19,6 +20,18 @@ pub struct Budget {
 impl Budget {
     pub const fn new(steps: usize, cpu: Duration) -> Self {
         Self { steps, cpu, reserve: Duration::ZERO, reserve_until: 0 }
+    }
+
+    /// That of a search for a lead. With `KATA_COUNTED_LEADS` set it has only its steps, so the
+    /// same leads are found on any machine.
+    pub fn for_leads(self) -> Self {
+        let is_counted = env::var_os("KATA_COUNTED_LEADS").is_some_and(|it| !it.is_empty());
+        Self { cpu: if is_counted { Duration::MAX } else { self.cpu }, ..self }
+    }
+
+    /// No more of either than `other` has.
+    pub fn within(self, other: Self) -> Self {
+        Self { steps: self.steps.min(other.steps), cpu: self.cpu.min(other.cpu), ..self }
     }
 
     pub const fn with_steps(self, steps: usize) -> Self {

@@ -28,12 +28,15 @@ const ENOUGH_FAILING: usize = 10;
 const ENOUGH_PASSING: usize = 50;
 /// Each of a pair has to give the attempt's own wrong answer so often, where the other is right.
 const ENOUGH_SAME: usize = 3;
+/// Once is enough for an answer of so many characters, which two programs do not share by chance.
+const LONG_ANSWER: usize = 20;
 
 /// What a pitfall does on an input that the attempt fails.
 #[derive(Clone, Copy, PartialEq)]
 enum OnFailure {
     Passes,
     FailsAlike,
+    FailsAlikeAtLength,
     FailsOtherwise,
 }
 
@@ -55,7 +58,8 @@ pub fn find(grader: &Grader, survey: &Survey, is_plain_class: bool) -> Result<Ve
         return Ok(Vec::new());
     }
     let worker = Runner::start(problem, &Program::Own(Solver::Reference))?;
-    let (mut runs, mut records) = (PitfallRuns { grader, worker, budget: SEARCH }, Vec::new());
+    let (mut runs, mut records) =
+        (PitfallRuns { grader, worker, budget: SEARCH.for_leads() }, Vec::new());
     for suspect in suspects {
         let passes = |trial: &Trial| trial.verdict() == Verdict::Accepted;
         let answers = |trial: &Trial| passes(trial) || trial.verdict().is_wrong();
@@ -65,7 +69,12 @@ pub fn find(grader: &Grader, survey: &Survey, is_plain_class: bool) -> Result<Ve
             let on_failure = |(ours, theirs): (&Trial, &&Trial)| match passes(ours) {
                 true => OnFailure::Passes,
                 false if diagnose::is_same_run(problem, &ours.run, &theirs.run) => {
-                    OnFailure::FailsAlike
+                    match &ours.run.outcome {
+                        Ok(it) if it.to_string().len() >= LONG_ANSWER => {
+                            OnFailure::FailsAlikeAtLength
+                        }
+                        _ => OnFailure::FailsAlike,
+                    }
                 }
                 false => OnFailure::FailsOtherwise,
             };
@@ -145,8 +154,9 @@ impl PitfallRecord {
         let own = Vec::from_iter(
             both.filter(|(_, other)| **other == OnFailure::Passes).map(|(own, _)| *own),
         );
-        let alike = own.iter().filter(|&&it| it == OnFailure::FailsAlike).count();
-        !own.contains(&OnFailure::Passes) && alike >= ENOUGH_SAME && 2 * alike >= own.len()
+        let alike = own.iter().filter(|&&it| it != OnFailure::FailsOtherwise).count();
+        let is_enough = alike >= ENOUGH_SAME || own.contains(&OnFailure::FailsAlikeAtLength);
+        !own.contains(&OnFailure::Passes) && is_enough && 2 * alike >= own.len()
     }
 }
 
@@ -156,7 +166,8 @@ mod tests {
 
     use super::*;
 
-    /// A row is a pitfall, and a column a failing input: `=` fails alike, `x` otherwise, `.` passes.
+    /// A row is a pitfall, and a column a failing input: `=` fails alike, `#` with a long answer,
+    /// `x` otherwise, and `.` passes.
     #[rstest]
     #[case::the_same_inputs(&["==....", "xxxxx="], Some(vec![1]))]
     #[case::two_with_the_same_inputs(&["======", "xxxxxx"], None)]
@@ -164,6 +175,7 @@ mod tests {
     #[case::a_failure_of_neither(&["===....", "....==="], None)]
     #[case::other_wrong_answers(&["===.......", "...===xxxx"], None)]
     #[case::too_few_of_its_own(&["=====..", "...===="], None)]
+    #[case::one_long_answer_of_its_own(&["======.", "......#"], Some(vec![0, 1]))]
     #[case::two_pairs(&["===...", "...===", "...==="], None)]
     fn only_what_alone_accounts_for_every_failure_is_named(
         #[case] rows: &[&str],
@@ -171,6 +183,7 @@ mod tests {
     ) {
         let on_failure = |sign| match sign {
             '.' => OnFailure::Passes,
+            '#' => OnFailure::FailsAlikeAtLength,
             '=' => OnFailure::FailsAlike,
             _ => OnFailure::FailsOtherwise,
         };

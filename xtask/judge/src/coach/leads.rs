@@ -7,7 +7,7 @@ use super::survey::Survey;
 use super::what_if::{self, Guesses};
 use super::{
     Coached, Failure, culprits, hot_lines, near_miss, plain, probed_values, small_edit,
-    sorted_input, when,
+    sorted_input, warnings, when,
 };
 use crate::judge::grader::Grader;
 use crate::model::coaching::{Coaching, Note};
@@ -76,15 +76,18 @@ pub fn search(
     }
 
     if !is_quick && coaching.what_if.is_none() {
-        tell(coaching, what_if::find(grader, &survey, tests, Guesses::Likely, None)?, emit);
+        tell(coaching, what_if::find(grader, &survey, tests, Guesses::Likely)?, emit);
     }
     let progress = &mut |done, total| emit(Event::Progress { phase: Phase::Editing, done, total });
     let suspect = small_edit::search(grader, &survey, coaching, tests, progress)?;
     tell(coaching, Coaching { suspect, ..Coaching::default() }, emit);
     if !is_quick && !is_named && coaching.what_if.is_none() {
-        let suspect = coaching.suspect.as_ref();
-        let news = what_if::find(grader, &survey, tests, Guesses::Others, suspect)?;
-        tell(coaching, news, emit);
+        let suspect = coaching.suspect.as_ref().map(|it| it.lines[0]);
+        tell(coaching, what_if::find(grader, &survey, tests, Guesses::Others { suspect })?, emit);
+    }
+    if !is_quick && !is_named && coaching.what_if.is_none() {
+        let warning = warnings::find(&grader.submission, smallest, coaching)?;
+        tell(coaching, Coaching { warning, ..Coaching::default() }, emit);
     }
     Ok(())
 }

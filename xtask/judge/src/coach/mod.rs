@@ -29,6 +29,7 @@ pub mod stress;
 mod survey;
 mod text_steps;
 mod values;
+mod warnings;
 mod what_if;
 mod when;
 

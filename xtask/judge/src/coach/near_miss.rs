@@ -37,7 +37,8 @@ pub fn find(problem: &Problem, probe: &mut dyn Probe, failure: &Trial) -> Result
     let changed =
         one_change_from(&from, &letters(problem, &from)?).into_iter().take(MOST_NEIGHBOURS);
     let changed = Vec::from_iter(changed.filter_map(|it| candidates.if_valid(it)));
-    let mut search = NeighbourSearch { probe, failure, budget: SEARCH, tried: HashSet::new() };
+    let mut search =
+        NeighbourSearch { probe, failure, budget: SEARCH.for_leads(), tried: HashSet::new() };
     let mut passing = search.passing(changed)?;
     passing.sort_by_key(|trial| trial.expected != failure.expected);
     if passing.is_empty() {

@@ -153,7 +153,7 @@ pub fn on_samples(
     // An answer of -1 means "impossible", and is not counted up like the others.
     let gives_up =
         |trial: &Trial| trial.run.outcome.as_ref().ok().and_then(integers) == Some(vec![-1]);
-    let (mut lengths, mut counted, mut reversals) = (HashSet::new(), 0, Vec::new());
+    let (mut lengths, mut counted, mut trials) = (HashSet::new(), 0, Vec::new());
     for trial in probe.run_batch(&inputs, Duration::from_millis(300)) {
         let trial = trial?;
         let agrees = match first {
@@ -164,21 +164,26 @@ pub fn on_samples(
             return Ok(None);
         }
         counted += usize::from(!gives_up(&trial));
-        reversals.push((reversed_items(&trial), trial.verdict().is_failure()));
-        lengths.extend(trial.expected.map(|it| it.as_array().map_or(words(&it).len(), Vec::len)));
+        let length = |it: &Value| it.as_array().map_or(words(it).len(), Vec::len);
+        lengths.extend(trial.expected.as_ref().map(length));
+        trials.push(trial);
     }
-    // Two items have only one other order.
-    let is_reversed = reversals.iter().all(|(items, _)| items.is_some())
-        && reversals.iter().filter(|(_, is_wrong)| *is_wrong).count() >= ENOUGH_SAMPLES
-        && reversals.iter().any(|&(items, is_wrong)| is_wrong && items > Some(2));
     Ok(match first {
-        None if is_reversed => Some(Note::Reversed),
+        None if are_reversed(&trials) => Some(Note::Reversed),
         // An answer that always has one length is a record, such as a position, and not a list.
         None => (lengths.len() > 1).then_some(Note::OtherOrder),
         Some(_) if counted < ENOUGH_SAMPLES => None,
         Some(1) => Some(Note::AlwaysOneTooHigh),
         Some(_) => Some(Note::AlwaysOneTooLow),
     })
+}
+
+fn are_reversed(trials: &[Trial]) -> bool {
+    let wrong = || trials.iter().filter(|trial| trial.verdict().is_failure());
+    trials.iter().all(|trial| reversed_items(trial).is_some())
+        && wrong().count() >= ENOUGH_SAMPLES
+        // Two items have only one other order.
+        && wrong().any(|trial| reversed_items(trial) > Some(2))
 }
 
 /// How many items the answer has, if it is the right one from back to front.

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::budget::Budget;
 use super::edit_order::{self, Clues};
 use super::edit_tests::{EditTests, FEW, LargeCases, RandomInputs, Tried};
 use super::survey::Survey;
@@ -24,9 +25,15 @@ use crate::threads;
 
 const MOST_LINES: usize = 3;
 const CHUNK: usize = 60;
-/// The CPU time for trying edits; and what is left of it, at most, once one has been found.
-const SEARCH: Duration = Duration::from_secs(4);
-const FURTHER_SEARCH: Duration = Duration::from_millis(300);
+/// A step is an edit's run on a sieve.
+const SEARCH: Budget = Budget::new(12_000, Duration::from_secs(4));
+/// What is left once an edit has been found, and if that one does not finish the large cases.
+const AFTER_MENDING: Budget = Budget::new(1_000, Duration::from_millis(300));
+const AFTER_SLOW_MENDING: Budget = Budget::new(3_000, Duration::from_millis(900));
+const RUNAWAY_STEPS: usize = 20;
+/// What an edit costs beyond its runs, if it has passed the sieves and is refuted afterwards.
+const REFUTATION_STEPS: usize = 300;
+const REFUTATION_TIME: Duration = Duration::from_millis(100);
 /// Each input of the survey has been finished in this time, or has been left out.
 const SURVEYED_TIME: Duration = Duration::from_millis(200);
 const SURVEYED_AT_ONCE: usize = 50;
@@ -54,7 +61,7 @@ pub fn search(
 
     let mut search = EditSearch {
         sieves: failing.into_iter().chain(passing).cloned().collect(),
-        time: SEARCH,
+        budget: SEARCH.for_leads(),
         large: LargeCases::default(),
         found: Vec::new(),
         grader,
@@ -131,7 +138,7 @@ struct EditSearch<'s, 'p> {
     tests: &'s EditTests<'s>,
     /// Inputs that an edit is tried on in turn, with how the attempt itself did.
     sieves: Vec<Trial>,
-    time: Duration,
+    budget: Budget,
     large: LargeCases,
     /// At most one a line.
     found: Vec<Mending>,
@@ -144,7 +151,7 @@ struct Mending {
 
 impl EditSearch<'_, '_> {
     fn is_over(&self) -> bool {
-        self.found.len() == MOST_LINES || self.time.is_zero()
+        self.found.len() == MOST_LINES || self.budget.is_spent()
     }
 
     fn is_on_new_line(&self, edit: &LineEdit) -> bool {
@@ -166,8 +173,10 @@ impl EditSearch<'_, '_> {
             } else if let Some(trial) = self.failure_in_survey(copies, at)? {
                 self.refuted_by(trial, Duration::ZERO);
             } else if let Some(passes_large_cases) = self.grade(edit)? {
-                let further = FURTHER_SEARCH * if passes_large_cases { 1 } else { 3 };
-                self.time = if self.found.is_empty() { further } else { self.time.min(further) };
+                let further = if passes_large_cases { AFTER_MENDING } else { AFTER_SLOW_MENDING };
+                let further = further.for_leads();
+                self.budget =
+                    if self.found.is_empty() { further } else { self.budget.within(further) };
                 self.found.push(Mending { edit: edit.clone(), passes_large_cases });
             }
         }
@@ -190,7 +199,9 @@ impl EditSearch<'_, '_> {
                 copies.run(edits.iter().map(|&at| (at, &sieve.input)), time)?.into_iter();
             edits.retain(|_| {
                 let run = runs.next().expect("each edit has a run");
-                self.time = self.time.saturating_sub(run.cost());
+                let has_run_away = run.fault().is_some_and(Verdict::is_runaway);
+                self.budget.take_steps(if has_run_away { RUNAWAY_STEPS } else { 1 });
+                self.budget.pay(run.cost());
                 Trial::judged(problem, &sieve.input, expected.clone(), run).verdict()
                     == Verdict::Accepted
             });
@@ -200,23 +211,32 @@ impl EditSearch<'_, '_> {
 
     /// `None` if the edited attempt fails. Else whether it has finished the large cases too.
     fn grade(&mut self, edit: &LineEdit) -> Result<Option<bool>> {
-        let edited = || self.grader.with_submission(self.grader.submission.edited(edit)?);
-        let (mut for_small, mut for_large) = (edited()?, edited()?);
-        let (tests, lanes) = (self.tests, self.grader.lanes);
+        let mut edited = self.grader.with_submission(self.grader.submission.edited(edit)?)?;
+        edited.lanes = self.grader.lanes;
+        let tests = self.tests;
         let random =
             if self.found.is_empty() { RandomInputs::WholeGrading } else { RandomInputs::Few };
-        let mut small = || tests.try_small(&mut for_small, random);
-        let mut large = || tests.try_large(&mut for_large, self.grader, &mut self.large);
-        let (small, large) = match lanes {
-            1 => (small(), large()),
-            _ => threads::both(small, large),
+        let (mut small, large) = if edited.lanes == 1 {
+            match tests.try_small(&mut edited, random)? {
+                Tried::Passed => {
+                    (Tried::Passed, tests.try_large(&mut edited, self.grader, &mut self.large)?)
+                }
+                small => (small, Tried::Unfinished),
+            }
+        } else {
+            let mut twin = edited.with_submission(edited.submission.twin()?)?;
+            edited.lanes -= 1;
+            let (small, large) = threads::both(
+                || tests.try_small(&mut edited, random),
+                || tests.try_large(&mut twin, self.grader, &mut self.large),
+            );
+            (small?, large?)
         };
-        let (mut small, large) = (small?, large?);
         // One that finishes the large cases is shown before those that do not.
         let comes_first =
             !self.found.is_empty() && !self.found.iter().any(|it| it.passes_large_cases);
         if let (Tried::Passed, Tried::Passed, true) = (&small, &large, comes_first) {
-            small = tests.try_small(&mut for_small, RandomInputs::WholeGrading)?;
+            small = tests.try_small(&mut edited, RandomInputs::WholeGrading)?;
         }
         Ok(match (small, large) {
             (Tried::Failed(trial, spent), _) | (_, Tried::Failed(trial, spent)) => {
@@ -225,7 +245,7 @@ impl EditSearch<'_, '_> {
             }
             (Tried::Passed, large) => Some(matches!(large, Tried::Passed)),
             (Tried::Unfinished, _) => {
-                self.time = Duration::ZERO;
+                self.budget = self.budget.with_steps(0);
                 None
             }
         })
@@ -263,7 +283,8 @@ impl EditSearch<'_, '_> {
 
     /// What has refuted one edit is likely to refute the next, and far sooner as a sieve.
     fn refuted_by(&mut self, trial: Trial, spent: Duration) {
-        self.time = self.time.saturating_sub(trial.cost() + spent + Duration::from_millis(100));
+        self.budget.take_steps(REFUTATION_STEPS);
+        self.budget.pay(trial.cost() + spent + REFUTATION_TIME);
         if trial.input.is_small() && trial.verdict().is_wrong() {
             self.sieves.insert(1, trial);
         }

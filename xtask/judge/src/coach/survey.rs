@@ -63,7 +63,7 @@ impl Survey {
     /// Runs as many of `inputs` as a budget of their own allows.
     pub fn add(&mut self, probe: &mut dyn Probe, mut inputs: Vec<Input>) -> Result<()> {
         inputs.retain(|input| input.is_small() && self.tried.insert(input.json.clone()));
-        let mut budget = Budget::new(900, Duration::from_millis(700));
+        let mut budget = Budget::new(900, Duration::from_millis(700)).for_leads();
         let deadline = if self.is_runaway { SHORT_DEADLINE } else { USUAL_DEADLINE };
         let steps = if probe.shares_process() { 1 } else { LONE_TRIAL };
         let is_slow = self.trials[0].run.cpu > SHORT_DEADLINE / 10;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use serde_json::Value;
 
 use super::edit_tests::{EditTests, RandomInputs, Tried};
 use super::survey::Survey;
@@ -11,7 +12,7 @@ use crate::judge::grader::Grader;
 use crate::judge::trial::{Probe, Trial};
 use crate::kata::compare;
 use crate::model::coaching::{Coaching, Note};
-use crate::model::leads::{Alteration, SuspectLines};
+use crate::model::leads::Alteration;
 use crate::model::verdict::Verdict;
 
 /// Each may cost a build.
@@ -24,18 +25,16 @@ const DEADLINE: Duration = Duration::from_millis(300);
 pub enum Guesses {
     /// Those that the code or its output gives a reason for.
     Likely,
-    /// Those about code that is usually sound.
-    Others,
+    /// Those about code that is usually sound. If a line is suspected, only those about that line.
+    Others { suspect: Option<usize> },
 }
 
 /// The first rewrite that mends every small test. Else a note on a trap that mends the counterexample.
-/// If a line is suspected, only a rewrite of that line is tried.
 pub fn find(
     grader: &mut Grader,
     survey: &Survey,
     tests: &EditTests,
     guesses: Guesses,
-    suspect: Option<&SuspectLines>,
 ) -> Result<Coaching> {
     let mut found = Coaching::default();
     let Some(syntax) = grader.submission.syntax().filter(|_| crate::can_confine()) else {
@@ -43,8 +42,7 @@ pub fn find(
     };
     let entry = grader.submission.attempt().and_then(|it| it.entry(syntax.grammar()));
     let mut all = rewrites::all(&syntax, entry.as_deref());
-    all.retain(|it| kind_of(&it.change, &survey.trials[0]) == Some(guesses));
-    all.retain(|it| suspect.is_none_or(|suspect| it.lines().contains(&suspect.lines[0])));
+    all.retain(|it| guesses.include(it, &survey.trials[0]));
     let trials = RewriteTrials { grader, survey, tests, code: syntax.code() };
     for rewrite in all.into_iter().take(MOST_REWRITES) {
         match trials.mends(&rewrite)? {
@@ -63,18 +61,27 @@ pub fn find(
     Ok(found)
 }
 
-/// `None` if the counterexample rules it out.
-fn kind_of(change: &Alteration, failure: &Trial) -> Option<Guesses> {
-    match change {
-        Alteration::NoPrints => {
-            let got = failure.run.outcome.as_ref().ok()?.as_str()?;
-            let mut got = compare::lines(got).into_iter();
-            let expected = compare::lines(failure.expected.as_ref()?.as_str()?);
-            expected.iter().all(|line| got.any(|it| it == *line)).then_some(Guesses::Likely)
+impl Guesses {
+    fn include(self, rewrite: &Rewrite, failure: &Trial) -> bool {
+        match (&rewrite.change, self) {
+            (Alteration::OrderedSet { .. } | Alteration::Rounding, Self::Others { suspect }) => {
+                suspect.is_none_or(|line| rewrite.lines().contains(&line))
+            }
+            (Alteration::OrderedSet { .. } | Alteration::Rounding, _)
+            | (_, Self::Others { .. }) => false,
+            (Alteration::NoPrints, _) => has_printed_the_answer(failure),
+            _ => true,
         }
-        Alteration::OrderedSet { .. } | Alteration::Rounding => Some(Guesses::Others),
-        _ => Some(Guesses::Likely),
     }
+}
+
+/// Whether the right answer's lines are among those that it has printed.
+fn has_printed_the_answer(Trial { run, expected, .. }: &Trial) -> bool {
+    let (Ok(Value::String(got)), Some(Value::String(expected))) = (&run.outcome, expected) else {
+        return false;
+    };
+    let mut got = compare::lines(got).into_iter();
+    compare::lines(expected).iter().all(|line| got.any(|it| it == *line))
 }
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

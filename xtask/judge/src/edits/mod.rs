@@ -51,6 +51,8 @@ pub enum EditKind {
     Expression,
     /// Another variable, where only its value is used.
     ReadValue,
+    /// Another variable, of which an item or a member is used.
+    Whole,
     /// Another variable, which may be changed there.
     Target,
     /// A statement is dropped, added or made another.
@@ -75,7 +77,7 @@ pub enum Rarity {
 impl SmallEdit {
     /// Whether it may keep another line from compiling.
     pub fn is_risky(&self) -> bool {
-        !matches!(self.kind, EditKind::Expression | EditKind::ReadValue)
+        !matches!(self.kind, EditKind::Expression | EditKind::ReadValue | EditKind::Whole)
     }
 }
 

@@ -91,7 +91,8 @@ impl Editor<'_> {
 
     fn other_operators(&mut self, token: Node) {
         if token.is("=") {
-            return ["+=", "-="].into_iter().for_each(|new| self.replace(token, Rare, new));
+            let rarity = if self.is_python() { Rare } else { Occasional };
+            return ["+=", "-="].into_iter().for_each(|new| self.replace(token, rarity, new));
         }
         let plain = match token.kind() {
             "===" => "==",

@@ -203,10 +203,11 @@ impl<'s> Editor<'s> {
             _ if is_written || is_changed && is_mutable(other) && !node.is_in("token_tree") => {
                 EditKind::Target
             }
-            true => EditKind::Expression,
+            true => EditKind::Whole,
             false => EditKind::ReadValue,
         };
-        let others = self.variables.visible(at).into_iter().filter_map(|other| {
+        let others = self.variables.visible(at).into_iter().filter(|it| !it.name.is("self"));
+        let others = others.filter_map(|other| {
             let is_alike = match (shapes::wanted(node), self.shapes.of(other)) {
                 (Some(wanted), Some(shape)) if wanted != shape && !self.is_python() => Some(false),
                 (Some(ValueShape::Collection), Some(ValueShape::Collection))

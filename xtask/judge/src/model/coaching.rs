@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::case_detail::CaseDetail;
 use super::constraints::Doubt;
 use super::fault::{Cause, TopLevel};
-use super::leads::{Condition, Culprit, FailsWhen, HotLine, NearMiss, SuspectLines, WhatIf};
+use super::leads::{
+    CompilerWarning, Condition, Culprit, FailsWhen, HotLine, NearMiss, SuspectLines, WhatIf,
+};
 use super::picture::Picture;
 use super::verdict::Verdict;
 
@@ -31,6 +33,7 @@ pub struct Coaching {
     /// With it, every failure on a small input has gone away.
     pub what_if: Option<WhatIf>,
     pub near_miss: Option<NearMiss>,
+    pub warning: Option<CompilerWarning>,
 }
 
 /// One finding that may take the learner to the cause.
@@ -41,6 +44,7 @@ pub enum Lead<'c> {
     WhatIf(&'c WhatIf),
     Culprit(&'c Culprit),
     Suspect(&'c SuspectLines),
+    Warning(&'c CompilerWarning),
     HotLines(&'c [HotLine]),
     Why(&'c [String]),
     When(&'c FailsWhen),
@@ -73,6 +77,7 @@ impl Coaching {
         self.hot_lines.extend(leads.hot_lines);
         self.suspect = self.suspect.take().or(leads.suspect);
         self.near_miss = self.near_miss.take().or(leads.near_miss);
+        self.warning = self.warning.take().or(leads.warning);
         self.what_if = self.what_if.take().or(leads.what_if);
         // The cause is known then, and a mere likeness would lead away from it.
         if self.what_if.is_some() || !self.culprits.is_empty() {
@@ -91,6 +96,7 @@ impl Coaching {
         all.extend(what_if.filter(|_| mistake.is_none()));
         all.extend(self.culprits.iter().map(Lead::Culprit).chain(suspect));
         all.extend(what_if.filter(|_| mistake.is_some()));
+        all.extend(self.warning.as_ref().map(Lead::Warning));
         all.extend((!self.hot_lines.is_empty()).then_some(Lead::HotLines(&self.hot_lines)));
         all.extend(self.why().map(Lead::Why));
         all.extend(self.fails_when.iter().map(Lead::When));

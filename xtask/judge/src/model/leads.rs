@@ -89,6 +89,15 @@ pub struct SuspectLines {
     pub fixed: Option<String>,
 }
 
+/// Of a kind that is hardly ever given for code that does what its author meant.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CompilerWarning {
+    pub line: usize,
+    pub code: String,
+    /// In the compiler's own words.
+    pub message: String,
+}
+
 /// The valid input nearest to a failing one that the attempt gets right.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NearMiss {

@@ -21,6 +21,8 @@ const PIECE: &str = " /*piece*/";
 /// Follows it if the piece may cause an error on another line.
 const RISKY: &str = "/*risky*/";
 const USING: &str = "/*using ";
+/// Comes before that if Rust may infer the variable's type from the piece.
+const INFERRING: &str = "/*inferring*/";
 
 fn piece(code: &str) -> String {
     format!("\n{PIECE}{code}\n ")
@@ -33,6 +35,14 @@ fn risky_piece(code: &str) -> String {
 /// Ends a piece that uses a variable, so that it can be left out with the later ones that do.
 fn using(variable: impl Display) -> String {
     format!("{USING}{variable}*/")
+}
+
+/// All of `code`, as names and what stands between them.
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    let is_between = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    code.split_inclusive(is_between).flat_map(move |part| {
+        <[&str; 2]>::from(part.split_at(part.find(is_between).unwrap_or(part.len())))
+    })
 }
 
 /// Our code before and after a part of the attempt.
@@ -90,6 +100,14 @@ struct PatchedLine {
     piece: Option<PieceId>,
 }
 
+impl PatchedLine {
+    /// The one that its piece brings in.
+    fn variable(&self) -> Option<&str> {
+        let name = self.text.rsplit_once(USING)?.1.strip_suffix("*/")?;
+        name.starts_with(|it: char| !it.is_ascii_digit()).then_some(name)
+    }
+}
+
 impl Patch {
     fn new(syntax: &Syntax, wraps: Vec<Wrap>) -> Self {
         let outermost = syntax.root().walk(|node| Callable::of(node).is_none());
@@ -108,15 +126,29 @@ impl Patch {
         let (lines, before) = (self.lines(left_out), left_out.pieces.len());
         let piece_on =
             |number: usize| lines.get(number.checked_sub(1)?).filter(|it| it.piece.is_some());
+        let own_errors = errors.iter().filter(|it| it.iter().all(|&line| piece_on(line).is_none()));
+        let own_lines = own_errors.filter_map(|error| lines.get(error.first()?.checked_sub(1)?));
+        let names: HashSet<&str> = own_lines.flat_map(|line| words(&line.text)).collect();
+        let has_misled = |line: &&PatchedLine| {
+            line.text.contains(INFERRING) && line.variable().is_some_and(|it| names.contains(it))
+        };
+        left_out.pieces.extend(lines.iter().filter(has_misled).filter_map(|it| it.piece));
+        if left_out.pieces.len() > before {
+            // With a wrong type inferred, sound pieces are refused too.
+            return true;
+        }
         for (&chief, others) in errors.iter().filter_map(|error| error.split_first()) {
-            if let Some(line) = piece_on(chief) {
+            let user = others.iter().find_map(|&it| Some((it, piece_on(it)?)));
+            // A piece that brings in no variable moves only what the attempt's own code does.
+            let is_to_blame = |line: &&PatchedLine| {
+                line.variable().is_some() || user.is_none_or(|(_, it)| it.variable().is_none())
+            };
+            if let Some(line) = piece_on(chief).filter(is_to_blame) {
                 // Of two that are in each other's way, the risky one goes.
                 let risky =
                     others.iter().filter_map(|&it| piece_on(it)).find(|it| it.text.contains(RISKY));
                 left_out.pieces.extend(risky.unwrap_or(line).piece);
-            } else if let Some((number, blamed)) =
-                others.iter().find_map(|&it| Some((it, piece_on(it)?)))
-            {
+            } else if let Some((number, blamed)) = user {
                 // Its variable was moved or lent there, and no later use would fare better.
                 let variable =
                     blamed.text.find(USING).map_or(&*blamed.text, |at| &blamed.text[at..]);

@@ -31,6 +31,7 @@ pub use solution::Solution;
 use crate::message;
 use crate::model::coaching::Note;
 use crate::model::fault::{Call, Cause, Fault, Trace};
+use crate::model::leads::CompilerWarning;
 use crate::model::manifest::{Limits, Manifest};
 use crate::model::signature::Signature;
 use crate::model::text;
@@ -84,6 +85,10 @@ pub trait Toolchain: Sync {
         false
     }
     fn build(&self, build: &Build) -> Result<Built>;
+    /// Of the kinds that hardly ever are false alarms.
+    fn warnings(&self, _build: &Build) -> Result<Vec<CompilerWarning>> {
+        Ok(Vec::new())
+    }
     /// Whether its usual runs share a process or have imitated streams, so that it needs a
     /// [`Profile::Plain`] too.
     fn has_plain_run(&self) -> bool {
@@ -267,6 +272,14 @@ impl Attempt {
             );
         }
         Self { code, ..self.clone() }
+    }
+
+    /// A compiler's line of the form `FILE:LINE:COLUMN: error: MESSAGE`, with `file` for this one.
+    fn warning(&self, said: &str, file: &str) -> Option<CompilerWarning> {
+        let (place, message) = said.strip_prefix(file)?.split_once(": error: ")?;
+        let line = place.split(':').nth(1)?.parse().ok()?;
+        let code = self.line(line)?.trim().to_owned();
+        Some(CompilerWarning { line, code, message: text::clip(message, 200) })
     }
 
     /// A trace of one line, if the attempt has it.

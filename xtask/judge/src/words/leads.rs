@@ -3,7 +3,8 @@
 use super::note::LineList;
 use crate::message;
 use crate::model::leads::{
-    Alteration, Condition, Culprit, FailsWhen, HotLine, Property, SortOrder, SuspectLines, WhatIf,
+    Alteration, CompilerWarning, Condition, Culprit, FailsWhen, HotLine, Property, SortOrder,
+    SuspectLines, WhatIf,
 };
 
 pub fn fails_when(FailsWhen { condition, failed, of, passed_without, .. }: &FailsWhen) -> String {
@@ -60,6 +61,10 @@ pub fn suspect(SuspectLines { lines, passes_large_cases, .. }: &SuspectLines) ->
         [second] => first + " " + &message!("suspect-second", second),
         [second, third, ..] => first + " " + &message!("suspect-third", second, third),
     }
+}
+
+pub fn compiler_warning(CompilerWarning { line, message, .. }: &CompilerWarning) -> String {
+    message!("compiler-warning", line, message)
 }
 
 pub fn culprit(Culprit { advice, is_of_pair, .. }: &Culprit) -> String {

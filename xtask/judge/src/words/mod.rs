@@ -8,7 +8,7 @@ mod note;
 
 pub use fault::{cause, denial, trace};
 pub use growth::finding;
-pub use leads::{culprit, fails_when, hot_lines, suspect, what_if};
+pub use leads::{compiler_warning, culprit, fails_when, hot_lines, suspect, what_if};
 pub use note::note;
 
 use crate::message;

@@ -19,7 +19,10 @@ pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
 fn grade(bench: &Bench, slug: &str, file: &str, code: &str) -> Result<ReportView> {
     fs::write(bench.path(file), code)?;
     let _ = fs::remove_dir_all(bench.path("home"));
-    let output = bench.kata(&["judge", "--json", "--fail-fast", slug, file])?.output()?;
+    let output = bench
+        .kata(&["judge", "--json", "--fail-fast", slug, file])?
+        .env("KATA_COUNTED_LEADS", "1")
+        .output()?;
     serde_json::from_slice(&output.stdout)
         .with_context(|| String::from_utf8_lossy(&output.stdout).into_owned())
 }

@@ -15,6 +15,8 @@ use super::{Bench, median, plain, slips};
 
 /// So many slips that fail, from each kata in turn. One that passes or does not compile is drawn again.
 const SLIPS: usize = 100;
+/// The edits were corrected with the slips of lower seeds in view.
+const FIRST_SEED: usize = 1_000;
 const MOST_DRAWS: usize = 2_000;
 
 struct GradedSlip {
@@ -35,7 +37,7 @@ pub fn measure(bench: &Bench) -> Result<Vec<Ratio>> {
 fn in_language(bench: &Bench, slugs: &[String], language: Language) -> Result<[Ratio; 2]> {
     let lanes = std::thread::available_parallelism()?.get();
     let graded = threads::side_by_side(0..lanes, |lane| {
-        let seeds = (lane..SLIPS).step_by(lanes);
+        let seeds = (FIRST_SEED + lane..FIRST_SEED + SLIPS).step_by(lanes);
         seeds
             .map(|seed| grade(bench, &slugs[seed % slugs.len()], language, seed))
             .collect::<Result<Vec<_>>>()

@@ -62,6 +62,7 @@ lead-note = Note
 lead-time = Time
 lead-growth = Growth
 lead-why = Right answer
+lead-compiler = Compiler
 lead-when = When
 lead-what-if = What if
 lead-near-miss = Near miss

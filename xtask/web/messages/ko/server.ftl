@@ -54,6 +54,7 @@ lead-note = 참고
 lead-time = 시간
 lead-growth = 증가율
 lead-why = 정답 해설
+lead-compiler = 컴파일러
 lead-when = 조건
 lead-what-if = 바꿔 보면
 lead-near-miss = 비슷한 입력

@@ -57,6 +57,9 @@ fn lead(lead: Lead, coaching: &Coaching) -> Value {
         Lead::Culprit(it) => said("mistake", message!("lead-mistake"), words::culprit(it)),
         Lead::Growth(it) => said("growth", message!("lead-growth"), words::finding(&it.finding)),
         Lead::WhatIf(it) => said("what-if", message!("lead-what-if"), words::what_if(it)),
+        Lead::Warning(it) => {
+            said("warning", message!("lead-compiler"), words::compiler_warning(it))
+        }
         Lead::HotLines(it) => said("hot", message!("lead-time"), words::hot_lines(it)),
         Lead::When(it) => said("when", message!("lead-when"), words::fails_when(it)),
         Lead::Why(lines) => {
@@ -90,7 +93,11 @@ fn marks(coaching: &Coaching, of_fault: &Value) -> Vec<Value> {
         _ => Vec::new(),
     });
     let changed = coaching.what_if.iter().flat_map(|it| it.lines.clone());
-    let named = changed.chain(noted).map(|line| mark(line, "suspect", message!("mark-named")));
+    let warned = coaching.warning.as_ref().map(|it| it.line);
+    let named = changed
+        .chain(noted)
+        .chain(warned)
+        .map(|line| mark(line, "suspect", message!("mark-named")));
     let fault = Some(of_fault.clone()).filter(Value::is_object);
     fault.into_iter().chain(suspects).chain(hot).chain(named).collect()
 }

@@ -5,21 +5,24 @@ use std::ops::Range;
 use super::units::{EditUnit, UnitRole};
 use crate::edits::{EditKind, SmallEdit};
 use crate::patch::dialect::Dialect;
-use crate::patch::{Wrap, piece, risky_piece, using};
+use crate::patch::{INFERRING, Wrap, piece, risky_piece, using, words};
 use crate::syntax::{Grammar, Node};
 
 const JAVA_PRIMITIVES: &str = "boolean_type floating_point_type integral_type";
 
 impl EditUnit<'_> {
+    /// `lazy` are the names of the Rust constants that have been made variables.
     pub fn wrap<'e>(
         self,
         dialect: Dialect,
+        lazy: &[&str],
         numbers: Range<usize>,
         edits: impl Iterator<Item = &'e SmallEdit>,
     ) -> Wrap {
         let (library, (open, close)) = (dialect.library(), self.brackets(dialect));
         let choice = |(number, edit): (usize, &SmallEdit)| {
-            let code = self.edited(dialect, edit);
+            let read = |it: &str| if lazy.contains(&it) { format!("(*{it})") } else { it.into() };
+            let code: String = words(&self.edited(dialect, edit)).map(read).collect();
             let text = match (dialect.0, self.role) {
                 (Grammar::Rust, _) => format!("{number} => {open}{code}{close},"),
                 (_, UnitRole::Statement) => {
@@ -31,6 +34,8 @@ impl EditUnit<'_> {
                 ),
             };
             let is_name = edit.text.chars().all(|it| it.is_alphanumeric() || it == '_');
+            let infers = dialect.0 == Grammar::Rust && edit.kind == EditKind::Whole;
+            let text = text + if infers { INFERRING } else { "" };
             let text = text + &using(if is_name { edit.text.clone() } else { number.to_string() });
             if edit.is_risky() { risky_piece(&text) } else { piece(&text) }
         };
@@ -42,7 +47,10 @@ impl EditUnit<'_> {
                 let after = format!("{close},{choices}_ => {library}stop() }}");
                 match role {
                     UnitRole::Statement => (before, after + ";"),
-                    _ => (format!("({{ let kata_value; {before}"), after + "; kata_value })"),
+                    _ => {
+                        let kind = self.rust_type().unwrap_or_default();
+                        (format!("({{ let kata_value{kind}; {before}"), after + "; kata_value })")
+                    }
                 }
             }
             (_, UnitRole::Statement) => (format!("{{ {choices}{{ "), " } }".to_owned()),
@@ -67,6 +75,12 @@ impl EditUnit<'_> {
             (Grammar::Cpp, _) => (self.cpp_cast().unwrap_or_default() + "(", ")"),
             _ => ("(".to_owned(), ")"),
         }
+    }
+
+    /// That of the declaration whose value it is. Without it, `[&[1], &[2, 3]]` would not compile.
+    fn rust_type(self) -> Option<String> {
+        let declaration = self.node.parent().filter(|it| it.is("const_item let_declaration"))?;
+        Some(format!(": {}", declaration.field("type")?.text().replace('\n', " ")))
     }
 
     /// `None` where a copy of the value would not do.

@@ -41,12 +41,13 @@ pub fn build(syntax: &Syntax, edits: &[SmallEdit]) -> Switched {
             changed.push(constant);
         }
     }
+    let lazy = Vec::from_iter(changed.iter().filter_map(|it| Some(it.field("name")?.text())));
     let mut next = 1;
     for (unit, own) in units {
         let range = next..next + own.len();
         own.iter().zip(range.clone()).for_each(|(&at, number)| numbers[at] = Some(number));
         next = range.end;
-        wraps.push(unit.wrap(dialect, range, own.iter().map(|&at| &edits[at])));
+        wraps.push(unit.wrap(dialect, &lazy, range, own.iter().map(|&at| &edits[at])));
     }
     Switched { patch: Patch::new(syntax, wraps), numbers }
 }

@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::{Runner, Target, describe_build, for_others};
 use crate::edits::LineEdit;
 use crate::model::fault::{Fault, Trace};
+use crate::model::leads::CompilerWarning;
 use crate::patch::{LeftOut, Patch};
 use crate::run::inspector::Inspector;
 use crate::run::patched::{PatchedCopy, SETTINGS};
@@ -43,6 +44,12 @@ impl<'p> Runner<'p> {
         let built = Built::Ready(Plan { folder: for_others(), ..plan(&build)? });
         let target = Target::Inspector(*language, attempt.clone());
         Ok(Some(Inspector(Self::new(self.problem, target, untimed(build.limits), built)?)))
+    }
+
+    /// What the compiler says of a learner's file, when it is asked for more than errors.
+    pub fn warnings(&self) -> Result<Vec<CompilerWarning>> {
+        let Target::File(language, attempt) = &self.target else { return Ok(Vec::new()) };
+        language.warnings(&describe_build(self.problem, *language, attempt, Profile::Fast))
     }
 
     /// A learner's file with one line replaced.

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use harness::model::compare::Comparison;
 use harness::rules::{Input, Solver};
 use harness::worker::solve::{self, Task};
 use serde_json::Value;
 
 use super::{Runner, Target};
+use crate::kata::compare;
 use crate::kata::problem::Problem;
 use crate::model::picture::Picture;
 use crate::model::text;
@@ -45,7 +45,7 @@ impl<'p> Runner<'p> {
     }
 
     /// The kata's lines on why `expected` is right. There are none unless they are few, are found
-    /// quickly, and lead to that very answer.
+    /// quickly, and lead to that answer or to one as right.
     pub fn why(problem: &'p Problem, input: &Input, expected: &Value) -> Result<Vec<String>> {
         if !problem.outline.has_why || !input.is_tiny() {
             return Ok(Vec::new());
@@ -55,7 +55,7 @@ impl<'p> Runner<'p> {
         let Ok(said) = run.outcome else { return Ok(Vec::new()) };
         let Why { lines, answer } = serde_json::from_value(said)?;
         let is_fit = lines.len() <= Why::MOST_LINES
-            && Comparison::of(&problem.manifest).same(expected, &answer);
+            && compare::judge(problem, input, expected, &answer).is_none();
         Ok(lines.iter().filter(|_| is_fit).map(|it| problem.translation.fill_in(it)).collect())
     }
 

@@ -8,8 +8,9 @@ use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
 use super::compiler::{CppCompiler, SOURCE, STANDARDS, with_sanitisers, words};
-use super::{call, includes, refusal, rewrite, state};
+use super::{call, includes, refusal, rewrite, state, warnings};
 use crate::model::fault::Fault;
+use crate::model::leads::CompilerWarning;
 use crate::model::text;
 use crate::supervisor::os::files::retry_while_held;
 use crate::supervisor::os::{Host, System};
@@ -29,22 +30,13 @@ const WITH_TESTLIB: &[&str] = &["-O1", "-fwhole-program"];
 
 /// Compiles the attempt, unless this very text was compiled before.
 pub fn attempt(tool: &Tool, build: &Build) -> Result<Built> {
-    let Build { attempt, profile, slug, limits, workspace, .. } = build;
-    let compiler = CppCompiler { tool, build };
-    let options = match profile {
-        Profile::Checked => compiler.checked_options()?,
-        Profile::Quick => Vec::new(),
-        _ if uses_testlib(attempt) => WITH_TESTLIB.into(),
-        _ => FAST.into(),
-    };
-    let settings = format!("{}{options:?}{}", compiler.identity(), describe_headers(attempt)?);
-    let key = format!("{settings}{}{:?}", limits.stack_bytes, attempt.signature);
-    let folder = BuildFolder::claim(workspace, slug, &key)?;
+    let Build { attempt, profile, limits, .. } = build;
+    let job = Compilation::prepare(CppCompiler { tool, build })?;
+    let folder = &job.folder;
     let program = folder.program(&attempt.code);
     if !program.exists() {
-        let (output, shim) = (folder.new_output()?, compiler.shim()?);
-        let job = Compilation { compiler, folder: &folder, shim, options: words(&options) };
-        if let Some(fault) = job.run(&settings)? {
+        let output = folder.new_output()?;
+        if let Some(fault) = job.run()? {
             return Ok(Built::Refused(fault));
         }
         if cfg!(target_os = "macos") && *profile == Profile::Checked {
@@ -62,6 +54,14 @@ pub fn attempt(tool: &Tool, build: &Build) -> Result<Built> {
         reports_when_stopped: cfg!(unix),
         ..with_sanitisers(command)
     }))
+}
+
+pub fn warnings(tool: &Tool, build: &Build) -> Result<Vec<CompilerWarning>> {
+    let job = Compilation::prepare(CppCompiler { tool, build })?;
+    let mut flags = job.flags(&[STANDARDS[0], "-include", &job.precompile(&job.prelude())?]);
+    flags.extend(words(&[&warnings::FLAGS, job.compiler.options_for_all_errors()].concat()));
+    let said = job.compiler.compile(&job.folder, &build.attempt.code, &flags)?.unwrap_or_default();
+    Ok(warnings::telling(&said, build.attempt, &format!("{}/{SOURCE}", job.folder.name())))
 }
 
 fn uses_testlib(attempt: &Attempt) -> bool {
@@ -92,9 +92,11 @@ fn describe_headers(attempt: &Attempt) -> Result<String> {
 
 struct Compilation<'c> {
     compiler: CppCompiler<'c>,
-    folder: &'c BuildFolder,
+    folder: BuildFolder,
     shim: String,
     options: Vec<OsString>,
+    /// All that a precompiled header depends on, but for its text.
+    settings: String,
 }
 
 struct Refusal {
@@ -102,12 +104,26 @@ struct Refusal {
     errors: String,
 }
 
-impl Compilation<'_> {
+impl<'c> Compilation<'c> {
+    fn prepare(compiler: CppCompiler<'c>) -> Result<Self> {
+        let Build { attempt, profile, slug, limits, workspace, .. } = compiler.build;
+        let options = match profile {
+            Profile::Checked => compiler.checked_options()?,
+            Profile::Quick => Vec::new(),
+            _ if uses_testlib(attempt) => WITH_TESTLIB.into(),
+            _ => FAST.into(),
+        };
+        let settings = format!("{}{options:?}{}", compiler.identity(), describe_headers(attempt)?);
+        let key = format!("{settings}{}{:?}", limits.stack_bytes, attempt.signature);
+        let folder = BuildFolder::claim(workspace, slug, &key)?;
+        Ok(Self { compiler, folder, shim: compiler.shim()?, options: words(&options), settings })
+    }
+
     /// Builds the program, or says why it cannot be built.
-    fn run(&self, settings: &str) -> Result<Option<Fault>> {
+    fn run(&self) -> Result<Option<Fault>> {
         let attempt = self.compiler.build.attempt;
         let prelude = self.prelude();
-        let precompiled = self.precompile(&prelude, settings)?;
+        let precompiled = self.precompile(&prelude)?;
         fs::write(self.folder.path.join("prelude.hpp"), prelude)?;
         // The errors that are shown are those of the learner's own text.
         let rewritten = rewrite::as_on_the_sites(&attempt.code);
@@ -122,7 +138,7 @@ impl Compilation<'_> {
         }
         let Some(refusal) = self.build(&attempt.code, &precompiled)? else { return Ok(None) };
         let fault = self.explain(refusal)?;
-        self.compiler.ensure_works(self.folder)?;
+        self.compiler.ensure_works(&self.folder)?;
         Ok(Some(fault))
     }
 
@@ -150,10 +166,10 @@ impl Compilation<'_> {
             let mut flags = self.flags(&[standard, "-include", prelude]);
             if attempt.patched.is_some() {
                 flags.extend(words(
-                    &[&["-includeprobe.hpp"], self.compiler.options_for_patches()].concat(),
+                    &[&["-includeprobe.hpp"], self.compiler.options_for_all_errors()].concat(),
                 ));
             }
-            match self.compiler.make_program(self.folder, &code, &flags, &linking)? {
+            match self.compiler.make_program(&self.folder, &code, &flags, &linking)? {
                 Some(errors) => refusals.push(Refusal { standard, errors }),
                 None => return Ok(None),
             }
@@ -178,8 +194,8 @@ impl Compilation<'_> {
     }
 
     /// A header that holds `prelude`. A compiler finds the precompiled form beside it, if it has one.
-    fn precompile(&self, prelude: &str, settings: &str) -> Result<String> {
-        let key = format!("{settings}{prelude}{}", self.shim);
+    fn precompile(&self, prelude: &str) -> Result<String> {
+        let key = format!("{}{prelude}{}", self.settings, self.shim);
         let folder = BuildFolder::claim(self.compiler.build.workspace, "cpp-header", &key)?;
         let header = format!("{}/prelude.hpp", folder.name());
         folder.fill_once(|| {
@@ -202,7 +218,7 @@ impl Compilation<'_> {
         if refusal::names_ours(&errors) {
             let mut flags = self.flags(&[standard, "-fsyntax-only", "-includeportable.hpp"]);
             flags.extend(leetcode::cpp(attempt).map(|_| "-includeleetcode.hpp".into()));
-            own = self.compiler.compile(self.folder, &attempt.code, &flags)?;
+            own = self.compiler.compile(&self.folder, &attempt.code, &flags)?;
         }
         let source = format!("{}/{SOURCE}", self.folder.name());
         let own = own.or_else(|| refusal::linker_errors(&errors));

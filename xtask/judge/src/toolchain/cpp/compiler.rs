@@ -32,8 +32,7 @@ pub const SOURCE: &str = "attempt.cpp";
 /// The sites build with the first or the second. Only a problem's own programs get the third.
 pub const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b"];
 /// The last two have an ARM machine calculate as the sites' x86 does.
-const USUAL: [&str; 8] = [
-    "-w",
+const USUAL: [&str; 7] = [
     "-fdiagnostics-color=never",
     "-DONLINE_JUDGE",
     "-pipe",
@@ -95,7 +94,7 @@ impl CppCompiler<'_> {
     }
 
     /// Has it report every error, and spend no time on guessing what was meant.
-    pub fn options_for_patches(self) -> &'static [&'static str] {
+    pub fn options_for_all_errors(self) -> &'static [&'static str] {
         match self.tool.version.contains("clang") {
             true => &[
                 "-ferror-limit=0",
@@ -170,8 +169,10 @@ impl CppCompiler<'_> {
     }
 
     pub fn run(self, flags: &[OsString]) -> Result<Option<String>> {
+        let mut usual = words(&USUAL);
+        usual.extend(flags.iter().all(|it| it != "-Werror").then(|| "-w".into()));
         let plan = Plan {
-            command: [&[self.tool.path.clone().into()], &words(&USUAL)[..], flags].concat(),
+            command: [&[self.tool.path.clone().into()], &usual[..], flags].concat(),
             environment: vec![("LC_ALL".into(), Some("C".into()))],
             folder: WorkingFolder::At(self.folder()),
             ..Plan::default()

@@ -8,6 +8,7 @@ mod includes;
 mod refusal;
 mod rewrite;
 mod state;
+mod warnings;
 
 use std::ffi::OsStr;
 use std::process::{Command, Stdio};
@@ -18,6 +19,7 @@ use super::cache::{self, Tool};
 use super::{Attempt, Build, Built, CheckedBuild, RunLimits, Toolchain, starter};
 use crate::message;
 use crate::model::fault::Fault;
+use crate::model::leads::CompilerWarning;
 use crate::model::manifest::Limits;
 use crate::model::signature::{Signature, Type};
 use crate::model::verdict::Verdict;
@@ -84,6 +86,13 @@ impl Toolchain for Cpp {
 
     fn build(&self, build: &Build) -> Result<Built> {
         compile::attempt(&self.find_for(build.workspace, build.attempt.signature.is_some())?, build)
+    }
+
+    fn warnings(&self, build: &Build) -> Result<Vec<CompilerWarning>> {
+        compile::warnings(
+            &self.find_for(build.workspace, build.attempt.signature.is_some())?,
+            build,
+        )
     }
 
     /// Where there is `fork`, the shim gives such an attempt a copy of the process for each call.

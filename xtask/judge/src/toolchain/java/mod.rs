@@ -1,4 +1,4 @@
-//! Java: a warm JVM that loads the attempt's classes anew for each input.
+//! Java: a warm JVM that loads the attempt's classes anew for each case.
 
 pub(super) mod compile;
 
@@ -105,8 +105,15 @@ impl Toolchain for Java {
             // A heap that shrinks has to ask for its pages again.
             "-XX:MaxHeapFreeRatio=100".to_owned(),
             "-XX:-OmitStackTraceInFastThrow".to_owned(),
+            // javac has only just written these classes, and they are loaded again and again.
+            "-XX:+UnlockDiagnosticVMOptions".to_owned(),
+            "-XX:-BytecodeVerificationRemote".to_owned(),
             "-DONLINE_JUDGE=1".to_owned(),
         ]);
+        if profile == Profile::Quick {
+            // Its runs are too short for the second compiler to repay its time.
+            command.push("-XX:TieredStopAtLevel=1".into());
+        }
         let plan = |command| Plan {
             command,
             environment: jdk.environment(),

@@ -10,6 +10,7 @@ use serde::Deserialize;
 
 use crate::message;
 use crate::model::fault::{Cause, Fault, Trace};
+use crate::model::leads::CompilerWarning;
 use crate::model::signature::Signature;
 use crate::supervisor::os::files::retry_while_held;
 use crate::supervisor::os::{Host, System};
@@ -22,6 +23,13 @@ use crate::toolchain::{
 const SHIM: [(&str, &str); 4] = sources!("shim/": "lib.rs", "json.rs", "probe.rs", "show.rs");
 /// Most sites run the first, but an attempt may use what came after.
 const EDITIONS: [&str; 2] = ["--edition=2021", "--edition=2024"];
+const TELLING_LINTS: [&str; 5] = [
+    "-Ddropping_references",
+    "-Dpath_statements",
+    "-Dunconditional_recursion",
+    "-Dunused_comparisons",
+    "-Dunused_must_use",
+];
 
 /// Compiles the attempt, unless this very text was compiled before.
 pub fn attempt(rustc: &Tool, build: &Build) -> Result<Built> {
@@ -49,6 +57,17 @@ pub fn attempt(rustc: &Tool, build: &Build) -> Result<Built> {
         launch: if attempt.signature.is_some() { Launch::Shim } else { Launch::Program },
         ..Plan::default()
     }))
+}
+
+pub fn warnings(rustc: &Tool, build: &Build) -> Result<Vec<CompilerWarning>> {
+    let folder = BuildFolder::claim(build.workspace, "rust-warnings", &rustc.identity())?;
+    let compiler = Compiler { rustc: &rustc.path, build, folder: &folder.path };
+    let flags = ["--crate-type=lib", "--emit=metadata", "--error-format=short"];
+    let flags = Vec::from_iter(flags.into_iter().chain(TELLING_LINTS).map(OsString::from));
+    let said = compiler.errors(&with_struct(build.attempt), &flags)?.unwrap_or_default();
+    // Few check whether they could read or write.
+    let lines = said.lines().filter(|line| !line.contains("unused `Result`"));
+    Ok(lines.filter_map(|line| build.attempt.warning(line, &build.attempt.name)).collect())
 }
 
 /// The attempt with an entry point of ours, which makes any `main` of its own a plain function.

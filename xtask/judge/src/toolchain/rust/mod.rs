@@ -21,6 +21,7 @@ use anyhow::{Context, Result};
 use super::{Attempt, Build, Built, Profile, RunLimits, Tool, Toolchain, cache, starter};
 use crate::message;
 use crate::model::fault::{Cause, Fault};
+use crate::model::leads::CompilerWarning;
 use crate::model::manifest::Limits;
 use crate::model::signature::Signature;
 use crate::model::verdict::Verdict;
@@ -96,6 +97,10 @@ impl Toolchain for Rust {
 
     fn build(&self, build: &Build) -> Result<Built> {
         compile::attempt(&self.find(build.workspace)?, build)
+    }
+
+    fn warnings(&self, build: &Build) -> Result<Vec<CompilerWarning>> {
+        compile::warnings(&self.find(build.workspace)?, build)
     }
 
     /// In doubt it does, which costs only time.

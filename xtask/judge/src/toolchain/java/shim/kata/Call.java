@@ -2,7 +2,7 @@ package kata;
 
 import java.lang.reflect.Method;
 
-/** Calls an attempt, in a new copy of its classes. */
+/** Calls an attempt, in classes that no earlier call has changed. */
 final class Call {
   /** A function first gets what a plain JVM gives. The judge asks for more if that overflows. */
   static final long STACK_BYTES =

@@ -1,11 +1,14 @@
 package kata;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.HashMap;
@@ -36,6 +39,10 @@ final class Program {
 
   private final int parameters;
   private final Map<String, byte[]> classes;
+  /** Null until it is needed. */
+  private Boolean hasState;
+
+  private Class<?> loaded;
 
   Program(String entryClass, String entryTypes, int parameters, Map<String, byte[]> classes) {
     this.entryClass = entryClass;
@@ -82,16 +89,43 @@ final class Program {
     return parameters == READS_STDIN;
   }
 
-  /** The entry class, in a new copy of the classes whose static fields are yet to be set. */
+  /** The entry class, of classes whose static fields are yet to be set. */
   Class<?> load() throws ClassNotFoundException {
+    if (loaded == null || hasState()) {
+      loaded = newCopy();
+    }
+    return loaded;
+  }
+
+  /** What the JIT has made of the classes must not help the next case. */
+  void unload() {
+    loaded = null;
+  }
+
+  /** Whether any static field is more than a constant that the compiler has worked out. */
+  private boolean hasState() throws ClassNotFoundException {
+    if (hasState == null) {
+      hasState = false;
+      for (Map.Entry<String, byte[]> each : classes.entrySet()) {
+        hasState |= new String(each.getValue(), ISO_8859_1).contains("<clinit>");
+        for (Field field : loaded.getClassLoader().loadClass(each.getKey()).getDeclaredFields()) {
+          int modifiers = field.getModifiers();
+          hasState |= Modifier.isStatic(modifiers) && !Modifier.isFinal(modifiers);
+        }
+      }
+    }
+    return hasState;
+  }
+
+  private Class<?> newCopy() throws ClassNotFoundException {
     ClassLoader loader =
         new ClassLoader(Program.class.getClassLoader()) {
           @Override
           protected synchronized Class<?> loadClass(String name, boolean resolve)
               throws ClassNotFoundException {
             byte[] bytes = classes.get(name);
-            Class<?> loaded = bytes == null ? getParent().loadClass(name) : findLoadedClass(name);
-            return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+            Class<?> known = bytes == null ? getParent().loadClass(name) : findLoadedClass(name);
+            return known != null ? known : defineClass(name, bytes, 0, bytes.length);
           }
         };
     return loader.loadClass(entryClass);

@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ForkJoinWorkerThread;
 
-/** One request: a stdin program's case, or a function's inputs. Each gets new classes. */
+/** One request: a stdin program's case, or a function's inputs. */
 final class Run implements Runnable {
   private static final long LOOK_MILLIS = 20;
 
@@ -69,6 +69,8 @@ final class Run implements Runnable {
     current = this;
     if (Program.IS_PATCHED) {
       Probe.begin();
+    } else {
+      program.unload();
     }
     System.setIn(
         program.readsStdin() ? new BufferedInputStream(stdin) : InputStream.nullInputStream());
