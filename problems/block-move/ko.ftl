@@ -79,7 +79,7 @@ no-way = 로봇이 도착 칸까지 갈 길이 없습니다
 why-second = { $first }초
 why-seconds = { $first }~{ $last }초
 why-slide = { $when }: { way } 이동해 { $to }에 놓입니다.
-why-sideways = { $when }: { way } 이동해(옆으로 이동) { $to }에 놓입니다.
+why-sideways = { $when }: 놓인 방향 그대로 { way } 나란히 이동해 { $to }에 놓입니다.
 why-pivot = { $when }: { $cell } 칸을 축으로 회전해 { $to }에 놓입니다.
 why-corner =
     { $seconds }초짜리 경로는 { $cell } 칸을 축으로 회전할 때 { $wall }의 벽을 쓸고 지나가므로 갈 수

@@ -57,7 +57,7 @@ comment-5 = `oldest`번째부터의 트럭이 큐입니다. 자리가 필요해�
 why-starts = 매초 많아야 한 대가 오릅니다. 각 트럭이 오르는 시각(초): { $seconds }
 why-room =
     { $number }번째 트럭은 { $leaving }번째 트럭이 벗어나는 바로 그 { $on }초부터 오를 수
-    있습니다({ $load } > { $weight }).
+    있습니다. 1초 전이라면 { $load } > { $weight }입니다.
 why-exact = { $second }초의 무게 합은 정확히 { $weight }입니다. 제한과 같은 무게는 괜찮습니다.
 why-last = 마지막 트럭은 { $start } + { $bridge_length } = { $end }초에 벗어납니다.
 

@@ -48,5 +48,5 @@ comment-2 = 가장 작은 지갑의 넓이.
 why-fits = 돌리지 않아도 모든 명함이 { $wallet } 지갑에 들어갑니다.
 why-turned = { $cards } 명함을 돌리면 모든 명함이 { $wallet } 지갑에 들어갑니다.
 why-long-side = { $card } 명함을 담으려면 지갑의 한 변은 { $width } 이상이어야 합니다.
-why-short-side = { $card } 명함은 어떻게 놓아도 지갑의 두 변이 모두 { $height } 이상이어야 합니다.
+why-short-side = { $card } 명함을 어떻게 놓아도 지갑의 두 변이 모두 { $height } 이상이어야 합니다.
 why-area = 따라서 가장 작은 넓이는 { $wallet } = { $area }입니다.

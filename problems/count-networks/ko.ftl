@@ -48,7 +48,7 @@ comment-3 = 네트워크의 수.
 ## Why
 
 why-network = { $computers }번 컴퓨터는 한 네트워크입니다. 연결: { $links }
-why-loop = 이 연결에는 순환이 있습니다. 순환을 만드는 연결은 새로 잇는 것이 없습니다.
+why-loop = 사이클이 있습니다. 사이클을 완성하는 연결은 이미 이어진 컴퓨터끼리 이을 뿐입니다.
 why-alone = { $computers }번 컴퓨터는 연결이 없어 혼자서 네트워크 하나가 됩니다.
 why-each-alone = { $computers }번 컴퓨터는 연결이 없어 각각 네트워크 하나가 됩니다.
 total = 네트워크는 { $count }개입니다.

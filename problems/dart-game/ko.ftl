@@ -56,6 +56,6 @@ why-throw = { $throw }의 점수: { $product } = { $value }
 why-own-star = 2(이번 기록의 *)
 why-own-hash = -1(이번 기록의 #)
 why-next-star = 2(다음 기록의 *)
-why-first-star = 첫 번째 기록의 *는 두 배로 만들 앞 점수가 없습니다.
+why-first-star = 첫 번째 기록에 *가 있지만, 그 앞에는 두 배로 만들 점수가 없습니다.
 why-last-star = 세 번째 기록의 *는 첫 번째 점수에는 적용되지 않습니다.
 why-sum = 합은 { $terms } = { $sum }입니다.

@@ -47,6 +47,7 @@ comment-3 = 더 짧을 때만 바꿔야 길이가 같은 구간 중 가장 왼�
 ## Why
 
 why-kinds = 보석의 종류: { $kinds }
+why-one-gem = 1부터 세어 { $first }번 자리의 보석: { $gems }
 why-stretch = 1부터 세어 { $first }번부터 { $last }번 자리까지의 보석: { $gems }
 why-ties = 모든 종류가 있고 길이도 같지만 더 오른쪽인 구간: { $ties }
 why-best = 모든 종류가 있는 더 짧은 구간은 없으므로 답은 [{ $first }, { $last }]입니다.

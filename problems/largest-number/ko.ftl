@@ -55,5 +55,5 @@ comment-6 = 가장 큰 수를 적은 문자열.
 
 why-zero = 원소가 모두 0이고, 값이 0이면 한 자리로 쓰므로 답은 0입니다.
 why-order = 가장 좋은 순서: { $order }
-why-swap = { $first }, { $second }의 자리를 바꾸면 더 작은 { $less }입니다.
+why-swap = { $first }, { $second }의 자리를 바꾸면 더 작아집니다: { $less }
 why-largest = 가장 좋은 순서로 이어 쓰면 { $largest }입니다.

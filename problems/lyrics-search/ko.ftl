@@ -74,5 +74,5 @@ too-many-characters = 모두 { $total }글자인데, 제한은 1000000글자입�
 
 why-no-match = { $query }에 일치하는 단어는 없습니다.
 why-matches = { $query }에 일치하는 단어는 { $words }입니다.
-why-length = 길이가 다른 단어: { $words }
+why-length = 길이만 맞지 않는 단어: { $words }
 why-counts = 일치하는 단어 수는 검색어 순서대로 { $all }입니다.

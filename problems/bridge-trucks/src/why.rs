@@ -67,7 +67,8 @@ fn room_made(input: &Input, ahead: &[Stay], on: i32) -> Option<String> {
     }
     Some(text!(
         "why-room",
-        "Truck {number} fits from second {on}, when truck {leaving} is off ({load} > {weight}).",
+        "Truck {number} fits from second {on}, when truck {leaving} is off. A second earlier: \
+         {load} > {weight}.",
         number,
         leaving,
         on,

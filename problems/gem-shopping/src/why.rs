@@ -13,13 +13,17 @@ pub fn explain(input: &Input, lines: &mut Vec<String>) -> Answer {
     let gems = listed(&input.gems[first - 1..last], ", ");
     lines.extend([
         text!("why-kinds", "The kinds: {kinds}.", kinds),
-        text!(
-            "why-stretch",
-            "Positions {first} to {last}, counted from 1, hold {gems}.",
-            first,
-            last,
-            gems
-        ),
+        if first == last {
+            text!("why-one-gem", "Position {first}, counted from 1, holds {gems}.", first, gems)
+        } else {
+            text!(
+                "why-stretch",
+                "Positions {first} to {last}, counted from 1, hold {gems}.",
+                first,
+                last,
+                gems
+            )
+        },
     ]);
     let ties: Vec<_> =
         stretches.iter().filter(|&&it| it != best && length(it) == length(best)).collect();

@@ -10,6 +10,15 @@ pub fn explain(input: &Input, lines: &mut Vec<String>) -> Answer {
         lines.push(text!("why-nothing", "No item of any value fits, so the answer is 0."));
         return 0;
     }
+    if let [at] = load[..] {
+        let Item { weight, value } = input.items[at];
+        lines.extend([
+            text!("why-one-item", "Pack only item {number}, counted from 1.", number = at + 1),
+            text!("why-one-weight", "Its weight, {weight}, fits in {capacity}.", weight, capacity),
+            text!("why-one-value", "No load that fits is worth more than its {value}.", value),
+        ]);
+        return value;
+    }
     let items = || load.iter().map(|&at| input.items[at]);
     let numbers = listed(load.iter().map(|at| at + 1), ", ");
     let weights = listed(items().map(|it| it.weight), " + ");

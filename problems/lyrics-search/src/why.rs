@@ -20,7 +20,11 @@ pub fn explain(Input { words, queries }: &Input, lines: &mut Vec<String>) -> Ans
         };
         if !misses.is_empty() {
             line.push(' ');
-            line += &text!("why-length", "Wrong length: {words}.", words = listed(misses, ", "));
+            line += &text!(
+                "why-length",
+                "Only the length is wrong: {words}.",
+                words = listed(misses, ", ")
+            );
         }
         lines.push(line);
         counts.push(matches.len());
