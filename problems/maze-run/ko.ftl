@@ -74,7 +74,7 @@ wall-on-an-end = 출발 칸이나 도착 칸에 벽이 있습니다
 
 why-goal = (행,열)로 적으면 출발 칸은 (1,1), 도착 칸은 ({ $rows },{ $columns })입니다.
 why-reached = 상하좌우로 걸어서 갈 수 있는 칸: { $cells }
-why-shut-in = 이 칸들과 도착 칸 사이가 벽으로 막혀 있으므로 답은 -1입니다.
+why-shut-in = 도착 칸으로 가는 길이 모두 벽에 막히므로 답은 -1입니다.
 why-walk = 최단 경로: { $legs }
 why-leg = { $way ->
     [up] 위로

@@ -76,8 +76,8 @@ peak = 요청 { $count }개가 걸친 이 구간이 가장 붐빕니다.
 why-window = 가장 붐비는 구간: { $first }~{ $last }(양 끝 포함)
 why-span = { $first }~{ $last }
 why-span-overnight = 전날 { $first }~{ $last }
-why-early = 요청 { $number }({ $span }): 구간보다 { $early }밀리초 먼저 끝납니다.
-why-late = 요청 { $number }({ $span }): 구간의 { $late }밀리초 뒤에 시작합니다.
+why-early = 요청 { $number }({ $span }): 구간이 시작되기 { $early }밀리초 전에 끝납니다.
+why-late = 요청 { $number }({ $span }): 구간이 끝나고 { $late }밀리초 뒤에 시작합니다.
 why-edge = 요청 { $number }({ $span }): 구간에 1밀리초 걸칩니다.
 why-counts = 요청 { $number }({ $span }): 구간에 걸칩니다.
 

@@ -54,7 +54,7 @@ comment-6 = 지금까지의 숫자 뒤에 한 자리를 더 붙인 키. 집합�
 
 ## Why
 
-why-clash = "{ $long }"의 앞부분이 다른 번호인 "{ $short }"입니다. 따라서 답은 false입니다.
+why-clash = "{ $long }" 번호가 "{ $short }" 번호로 시작하므로 답은 false입니다.
 why-inside = "{ $short }" 번호는 "{ $long }" 안에 있지만 앞부분은 아닙니다.
 why-zero = 맨 앞의 0도 번호의 일부이므로 두 번호 "{ $one }", "{ $other }" 사이에는 충돌이 없습니다.
 why-alone = 번호가 하나뿐입니다.

@@ -58,8 +58,10 @@ comment-6 = 가장 짧은 간격의 최댓값.
 
 why-remove = 치울 바위의 위치: { $rocks }
 why-left = 출발점부터 도착점까지 남은 지점: { $stops }
-why-gaps = 도착점에서 끝나는 것까지 포함한 간격: { $gaps }
-why-spare = { $needed }개만 치워도 간격은 모두 { $shortest } 이상이고, 더 치워도 짧아지지 않습니다.
+why-gaps = 도착점까지 차례로 잰 간격: { $gaps }
+why-spare =
+    간격이 모두 { $shortest } 이상이려면 꼭 치워야 하는 바위는 { $needed }개입니다. 더 치워도 간격은
+    짧아지지 않습니다.
 why-no-longer = 간격이 모두 { $longer } 이상이려면 { $count }개를 치워야 하는데, n은 { $n }입니다.
 why-shortest = 가장 짧은 간격은 { $shortest }입니다.
 

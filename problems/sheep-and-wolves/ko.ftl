@@ -63,7 +63,8 @@ why-herds = 그때마다 양과 늑대의 수: { $herds }
 why-back-up = { $from }번 노드에서는 위로 되돌아갔다가 { $to }번 노드로 내려갑니다.
 why-higher-parent = { $parent }번 노드는 번호가 더 크지만 { $child }번 노드의 부모입니다.
 why-guarded =
-    이어서 { $node }번 노드의 양에게 가면 도중에 { $sheep }:{ $sheep }까지 따라잡혀서 안 됩니다.
+    이어서 { $node }번 노드의 양에게 가려고 하면 도중에 양과 늑대가 { $sheep }:{ $sheep } 동수가 되어
+    갈 수 없습니다.
 why-total = 어떤 순서로도 양을 { $sheep }마리보다 많이 모을 수 없습니다.
 
 ## Picture

@@ -75,7 +75,7 @@ why-row = { $row }행의 마지막 내구도: { $strengths }
 why-untouched = 어느 스킬의 범위에도 들지 않는 칸: { $untouched }
 why-edge = r2행과 c2열도 범위에 들므로 { $place } 칸은 { $sum }입니다.
 why-raised = { $place } 건물은 무너졌다가 다시 섭니다: { $sum }
-why-below = { $place } 건물은 0 아래로 내려가 수리가 모자랍니다: { $sum }
+why-below = { $place } 건물은 0 아래로 내려가서 수리해도 다시 서지 못합니다: { $sum }
 why-zero = { $place } 건물처럼 정확히 0이면 무너진 상태입니다: { $sum }
 why-standing = 내구도가 0보다 큰 건물은 { $standing }개입니다.
 

@@ -53,4 +53,4 @@ why-more = … 이 밖에 { $more }가지가 더 있습니다.
 why-below = target보다 작으면서 가장 가까운 합: { $below }
 why-above = target보다 크면서 가장 가까운 합: { $above }
 why-largest = 가장 큰 합도 target보다 작습니다: { $below }
-why-count = 모든 원소에 부호를 붙여 합이 { $target }인 방법은 { $count }가지입니다.
+why-count = 모든 원소에 부호를 붙였을 때 합이 { $target }인 경우는 { $count }가지입니다.

@@ -52,8 +52,8 @@ comment-4 = 왼쪽부터 채우므로, 읽는 두 합은 아직 아래 행의 �
 why-one-row = 꼭대기가 곧 맨 아래 행이므로 합은 { $top }입니다.
 why-path = 최선의 경로가 각 행에서 지나는 인덱스(0부터): { $indices }
 why-passed =
-    위에서 { $number }번째 행에서 { $other }번 인덱스의 { $entry } 쪽으로 가면 합은 최대
-    { $at_most }입니다.
+    이 경로를 따라 내려오다가 { $number }번째 행에서 { $other }번 인덱스의 { $entry } 쪽으로 빠지면
+    합은 최대 { $at_most }입니다.
 why-maxima = 각 행의 가장 큰 수를 모두 지나는 경로는 없습니다.
 why-sum = 가장 큰 합은 { $entries } = { $sum }입니다.
 

@@ -21,7 +21,7 @@ pub fn explain(Input { maps }: &Input, lines: &mut Vec<String>) -> Answer {
         let cells = listed(reached.map(named), " ");
         lines.extend([
             text!("why-reached", "Steps up, down, left and right reach only {cells}.", cells),
-            text!("why-shut-in", "Walls part them from the goal, so the answer is -1."),
+            text!("why-shut-in", "Walls block every way to the goal, so the answer is -1."),
         ]);
         return NO_WALK;
     }

@@ -23,7 +23,7 @@ pub fn explain(Input { nums }: &Input, lines: &mut Vec<String>) -> Answer {
         text!("why-every-kind", "No other kind exists: all the rest repeat a kind in that half.")
     } else {
         let kinds = listed(left_out, ", ");
-        text!("why-no-room", "That leaves no room for a monster of kind {kinds}.", kinds)
+        text!("why-no-room", "Kinds left out for lack of room: {kinds}.", kinds)
     });
     let count = kinds.len();
     lines.push(text!("why-kinds", "Different kinds in that half: {count}.", count));

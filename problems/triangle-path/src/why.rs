@@ -32,8 +32,8 @@ pub fn explain(Input { triangle }: &Input, lines: &mut Vec<String>) -> Answer {
         (triangle[row][other] >= entries[row] && at_most < best[0][0]).then(|| {
             text!(
                 "why-passed",
-                "In row {number} from the top, a step to the {entry} at index {other} gives at \
-                 most {at_most}.",
+                "Leaving it in row {number} from the top, for the {entry} at index {other}, gives \
+                 at most {at_most}.",
                 number = row + 1,
                 entry = triangle[row][other],
                 other,
