@@ -96,6 +96,7 @@ test("from a failure one keeps its input, sees the change, and steps through pic
   ]);
   await page.locator(".more-leads summary").click();
   await expect(page.locator(".pair")).toBeVisible();
+  await expect(page.locator(".failure .reasons")).toContainText("shortest first: 1, 1, 6.");
 
   await page.keyboard.press("Alt+r");
   const [picture, step] = [page.locator(".player output"), results(page).locator("output")];

@@ -76,10 +76,18 @@ test("katas are found in either language, by number and by filters", async ({ pa
   await expect(page.locator(".katas tbody tr")).toHaveText([/H-Index.*Begun/]);
 });
 
-test("a statement is rendered, with a picture for each example", async ({ page, gym }) => {
+test("a statement is rendered, with an explanation and a picture for each example", async ({
+  page,
+  gym,
+}) => {
   await gym.open("kata/light-cycle");
   await expect(page.locator(".prose li code").first()).toHaveText("S");
   await expect(page.locator(".example svg")).toHaveCount(3);
+  await expect(page.locator(".example .reasons")).toHaveText([
+    /: 16\.$/,
+    /: 1, 1, 1, 1\.$/,
+    /: 4, 4\.$/,
+  ]);
   await button(page, "Step through the picture").first().click();
   await expect(page.locator(".player")).toContainText("[16]");
 });

@@ -79,7 +79,8 @@ export function Leads({ leads, fix }: { leads: Lead[]; fix?: ComponentChildren }
         </dl>
       ) : (
         <div>
-          {lines ? <Reasons lines={lines} /> : <Sentence text={text} />} {code !== undefined && (fix ?? <pre>{code}</pre>)}
+          {lines ? <Reasons lines={lines} /> : <Sentence text={text} />}{" "}
+          {code !== undefined && (fix ?? <pre>{code}</pre>)}
         </div>
       )}
     </li>

@@ -16,7 +16,10 @@ export function Statement({
   desk: Desk;
 }): JSX.Element {
   // If the kata cannot draw, the statement is whole all the same.
-  const illustrations = useLoad((signal) => call("illustrations", { kata: kata.slug }, { signal }), []).value;
+  const illustrations = useLoad(
+    (signal) => call("illustrations", { kata: kata.slug }, { signal }),
+    [],
+  ).value;
   return (
     <article>
       <h1>{kata.title}</h1>
@@ -32,7 +35,7 @@ export function Statement({
         return (
           <div class="example">
             <ExampleRows example={example} />
-{why.length > 0 && <Reasons lines={why} />}
+            {why.length > 0 && <Reasons lines={why} />}
             {picture && (
               <figure>
                 <Board picture={picture} height="15rem" />
