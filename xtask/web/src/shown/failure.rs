@@ -63,7 +63,7 @@ fn lead(lead: Lead, coaching: &Coaching) -> Value {
         Lead::HotLines(it) => said("hot", message!("lead-time"), words::hot_lines(it)),
         Lead::When(it) => said("when", message!("lead-when"), words::fails_when(it)),
         Lead::Why(lines) => {
-            let mut lead = said("why", message!("lead-why"), String::new());
+            let mut lead = said("because", message!("lead-why"), String::new());
             lead["lines"] = lines.into();
             lead
         }
