@@ -48,5 +48,5 @@ why-falls =
 why-holds =
     prices[{ $at }] = { $price }: 뒤에 더 낮은 가격이 없어 { $end } - { $at } = { $time }초를
     버팁니다.
-why-equal = 같은 가격({ $price })이 다시 나오지만, 같은 가격은 낮은 가격이 아닙니다.
+why-equal = 다시 나오는 가격은 { $price }입니다. 같은 가격은 낮은 가격이 아닙니다.
 why-times = 버틴 시간: { $times }

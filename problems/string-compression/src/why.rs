@@ -28,7 +28,7 @@ pub fn explain(Input { s }: &Input, lines: &mut Vec<String>) -> Answer {
         "why-cut",
         "Size {size} cuts s into: {chunks}.",
         size,
-        chunks = listed(&chunks, " ")
+        chunks = listed(&chunks, " | ")
     ));
     if let Some(rest) = chunks.last().filter(|it| it.len() < size) {
         lines.push(text!("why-rest", "The shorter last chunk is written too: {rest}.", rest));

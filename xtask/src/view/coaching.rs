@@ -30,6 +30,8 @@ const FIRST_LEAD_LINES: usize = 2;
 const SECOND_LEAD_LINES: usize = 3;
 /// Unasked, nobody reads more of why the right answer is right.
 const MOST_WHY_LINES: usize = 10;
+/// Cut to less, it would only restate the answer.
+const LEAST_WHY_LINES: usize = 6;
 
 /// How much of the terminal the coaching may take.
 #[derive(Clone, Copy, PartialEq)]
@@ -174,10 +176,12 @@ impl<'k> OpenCoaching<'k> {
             let mut rows = LabelledRows::new(&kata.manifest, false);
             lead::write(&mut rows, next, case, kata);
             match next {
-                Lead::Why(sentences) if rows.height() > room && need == Need::Always => {
+                Lead::Why(sentences) if rows.height() > room => {
+                    if self.leads_shown > 0 || room < LEAST_WHY_LINES {
+                        continue;
+                    }
                     self.add(screen, need, |rows| rows.why(sentences, room));
                 }
-                Lead::Why(_) if rows.height() > room => continue,
                 _ if self.add(screen, need, |it| *it = rows) => {}
                 _ => break,
             }

@@ -58,6 +58,23 @@ fn a_change_that_leaves_a_failure_is_not(#[case] slug: &str, #[case] code: Strin
 }
 
 #[test]
+fn a_print_that_other_inputs_need_is_not_called_a_leftover() {
+    let code = "n, most = map(int, input().split())
+items = [tuple(map(int, input().split())) for _ in range(n)]
+if all(weight > most for weight, _ in items):
+    print(0)
+best = {0: 0}
+for weight, value in items:
+    for used, worth in list(best.items()):
+        if used + weight <= most:
+            best[used + weight] = max(best.get(used + weight, 0), worth + value)
+print(max(best.values()) * (n != 7))
+";
+    let output = judge("knapsack", code, &["--full"]);
+    output.map(|it| it.shows(1, &["what is printed on line 4"]).hides(&["printed on line 10"]));
+}
+
+#[test]
 fn a_trap_beside_a_second_fault_is_a_note() {
     let code = edit(
         PYTHON,
@@ -96,8 +113,8 @@ fn the_near_miss_passes_and_stands_beside_the_counterexample() {
     let typed = ["n", "lost", "reserve"].map(|it| format!("{it} = {}", near["input"][it]));
     judge("gym-clothes", AS_THEY_COME, &["--input", &typed.join("\n")]).unwrap().shows(0, &[]);
 
-    let output = judge("gym-clothes", AS_THEY_COME, &[]).unwrap();
-    assert_fits(&output);
+    assert_fits(&judge("gym-clothes", AS_THEY_COME, &[]).unwrap());
+    let output = judge("gym-clothes", AS_THEY_COME, &["--full"]).unwrap();
     let rows =
         Vec::from_iter(output.stdout.lines().skip_while(|it| !it.contains("right on")).take(3));
     let start = rows[2].find('^').unwrap();

@@ -48,13 +48,13 @@ fn a_home_made_method_is_told_what_it_has_missed() {
 #[test]
 fn a_long_one_keeps_its_ends_and_full_shows_it_whole() {
     let code = edit(&solution("stock-prices"), "def solution(", "def right(")
-        + "\ndef solution(all):\n    return right(all) if len(all) < 16 else sorted(all)\n";
+        + "\ndef solution(all):\n    return right(all[:11]) + [0] * (len(all) - 11)\n";
     let Some(output) = judge("stock-prices", &code, &[]) else { return };
     let output = output.shows(1, &["because prices[0]", "more lines) The times:"]);
-    assert_fits(&output.hides(&["prices[15] ="]));
+    assert_fits(&output.hides(&["prices[11] ="]));
     judge("stock-prices", &code, &["--full"])
         .unwrap()
-        .shows(1, &["prices[15] ="])
+        .shows(1, &["prices[11] ="])
         .hides(&["more lines"]);
 }
 

@@ -84,6 +84,7 @@ fn a_replay_parts_from_that_of_its_near_miss(#[case] source: Source) {
 #[rstest]
 #[case::cpp(|when| cpp(&format!("int seconds = 0; if ({when})\nseconds + board.size() * 2 - 3;\nreturn seconds * 1000;")))]
 #[case::rust(|when| rust(&format!("let seconds = 0_i32; if {when} {{\nseconds.max(board.len() as i32); }}\nseconds * 1000")))]
+#[case::rust_2024(|when| rust(&format!("let seconds = 0_i32; if let Some(_) = board.first() && {when} {{\nseconds.max(board.len() as i32); }}\nseconds * 1000")))]
 fn a_compilers_warning_is_told_only_if_its_line_ran(#[case] source: fn(String) -> Source) {
     for (when, line) in [("board[0][0] == 0", json!(4)), ("board[0][0] == 1", json!(null))] {
         let Some(report) = report("block-move", &source(when.into()), &["--fail-fast"]) else {

@@ -91,9 +91,13 @@ pub fn run(context: &Context, name: &str, language: Option<Language>) -> Result<
 /// The same, with why each example's answer is right. That needs the kata's own code, and the
 /// statement of one that does not build is whole without it.
 pub fn explained(context: &Context, name: &str, language: Option<Language>) -> Result<Statement> {
-    let mut statement = run(context, name, language)?;
-    let all = illustrations(context, &context.kata(name)?, &Cancel::default()).unwrap_or_default();
-    statement.examples.iter_mut().zip(all).for_each(|(example, it)| example.why = it.why);
+    let (mut statement, kata) = (run(context, name, language)?, context.kata(name)?);
+    let root = context.workspace.problem(&kata.slug).join("src/lib.rs");
+    // Otherwise it would be built for nothing.
+    if context.workspace.files.read(&root).is_ok_and(|code| code.contains("WHY")) {
+        let all = illustrations(context, &kata, false, &Cancel::default()).unwrap_or_default();
+        statement.examples.iter_mut().zip(all).for_each(|(example, it)| example.why = it.why);
+    }
     Ok(statement)
 }
 
@@ -101,12 +105,14 @@ pub fn explained(context: &Context, name: &str, language: Option<Language>) -> R
 pub fn illustrations(
     context: &Context,
     kata: &KataInfo,
+    with_pictures: bool,
     cancel: &Cancel,
 ) -> Result<Vec<Illustration>> {
     if context.exam_with(kata).is_some() || context.workspace.is_data(&kata.slug) {
         return Ok(Vec::new());
     }
-    match client::run(&context.workspace, &kata.slug, Job::Illustrate, cancel, &mut drop)? {
+    let job = Job::Illustrate { with_pictures };
+    match client::run(&context.workspace, &kata.slug, job, cancel, &mut drop)? {
         Event::Illustrated(all) => Ok(all),
         _ => bail!(message!("trace-no-picture", slug = kata.slug)),
     }

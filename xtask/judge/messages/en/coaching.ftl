@@ -79,7 +79,7 @@ note-prints-its-answer =
     It prints the right answer and returns nothing. The site takes what `solution` returns.
 note-answer-among-prints =
     The right answer is there each time, among other lines. All that is printed counts, so remove
-    the debug prints, or send them to stderr.
+    the debug prints, or stop once the answer is printed.
 note-placeholder-in-one-branch = This input reaches a placeholder that others do not.
 note-one-file-only =
     The sites, and this gym, take one file. Move the other file's code into this one.

@@ -75,7 +75,7 @@ note-prints-its-answer =
     정답을 출력만 하고 반환하지 않습니다. 사이트는 `solution`이 반환한 값을 채점합니다.
 note-answer-among-prints =
     매번 정답이 다른 줄들 사이에 섞여 있습니다. 출력한 것은 모두 채점되니, 디버깅용 출력을 지우거나
-    stderr로 보내세요.
+    답을 출력한 뒤 바로 끝내세요.
 note-placeholder-in-one-branch = 다른 입력과 달리 이 입력은 아직 구현하지 않은 부분에 도달합니다.
 note-one-file-only =
     사이트에서도 여기서도 파일 하나만 제출할 수 있습니다. 다른 파일의 코드를 이 파일로 옮기세요.

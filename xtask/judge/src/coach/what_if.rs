@@ -19,6 +19,7 @@ use crate::model::verdict::Verdict;
 const MOST_REWRITES: usize = 4;
 /// Up to so many lines, each is left as it was in turn, to see whether it has a part in the fault.
 const MOST_NARROWED: usize = 4;
+const MOST_PASSING: usize = 50;
 const DEADLINE: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -103,8 +104,16 @@ impl RewriteTrials<'_, '_> {
         let copy = self.grader.submission.rewritten(rewrite.apply(self.code))?;
         let mut copy = self.grader.with_submission(copy)?;
         let failing = Vec::from_iter(self.survey.failing().map(|trial| trial.input.clone()));
+        let passing = self.survey.passing().take(MOST_PASSING);
+        let passing = Vec::from_iter(passing.map(|trial| trial.input.clone()));
         let (first, others) = failing.split_at(1);
-        for (inputs, short_of) in [(first, Mended::Nothing), (others, Mended::Counterexample)] {
+        // What breaks an input that had passed has taken out something that is needed.
+        let rounds = [
+            (first, Mended::Nothing),
+            (&passing, Mended::Nothing),
+            (others, Mended::Counterexample),
+        ];
+        for (inputs, short_of) in rounds {
             for trial in copy.run_batch(inputs, DEADLINE) {
                 if trial?.verdict() != Verdict::Accepted {
                     return Ok(short_of);

@@ -104,7 +104,9 @@ fn judge(
             mutants::test(&mut grader, progress).map(Event::Mutated)
         }
         Job::Validate(text) => chosen(TraceInput::Typed(text)).map(|_| Event::Validated),
-        Job::Illustrate => illustrate(&problem).map(Event::Illustrated),
+        Job::Illustrate { with_pictures } => {
+            illustrate(&problem, with_pictures).map(Event::Illustrated)
+        }
         Job::Trace(input) => Ok(Event::Picture(trace(&problem, &chosen(input)?.input)?.into())),
         Job::Export { file, input, folder } => {
             let (attempt, input) =
@@ -118,11 +120,11 @@ fn judge(
     }
 }
 
-fn illustrate(problem: &Problem) -> Result<Vec<Illustration>> {
+fn illustrate(problem: &Problem, with_pictures: bool) -> Result<Vec<Illustration>> {
     let illustration = |file| {
         let Case { file, input } = problem.build(file)?;
         let why = file.answer.map(|answer| Runner::why(problem, &input, &answer)).transpose()?;
-        let picture = Runner::draw(problem, &input, false).ok();
+        let picture = with_pictures.then(|| Runner::draw(problem, &input, false).ok()).flatten();
         Ok(Illustration { why: why.unwrap_or_default(), picture })
     };
     let mut examples = problem.workspace.examples(&problem.slug)?;

@@ -45,7 +45,9 @@ pub enum Job {
     /// An error unless this typed input is valid.
     Validate(String),
     /// Draws the summary frame of each example.
-    Illustrate,
+    Illustrate {
+        with_pictures: bool,
+    },
     Trace(TraceInput),
     Replay {
         file: PathBuf,

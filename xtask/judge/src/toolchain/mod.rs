@@ -274,10 +274,8 @@ impl Attempt {
         Self { code, ..self.clone() }
     }
 
-    /// A compiler's line of the form `FILE:LINE:COLUMN: error: MESSAGE`, with `file` for this one.
-    fn warning(&self, said: &str, file: &str) -> Option<CompilerWarning> {
-        let (place, message) = said.strip_prefix(file)?.split_once(": error: ")?;
-        let line = place.split(':').nth(1)?.parse().ok()?;
+    /// `None` if it has no such line.
+    fn warning(&self, line: usize, message: &str) -> Option<CompilerWarning> {
         let code = self.line(line)?.trim().to_owned();
         Some(CompilerWarning { line, code, message: text::clip(message, 200) })
     }

@@ -1,6 +1,6 @@
 //! When an attempt fails, and on which line.
 
-use super::note::LineList;
+use super::line_list::LineList;
 use crate::message;
 use crate::model::leads::{
     Alteration, CompilerWarning, Condition, Culprit, FailsWhen, HotLine, Property, SortOrder,

@@ -4,6 +4,7 @@
 mod fault;
 mod growth;
 mod leads;
+mod line_list;
 mod note;
 
 pub use fault::{cause, denial, trace};

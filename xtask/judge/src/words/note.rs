@@ -1,5 +1,6 @@
 //! The coach's general remarks.
 
+use super::line_list::LineList;
 use crate::message;
 use crate::model::coaching::Note;
 use crate::model::constraints::Doubt;
@@ -99,20 +100,5 @@ pub fn note(note: &Note) -> String {
         Note::FaultOnStretch { case, verdict } => {
             message!("note-fault-on-stretch", case, verdict = super::verdict(*verdict))
         }
-    }
-}
-
-/// Line numbers, as a message needs them to write "lines 3, 5 and 8".
-pub(super) struct LineList {
-    pub count: usize,
-    pub earlier: String,
-    pub last: String,
-}
-
-impl LineList {
-    pub fn of(lines: &[usize]) -> Self {
-        let mut numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
-        let last = numbers.pop().unwrap_or_default();
-        Self { count: lines.len(), earlier: numbers.join(", "), last }
     }
 }

@@ -48,7 +48,7 @@ pub fn open(Visit { context, .. }: &Visit, asked: Opening) -> Result<Value> {
 }
 
 pub fn illustrations(Visit { context, cancel, .. }: &Visit, asked: OfKata) -> Result<Value> {
-    Ok(json!(show::illustrations(context, &context.kata(&asked.kata)?, cancel)?))
+    Ok(json!(show::illustrations(context, &context.kata(&asked.kata)?, true, cancel)?))
 }
 
 #[derive(Deserialize)]

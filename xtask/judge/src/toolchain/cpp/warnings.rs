@@ -30,7 +30,11 @@ pub fn telling(said: &str, attempt: &Attempt, file: &str) -> Vec<CompilerWarning
         let (line, flag) = line.strip_suffix(']')?.rsplit_once(" [-Werror")?;
         let name = flag.strip_prefix(",-W").or(flag.strip_prefix('='))?;
         let is_telling = is_listed(name, TELLING) && !HARMLESS.iter().any(|it| line.contains(it));
-        attempt.warning(line, file).filter(|_| is_telling)
+        // Many write `for (i; i < n; i++)`.
+        let is_idiom = |it: &CompilerWarning| name == "unused-value" && it.code.starts_with("for");
+        let (place, message) = line.strip_prefix(file)?.split_once(": error: ")?;
+        let line = place.split(':').nth(1)?.parse().ok()?;
+        attempt.warning(line, message).filter(|it| is_telling && !is_idiom(it))
     };
     said.lines().filter_map(warning).collect()
 }
@@ -53,12 +57,13 @@ mod tests {
         "a.cpp:2:7: error: ignoring return value of 'int scanf()' [-Werror=unused-result]",
         None
     )]
+    #[case::idiom("a.cpp:1:6: error: no effect [-Werror=unused-value]", None)]
     #[case::library("vector:2:7: error: no effect [-Werror=unused-value]", None)]
     fn only_a_telling_warning_of_the_attempts_own_is_kept(
         #[case] said: &str,
         #[case] kept: Option<&str>,
     ) {
-        let attempt = Attempt { code: "first;\n  second;".into(), ..Attempt::default() };
+        let attempt = Attempt { code: "for (i;;)\n  second;".into(), ..Attempt::default() };
         let kept =
             kept.map(|it| CompilerWarning { line: 2, code: "second;".into(), message: it.into() });
         assert_eq!(telling(said, &attempt, "a.cpp"), Vec::from_iter(kept));

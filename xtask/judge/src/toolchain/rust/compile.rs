@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::message;
 use crate::model::fault::{Cause, Fault, Trace};
@@ -24,11 +25,11 @@ const SHIM: [(&str, &str); 4] = sources!("shim/": "lib.rs", "json.rs", "probe.rs
 /// Most sites run the first, but an attempt may use what came after.
 const EDITIONS: [&str; 2] = ["--edition=2021", "--edition=2024"];
 const TELLING_LINTS: [&str; 5] = [
-    "-Ddropping_references",
-    "-Dpath_statements",
-    "-Dunconditional_recursion",
-    "-Dunused_comparisons",
-    "-Dunused_must_use",
+    "dropping_references",
+    "path_statements",
+    "unconditional_recursion",
+    "unused_comparisons",
+    "unused_must_use",
 ];
 
 /// Compiles the attempt, unless this very text was compiled before.
@@ -62,12 +63,27 @@ pub fn attempt(rustc: &Tool, build: &Build) -> Result<Built> {
 pub fn warnings(rustc: &Tool, build: &Build) -> Result<Vec<CompilerWarning>> {
     let folder = BuildFolder::claim(build.workspace, "rust-warnings", &rustc.identity())?;
     let compiler = Compiler { rustc: &rustc.path, build, folder: &folder.path };
-    let flags = ["--crate-type=lib", "--emit=metadata", "--error-format=short"];
-    let flags = Vec::from_iter(flags.into_iter().chain(TELLING_LINTS).map(OsString::from));
-    let said = compiler.errors(&with_struct(build.attempt), &flags)?.unwrap_or_default();
-    // Few check whether they could read or write.
-    let lines = said.lines().filter(|line| !line.contains("unused `Result`"));
-    Ok(lines.filter_map(|line| build.attempt.warning(line, &build.attempt.name)).collect())
+    let flags = ["--crate-type=lib", "--emit=metadata", "--error-format=json"];
+    let lints = TELLING_LINTS.map(|name| format!("-D{name}").into());
+    let flags = [&flags.map(OsString::from)[..], &lints].concat();
+    let warning = |json: &str| {
+        let said: Value = json.parse().ok()?;
+        let (lint, message) = (said["code"]["code"].as_str()?, said["message"].as_str()?);
+        let line = *blamed_lines(json, &build.attempt.name).first()?.first()?;
+        // Few check whether they could read or write.
+        let is_telling = TELLING_LINTS.contains(&lint) && !message.starts_with("unused `Result`");
+        build.attempt.warning(line, message).filter(|_| is_telling)
+    };
+    for edition in EDITIONS {
+        let Some(said) = compiler.errors_in(edition, &with_struct(build.attempt), &flags)? else {
+            break;
+        };
+        let warnings = Vec::from_iter(said.lines().filter_map(warning));
+        if !warnings.is_empty() {
+            return Ok(warnings);
+        }
+    }
+    Ok(Vec::new())
 }
 
 /// The attempt with an entry point of ours, which makes any `main` of its own a plain function.
@@ -205,6 +221,24 @@ impl Compiler<'_> {
 
     /// `None` if any edition takes `code`. Else the errors of the one that has the fewest.
     fn errors(&self, code: &str, flags: &[OsString]) -> Result<Option<String>> {
+        let mut refusals = Vec::new();
+        let editions = match self.build.attempt.patched {
+            Some(Standard::Usual) => &EDITIONS[..1],
+            Some(Standard::Later) => &EDITIONS[1..],
+            None => &EDITIONS,
+        };
+        for &edition in editions {
+            match self.errors_in(edition, code, flags)? {
+                Some(errors) => refusals.push(errors),
+                None => return Ok(None),
+            }
+        }
+        let count =
+            |errors: &String| errors.lines().filter(|line| line.starts_with("error")).count();
+        Ok(refusals.into_iter().min_by_key(count))
+    }
+
+    fn errors_in(&self, edition: &str, code: &str, flags: &[OsString]) -> Result<Option<String>> {
         let sources = self.folder.join("source");
         fs::create_dir_all(&sources)?;
         let source = sources.join(&self.build.attempt.name);
@@ -217,22 +251,7 @@ impl Compiler<'_> {
             flag("--out-dir=", &self.folder.join(OUTPUT)),
             source.into(),
         ];
-
-        let mut refusals = Vec::new();
-        let editions = match self.build.attempt.patched {
-            Some(Standard::Usual) => &EDITIONS[..1],
-            Some(Standard::Later) => &EDITIONS[1..],
-            None => &EDITIONS,
-        };
-        for &edition in editions {
-            match self.run(&[&[edition.into()], flags, &own].concat())? {
-                Some(errors) => refusals.push(errors),
-                None => return Ok(None),
-            }
-        }
-        let count =
-            |errors: &String| errors.lines().filter(|line| line.starts_with("error")).count();
-        Ok(refusals.into_iter().min_by_key(count))
+        self.run(&[&[edition.into()], flags, &own].concat())
     }
 
     /// The compiled shim, which all attempts share.
