@@ -53,8 +53,8 @@ comment-4 = 큰 쪽부터 내려와야 `best[room - weight]`가 이 물건을 �
 
 why-nothing = 배낭에 들어가는 물건 중 가치가 있는 것이 없으므로 답은 0입니다.
 why-one-item = { $number }번째 물건만 넣습니다.
-why-one-weight = 이 물건의 무게({ $weight })는 한도 { $capacity } 이하입니다.
+why-one-weight = 무게는 { $weight }, 한도 { $capacity } 이하입니다.
 why-one-value = 가치는 { $value }입니다. 한도 안에서 이보다 나은 조합은 없습니다.
 why-load = { $numbers }번째 물건을 한 번씩 넣습니다.
-why-weight = 무게의 합({ $weights })은 한도 { $capacity } 이하입니다.
+why-weight = 무게의 합은 { $weights }, 한도 { $capacity } 이하입니다.
 why-value = 가치는 { $value }({ $values })입니다. 한도 안에서 이보다 나은 조합은 없습니다.
