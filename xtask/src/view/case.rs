@@ -85,7 +85,7 @@ impl<'m> LabelledRows<'m> {
         if let Some(fault) = &case.fault {
             self.prose(&message!("label-why"), said::why(fault, input_matters));
             if let Some(trace) = fault.trace.as_ref().map(words::trace) {
-                let label = if fault.verdict == Verdict::TimeLimit {
+                let label = if matches!(fault.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
                     message!("label-stopped-at")
                 } else {
                     message!("label-at")

@@ -142,6 +142,7 @@ fn file(name: &'static str, code: &str) -> Source {
 #[case::cpp_shape(file("a.cpp", "#include <vector>\nint solution(std::vector<int>) { return 7; }"), &["compile-error", "expects int where the input has a list"])]
 #[case::java_two_candidates(file("a.java", "class 하나 { int solution(int[][] b) { return 7; } } class Two { int solution(int[][] b) { return 7; } }"), &["compile-error", "하나, Two"])]
 #[case::java_field(file("a.java", "class A {\nint[] bad = new int[-1];\nint solution(int[][] b) { return 7; } }"), &["top-level code, at line 2"])]
+#[case::js_endless_test_call(file("a.js", "function solution(b) { while (!b.length); return 7; }\nsolution([]);"), &["own test call, at line 2"])]
 #[case::js_test_call(file("a.js", "function solution(b) { return b[0].length + 2; }\nconsole.log(solution([]));"), &["own test call, at line 2"])]
 #[case::cpp_second_file(file("a.cpp", "#include \"util.h\"\n"), &["take one file"])]
 #[case::js_second_file(file("a.js", "require('./util');"), &["take one file"])]

@@ -31,6 +31,15 @@ impl Incident {
 
     pub fn into_fault(self, attempt: &Attempt) -> Fault {
         let Self { cause, mut calls, is_whole, depth, text, top_level } = self;
+        // A shim that is interrupted from outside knows only the calls.
+        let top_level = top_level.or(match &calls[..] {
+            [(line, outer), (_, inner), ..]
+                if is_whole && outer.is_empty() && inner == "solution" =>
+            {
+                attempt.signature.as_ref().map(|_| TopLevel { line: *line, is_test_call: true })
+            }
+            _ => None,
+        });
         if !is_whole {
             calls.drain(..calls.len().saturating_sub(MOST_CALLS));
             calls.dedup();
