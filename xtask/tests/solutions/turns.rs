@@ -14,7 +14,7 @@ use xxhash_rust::xxh3::Xxh3;
 use crate::support::checkout;
 
 /// A kata that has not changed runs once in so many turns.
-const TURNS: u64 = 5;
+const TURNS: u64 = 6;
 
 /// How many of a kata's known mistakes get a line or a condition.
 #[derive(Clone, Copy, Default)]
@@ -123,6 +123,6 @@ fn a_kata_that_has_changed_runs_in_every_turn_and_each_other_in_one() {
     write("testdata/b/file".into(), "2");
     let record = Record::of(root.path(), &slugs, &record.text());
     let turns = (0..TURNS).map(|turn| record.due_in(Some(&turn.to_string())).concat());
-    assert_eq!(turns.collect::<Vec<_>>(), ["ab", "b", "bc", "b", "b"]);
+    assert_eq!(turns.collect::<Vec<_>>(), ["ab", "b", "bc", "b", "b", "b"]);
     assert_eq!(record.due_in(None), slugs);
 }

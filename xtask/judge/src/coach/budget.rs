@@ -6,6 +6,9 @@ use std::time::Duration;
 
 use crate::judge::trial::Trial;
 
+/// Without any bound, the edits of a slow attempt would take minutes.
+const COUNTED_LEEWAY: u32 = 8;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
     /// Each search says what a step is. Running out of them happens at the same place every time.
@@ -22,11 +25,11 @@ impl Budget {
         Self { steps, cpu, reserve: Duration::ZERO, reserve_until: 0 }
     }
 
-    /// That of a search for a lead. With `KATA_COUNTED_LEADS` set it has only its steps, so the
-    /// same leads are found on any machine.
+    /// That of a search for a lead. With `KATA_COUNTED_LEADS` set it has so much time that its
+    /// steps end it, on a slow machine too.
     pub fn for_leads(self) -> Self {
         let is_counted = env::var_os("KATA_COUNTED_LEADS").is_some_and(|it| !it.is_empty());
-        Self { cpu: if is_counted { Duration::MAX } else { self.cpu }, ..self }
+        Self { cpu: self.cpu * if is_counted { COUNTED_LEEWAY } else { 1 }, ..self }
     }
 
     /// No more of either than `other` has.
