@@ -1,4 +1,4 @@
-//! `cargo test -p SLUG`: two tests for each case file, and five for the whole kata.
+//! `cargo test -p SLUG`: two tests for each case file, and four or five for the whole kata.
 //!
 //! Case files are found when the tests run, so adding or editing one rebuilds nothing. Only then is
 //! it known, too, whether a solution is written or an attempt is there. The standard runner can
@@ -97,8 +97,13 @@ pub fn test(kata: AnyKata, groups: &[NamedGroup]) -> ExitCode {
         whole("naive_and_reference_agree_on_random_inputs", whole::versions_agree),
         whole("stored_cases_catch_and_name_every_pitfall", whole::pitfalls_are_caught_and_named),
         whole("random_inputs_fall_on_both_sides_of_every_trait", whole::traits_part_the_inputs),
-        whole("why_leads_to_the_answer_of_the_reference", whole::why_leads_to_the_answer),
     ];
+    if kata.inputs.outline().has_why {
+        trials.push(whole(
+            "why_leads_to_the_answer_of_the_reference",
+            whole::why_leads_to_the_answer,
+        ));
+    }
     for (path, group) in groups.iter().map(|group| group()) {
         let within_crate = path.split_once("::").unwrap_or_default().1;
         trials.extend(group.0.into_iter().map(|(name, test)| {

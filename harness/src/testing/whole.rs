@@ -152,7 +152,7 @@ pub fn traits_part_the_inputs(kata: &Subject) -> Outcome {
 /// On the examples and on random inputs, a kata's `WHY` reaches the reference's own answer. Where
 /// that is a number, its last line says it.
 pub fn why_leads_to_the_answer(kata: &Subject) -> Outcome {
-    if !kata.outline.has_why || !kata.is_written(Solver::Reference)? {
+    if !kata.is_written(Solver::Reference)? {
         return unwritten();
     }
     let examples = kata.case_files()?.into_iter().filter(|file| file.tier == Tier::Examples);

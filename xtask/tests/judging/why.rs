@@ -33,7 +33,8 @@ fn show_explains_an_example_under_its_answer(#[case] language: &'static str, #[c
 fn an_exam_explains_no_example() {
     let learner = Learner::outside_workspace();
     learner.json(&["exam", "start", "kakao-2020"]);
-    assert_eq!(learner.json(&["show", "string-compression"])["examples"][0]["why"], json!([]));
+    let example = &learner.json(&["show", "string-compression"])["examples"][0];
+    assert_eq!(json!([example["answer"], example["why"]]), json!([7, null]));
 }
 
 #[test]

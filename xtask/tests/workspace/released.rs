@@ -79,7 +79,7 @@ fn a_released_workspace_works_once_it_is_updated(#[case] release: &str) {
 
     kata("list").shows(2, &["this workspace is from version", "Run `kata update`"]);
     assert_eq!(learner.json(&["update"])["migrated"], json!(["list-sum", "tallest"]));
-    cargo_test(&learner, "light-cycle").shows(0, &["49 passed; 0 failed; 1 ignored"]);
+    cargo_test(&learner, "light-cycle").shows(0, &["50 passed; 0 failed; 1 ignored"]);
     check_katas_of_0_1(&learner);
     if release == V0_2 {
         cargo_test(&learner, "stdin-sum").shows(0, &["3 passed; 0 failed; 3 ignored"]);

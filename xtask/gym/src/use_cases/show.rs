@@ -57,6 +57,7 @@ impl LanguageLimits {
 pub struct Example {
     pub input: Value,
     pub answer: Option<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub why: Vec<String>,
 }
 
