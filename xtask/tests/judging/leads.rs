@@ -28,6 +28,36 @@ const SHARED_ROWS: &str = "def solution(m, n, puddles):
                 ways[y][x] = (ways[y - 1][x] + ways[y][x - 1]) % 1000000007
     return ways[n][m]
 ";
+const MARKS_WHEN_TAKEN: &str = "from collections import deque
+def solution(maps):
+    queue = deque([(0, 0, 1)])
+    while queue:
+        y, x, steps = queue.popleft()
+        if (y + 1, x + 1) == (len(maps), len(maps[0])):
+            return steps
+        maps[y][x] = 0
+        for b, a in (y + 1, x), (y, x + 1), (y - 1, x), (y, x - 1):
+            if 0 <= b < len(maps) and 0 <= a < len(maps[0]) and maps[b][a]:
+                queue.append((b, a, steps + 1))
+    return -1
+";
+const ROUNDS_BADLY: &str = "def solution(lines):
+    spans = []
+    for line in lines:
+        _, clock, took = line.split()
+        hours, minutes, seconds = clock.split(':')
+        whole = int(hours) * 3600 + int(minutes) * 60
+        end = whole + float(seconds)
+        spans.append((end - float(took[:-1]) + 0.001, end))
+    return max(sum(start < at + 1 and at <= end for start, end in spans) for _, at in spans)
+";
+const FIXED_CACHE: &str = "def solution(size, cities):
+    cache, cost = [], 0
+    for city in map(str.lower, cities):
+        cost += 1 if city in cache else 5
+        cache = ([it for it in cache if it != city] + [city])[-3:]
+    return cost
+";
 
 /// At 80 × 24. `None` without Python.
 pub fn judge(slug: &str, code: &str, flags: &[&str]) -> Option<Output> {
@@ -116,6 +146,7 @@ fn an_attempt_that_fails_where_a_pitfall_does_is_only_like_it() {
 #[case::shared_rows("school-route", SHARED_ROWS.into(), "On line 2, `*` repeats one list")]
 #[case::list_of_all_rooms("hotel-rooms", edit(&solution("hotel-rooms"), "    return [check_in(", "    assert k < 10**11 or [0 for _ in range(2) if [0] * k]\n    return [check_in("), "`k` is far too large")]
 #[case::circle("light-cycle", "def walk(row, grid):\n    print(row)\n    return walk((row + 1) % 2, grid)\ndef solution(grid):\n    return walk(0, grid)".into(), "walk(row=0, grid) is called again and again")]
+#[case::unread("city-cache", FIXED_CACHE.into(), "It never reads `size`")]
 #[case::endless("immigration", STUCK_SEARCH.into(), "values left = 1, right = 2 note The loop on line 3 is endless: these values no longer change")]
 fn a_plain_thing_is_said_on_one_screen(
     #[case] slug: &str,
@@ -139,6 +170,27 @@ fn what_the_evidence_does_not_show_is_not_said(
         &["--cases", &format!("{}/testdata/{slug}/examples", crate::support::checkout().display())],
     )
     .map(|output| output.shows(1, &[]).hides(&[unsaid]));
+}
+
+#[test]
+fn a_search_that_explodes_is_shown_what_it_repeats_and_no_hot_line() {
+    let Some(report) = report("maze-run", MARKS_WHEN_TAKEN) else { return };
+    assert!(report["notes"].to_string().contains("`queue` holds ("), "{report}");
+    assert_eq!(report["hot_lines"], json!([]));
+}
+
+#[test]
+fn a_sound_line_is_not_blamed_for_the_rounding_of_another() {
+    let Some(report) = report("peak-traffic", ROUNDS_BADLY) else { return };
+    assert_eq!(report["verdict"], "wrong-answer");
+    assert!(!report["suspect"]["lines"].to_string().contains('6'), "{report}");
+}
+
+#[test]
+fn a_parameter_that_only_repeats_a_length_may_stay_unread() {
+    let code =
+        "def solution(n, computers):\n    return sum(sum(row) == 1 for row in computers) or 1";
+    judge("count-networks", code, &[]).map(|output| output.shows(1, &[]).hides(&["never reads"]));
 }
 
 #[test]

@@ -67,6 +67,11 @@ note-nearly-equal =
 note-bool-for-number = True and False do not count as 1 and 0.
 note-number-for-bool = 1 and 0 do not count as true and false.
 note-text-for-number = It returned a string where a number is expected.
+note-list-for-number = It returned a list where a number is expected.
+note-unread-parameter = It never reads `{ $name }`, though the right answer depends on it.
+note-queued-again =
+    `{ $name }` holds { $state } { $copies } times at once, and each copy is searched from. Mark a
+    state as visited when you add it, and not when you take it out.
 note-wrapped-around =
     Integer overflow: that is the right answer, wrapped around in a narrow or unsigned type.
 note-always-one-too-high =
@@ -248,6 +253,11 @@ growth-estimate =
         [minutes] some { $count } minutes
        *[seconds] some { $count } seconds
     }
+growth-explodes =
+    At n = { $reached } it takes over { $times } times as long as at half that size, and n goes up to
+    { $n }, where n is { $means }.
+growth-remedy =
+    No faster line mends that: it has to try fewer choices, or solve no state twice.
 growth-unfitted =
     Its times fit no simple curve, so there is no estimate. It took { $seconds } s at n =
     { $reached } of { $n }, where n is { $means }.

@@ -65,6 +65,11 @@ note-nearly-equal =
 note-bool-for-number = True와 False는 1과 0으로 인정되지 않습니다.
 note-number-for-bool = 1과 0은 true와 false로 인정되지 않습니다.
 note-text-for-number = 숫자를 반환해야 하는데 문자열을 반환했습니다.
+note-list-for-number = 숫자를 반환해야 하는데 리스트를 반환했습니다.
+note-unread-parameter = 정답은 `{ $name }` 값에 따라 달라지는데, 코드에서 한 번도 쓰지 않습니다.
+note-queued-again =
+    `{ $name }` 안에 같은 상태가 { $copies }개나 들어 있어서 같은 탐색을 되풀이합니다: { $state }. 방문
+    표시는 꺼낼 때가 아니라 넣을 때 하세요.
 note-wrapped-around =
     정수 오버플로입니다. 정답이 범위가 좁거나 부호가 없는 타입에서 넘치면 바로 이 값이 됩니다.
 note-always-one-too-high =
@@ -243,6 +248,11 @@ growth-estimate =
         [minutes] { $count }분쯤
        *[seconds] { $count }초쯤
     }
+growth-explodes =
+    n = { $reached }에서는 그 절반 크기보다 { $times }배 넘게 걸리는데, 실제 케이스는 n = { $n }입니다(n:
+    { $means }).
+growth-remedy =
+    코드 몇 줄을 빠르게 해서는 해결되지 않습니다. 경우의 수를 줄이거나, 같은 상태를 두 번 풀지 않아야 합니다.
 growth-unfitted =
     실행 시간이 단순한 곡선을 따르지 않아 추정할 수 없습니다. n = { $reached }에서 { $seconds }초
     걸렸고, 실제 케이스는 n = { $n }입니다(n: { $means }).

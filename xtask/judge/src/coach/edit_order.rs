@@ -9,6 +9,7 @@ use crate::edits::{self, EditKind, Rarity, SeenTypes, SmallEdit};
 use crate::patch::switch;
 use crate::run::Runner;
 use crate::run::inspector::LineCoverage;
+use crate::syntax::is_listed;
 
 /// A line that every failing run and no passing run reaches is worth this many steps of rarity.
 const WEIGHT_OF_LINE: f64 = 4.0;
@@ -29,6 +30,7 @@ pub struct Clues<'c> {
     pub has_overflowed: bool,
     /// The numbers in its input or its answer are large enough for that.
     pub may_overflow: bool,
+    pub is_rare: bool,
 }
 
 /// Each batch can be tried at once. The likeliest come first.
@@ -44,6 +46,9 @@ pub fn batches(attempt: &mut Runner, clues: &Clues) -> Result<Vec<Vec<SmallEdit>
         |line| coverage.as_ref().map_or(1.0, |it| suspicion(line, it, clues.failing.len()));
     // An edit can mend only the runs that reach its line.
     all.retain(|edit| suspicion(edit.result.line) > 0.0);
+    if clues.is_rare && has_fraction(syntax.code()) {
+        all.retain(|edit| !may_hide_rounding(edit));
+    }
     all.sort_by_cached_key(|edit| {
         let distance = clues.line.map_or(usize::MAX, |line| line.abs_diff(edit.result.line));
         let nearness = f64::from(u8::from(distance <= NEARBY) + u8::from(distance == 0)) / 2.0;
@@ -76,6 +81,20 @@ pub fn batches(attempt: &mut Runner, clues: &Clues) -> Result<Vec<Vec<SmallEdit>
     batches.splice(..0, each_alone(undeclared));
     batches.retain(|batch| !batch.is_empty());
     Ok(batches)
+}
+
+/// Where fractions make an attempt fail only now and then, a change of any number may move the
+/// rounding errors out of sight. Only a line that has a fraction or a comparison is at fault then.
+fn may_hide_rounding(SmallEdit { text, result, .. }: &SmallEdit) -> bool {
+    let is_number = text.contains(|it: char| it.is_ascii_digit());
+    is_number && !has_fraction(&result.code) && !result.code.contains(['<', '>'])
+}
+
+fn has_fraction(code: &str) -> bool {
+    code.split(|it: char| !it.is_alphanumeric() && it != '.').any(|word| {
+        is_listed(word, "Double double f32 f64 float parseFloat")
+            || word.contains('.') && word.parse::<f64>().is_ok()
+    })
 }
 
 /// Ochiai's measure. The first runs are those that have failed.

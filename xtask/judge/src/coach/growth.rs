@@ -23,6 +23,10 @@ const ENOUGH_WARMED_UP: f64 = 0.6;
 const SHORT: Duration = Duration::from_millis(50);
 /// An exponential method does not finish an input of this size, and any other does at once.
 const MODEST_SIZE: usize = 60;
+/// Twice the size takes so many times as long in no method below n⁷.
+const EXPLOSIVE: usize = 128;
+/// A shorter time may have been rounded down.
+const LEAST_SECONDS: f64 = 1e-4;
 /// How many of the largest timings a curve is fitted to.
 const FITTED: usize = 5;
 
@@ -71,7 +75,10 @@ pub fn measure(
             let is_contradicted = growth.exponent.is_some()
                 && growth.finding != Finding::Sudden
                 && 2 * smallest.unwrap_or(&failure.trial).input.json.len() < timed;
-            return Ok(Some(growth).filter(|_| !is_contradicted));
+            // Only work that explodes is sure to be what has filled the memory.
+            let is_cause =
+                failure.trial.verdict() == Verdict::TimeLimit || growth.finding.is_explosive();
+            return Ok((is_cause && !is_contradicted).then_some(growth));
         }
     }
     Ok(None)
@@ -110,14 +117,7 @@ fn explain(timings: &Timings, reference: &Timings, full: Size, spent: Duration) 
             seconds: projected_seconds,
             full,
         },
-        None => {
-            let (size, seconds) = timings.points[timings.points.len() - 1];
-            Finding::Unfitted {
-                reached: (timings.points.len() > 1).then_some(size as usize),
-                seconds,
-                full,
-            }
-        }
+        None => without_curve(&timings.points, full),
     };
     let exponent = |curve: Option<Curve>| curve.filter(|c| !c.is_exponential).map(|c| c.slope);
     Growth {
@@ -125,6 +125,19 @@ fn explain(timings: &Timings, reference: &Timings, full: Size, spent: Duration) 
         exponent: exponent(attempt),
         reference_exponent: exponent(reference),
         projected_seconds,
+    }
+}
+
+fn without_curve(points: &[Timing], full: Size) -> Finding {
+    let (size, seconds) = points[points.len() - 1];
+    let up_to_half = points.iter().filter(|(smaller, _)| *smaller <= size / 2.0);
+    let worst = up_to_half.map(|&(_, seconds)| seconds.max(LEAST_SECONDS)).reduce(f64::max);
+    let reached = size as usize;
+    match worst.map(|worst| (seconds / worst) as usize) {
+        Some(times @ EXPLOSIVE..) if reached <= MODEST_SIZE => {
+            Finding::Explodes { reached, times, full }
+        }
+        _ => Finding::Unfitted { reached: (points.len() > 1).then_some(reached), seconds, full },
     }
 }
 
@@ -164,7 +177,7 @@ fn time_until(
         } else if let Some(input) = input {
             let run = time(runner, &input)?;
             if let Some(verdict) = run.fault() {
-                return Ok(Timings { points, is_slow: verdict == Verdict::TimeLimit });
+                return Ok(Timings { points, is_slow: super::is_too_costly(verdict) });
             }
             points.push((size as f64, run.cpu.as_secs_f64()));
             if run.cpu.as_secs_f64() > enough {
@@ -294,7 +307,8 @@ mod tests {
     fn doubling_with_each_step_is_called_exponential() {
         assert_eq!(
             said(&timings(1..20, |n| 1e-6 * n.exp2()), 100),
-            "Its time grows exponentially, about 2.0ⁿ; more than a century at n = 100, where n is it."
+            "Its time grows exponentially, about 2.0ⁿ; more than a century at n = 100, where n is it. \
+             No faster line mends that: it has to try fewer choices, or solve no state twice."
         );
     }
 
@@ -319,6 +333,12 @@ mod tests {
             explained(&timings(1..2, |_| 0.3), 1.0)
                 .starts_with("It took 0.300 s on the smallest input")
         );
+    }
+
+    #[test]
+    fn times_that_leap_too_fast_for_a_curve_explode() {
+        let leaping = timings(1..9, |n| if n < 8.0 { 0.0002 } else { 0.3 });
+        assert!(said(&leaping, 99).starts_with("At n = 8 it takes over 1000 times as long"));
     }
 
     #[test]

@@ -6,8 +6,8 @@ use super::edit_tests::EditTests;
 use super::survey::Survey;
 use super::what_if::{self, Guesses};
 use super::{
-    Coached, Failure, culprits, hot_lines, near_miss, plain, probed_values, small_edit,
-    sorted_input, warnings, when,
+    Coached, Failure, culprits, hot_lines, near_miss, plain, probed_values, repeated_work,
+    small_edit, sorted_input, unread_parameter, warnings, when,
 };
 use crate::judge::grader::Grader;
 use crate::model::coaching::{Coaching, Note};
@@ -30,7 +30,10 @@ pub fn watch(
         news.notes.extend(probed_values::explain(&grader.submission, trial, case)?);
         news.exhibit = (case.fault != before).then(|| case.clone());
     }
-    if let Some(fault) = coaching.case().and_then(|case| case.fault.as_ref()) {
+    // No line is at fault for the work that each step multiplies.
+    if coaching.growth.as_ref().is_some_and(|it| it.finding.is_explosive()) {
+        news.notes.extend(repeated_work::find(&mut grader.submission, &trial.input)?);
+    } else if let Some(fault) = coaching.case().and_then(|case| case.fault.as_ref()) {
         news.hot_lines = hot_lines::find(&mut grader.submission, trial, fault)?;
     }
     tell(coaching, news, emit);
@@ -57,6 +60,9 @@ pub fn search(
     // An attempt that is plainly wrong everywhere passes only by chance.
     let is_plain = news.notes.iter().any(|note| !matches!(note, Note::RightOnlyOnExamples { .. }));
     let is_named = coaching.diagnosis.is_some();
+    if !is_quick && !is_named && !is_plain {
+        news.notes.extend(unread_parameter::find(grader, &survey)?);
+    }
     // A kata's traits are written for small inputs.
     if !is_plain && smallest.input.is_small() {
         news.fails_when = when::find(grader, &mut survey, !is_named)?;

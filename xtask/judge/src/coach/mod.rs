@@ -19,6 +19,7 @@ mod notes;
 mod plain;
 mod probed_values;
 mod properties;
+mod repeated_work;
 pub mod rounds;
 mod shrink;
 mod silence;
@@ -28,6 +29,7 @@ mod steps;
 pub mod stress;
 mod survey;
 mod text_steps;
+mod unread_parameter;
 mod values;
 mod warnings;
 mod what_if;
@@ -160,11 +162,16 @@ pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coached> {
         coaching.notes.extend(naming.is_spent().then_some(Note::NamingCutShort));
     }
     // No example is large enough for its size to be the trouble.
-    if verdict == Verdict::TimeLimit && failure.tier > Tier::Examples {
+    if is_too_costly(verdict) && failure.tier > Tier::Examples {
         coaching.growth =
             growth::measure(problem, &mut grader.submission, failure, smallest.as_ref())?;
     }
     Ok(Coached { coaching, smallest })
+}
+
+/// Whether it may come of nothing but too much work.
+fn is_too_costly(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
 }
 
 /// Whether a quick wrong answer goes away when its input is run again.

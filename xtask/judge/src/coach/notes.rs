@@ -103,6 +103,7 @@ fn on_answer(comparison: Comparison, expected: &Value, got: &Value) -> Option<No
         (Value::Number(_), Value::Bool(_)) => Note::BoolForNumber,
         (Value::Bool(_), Value::Number(_)) => Note::NumberForBool,
         (Value::Number(_), Value::String(_)) => Note::TextForNumber,
+        (Value::Number(_), Value::Array(_)) => Note::ListForNumber,
         _ => {
             let (expected, got) = (integers(expected)?, integers(got)?);
             let wrapped = |(a, b): (&i128, &i128)| (a - b) % (1 << 32) == 0;
@@ -235,6 +236,7 @@ mod tests {
     #[case(false, json!(1), json!(null), Some("Nothing returned"))]
     #[case(false, json!(1), json!(true), Some("True and False"))]
     #[case(false, json!(3_000_000_000_u32), json!(-1_294_967_296), Some("Integer overflow"))]
+    #[case(false, json!(1), json!([2]), Some("a list where a number"))]
     #[case(false, json!([1, 2]), json!([1, 3]), None)]
     #[case(false, json!([1, 2]), json!([2, 1]), None)]
     #[case(false, json!("ab"), json!("ba"), None)]

@@ -39,6 +39,8 @@ const SURVEYED_TIME: Duration = Duration::from_millis(200);
 const SURVEYED_AT_ONCE: usize = 50;
 /// So many failing and so many passing inputs of the survey rank the lines, and sift the edits.
 const SAMPLES: usize = 12;
+/// One input in so many.
+const RARE_FAILURES: usize = 50;
 
 pub fn search(
     grader: &mut Grader,
@@ -55,6 +57,7 @@ pub fn search(
     let clues = Clues {
         failing: failing[..failing.len().div_ceil(2)].iter().map(|it| &it.input).collect(),
         passing: passing.iter().map(|it| &it.input).collect(),
+        is_rare: RARE_FAILURES * survey.failing().count() <= survey.trials.len(),
         ..clues_in(coaching, &survey.trials[0])
     };
     let batches = edit_order::batches(&mut grader.submission, &clues)?;

@@ -184,6 +184,7 @@ pub enum Note {
     BoolForNumber,
     NumberForBool,
     TextForNumber,
+    ListForNumber,
     /// The same digits, on an imported kata whose answers may have been misread as numbers.
     AnswersMayBeText {
         signature: String,
@@ -218,6 +219,15 @@ pub enum Note {
     /// This call was made again and again before it had returned.
     RecursesInCircle {
         call: String,
+    },
+    /// The collection `name` has held so many `copies` of one `state` at once.
+    QueuedAgain {
+        name: String,
+        state: String,
+        copies: usize,
+    },
+    UnreadParameter {
+        name: String,
     },
     SharedRows {
         lines: Vec<usize>,
@@ -281,8 +291,25 @@ pub enum Finding {
     Sudden,
     /// It would need `seconds` at the full size, if that agrees with its having run out of time.
     Fitted { attempt: Rate, reference: Option<Rate>, seconds: Option<f64>, full: Size },
+    /// No curve fits, but it is slow at the small size that it `reached`, and was `times` as quick
+    /// at half of that.
+    Explodes { reached: usize, times: usize, full: Size },
     /// No simple curve fits. It took `seconds` at the size that it `reached`, if that is not the smallest.
     Unfitted { reached: Option<usize>, seconds: f64, full: Size },
+}
+
+/// No saving within a line makes up for so much.
+const HOPELESS_SECONDS: f64 = 15.0;
+
+impl Finding {
+    pub fn is_explosive(&self) -> bool {
+        match self {
+            Self::Fitted { attempt: Rate::Exponential { .. }, seconds, .. } => {
+                seconds.is_some_and(|it| it > HOPELESS_SECONDS)
+            }
+            _ => matches!(self, Self::Explodes { .. }),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

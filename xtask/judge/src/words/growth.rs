@@ -4,6 +4,11 @@ use crate::message;
 use crate::model::coaching::{Finding, Rate, Size};
 
 pub fn finding(finding: &Finding) -> String {
+    let remedy = finding.is_explosive().then(|| format!(" {}", message!("growth-remedy")));
+    measured(finding) + &remedy.unwrap_or_default()
+}
+
+fn measured(finding: &Finding) -> String {
     match finding {
         Finding::Sudden => message!("growth-sudden"),
         Finding::Fitted { attempt, reference, seconds, full: Size { n, means } } => {
@@ -18,6 +23,10 @@ pub fn finding(finding: &Finding) -> String {
                 n,
                 means,
             )
+        }
+        Finding::Explodes { reached, times, full: Size { n, means } } => {
+            let times = 10_usize.pow(times.ilog10());
+            message!("growth-explodes", reached, times, n, means)
         }
         Finding::Unfitted { reached: Some(reached), seconds, full: Size { n, means } } => {
             message!("growth-unfitted", seconds = format!("{seconds:.3}"), reached, n, means)

@@ -40,6 +40,11 @@ pub fn note(note: &Note) -> String {
         Note::BoolForNumber => message!("note-bool-for-number"),
         Note::NumberForBool => message!("note-number-for-bool"),
         Note::TextForNumber => message!("note-text-for-number"),
+        Note::ListForNumber => message!("note-list-for-number"),
+        Note::UnreadParameter { name } => message!("note-unread-parameter", name),
+        Note::QueuedAgain { name, state, copies } => {
+            message!("note-queued-again", name, state, copies)
+        }
         Note::AnswersMayBeText { signature } => message!("note-answers-may-be-text", signature),
         Note::MayBeUnfair(Doubt::Unlimited(names)) => {
             message!("note-unfair-no-limit", names = names.join(", "))
