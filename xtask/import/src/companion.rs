@@ -22,7 +22,7 @@ pub(super) fn read(text: &str) -> Result<Imported> {
         Some([only]) => only,
         _ => &json,
     };
-    ensure!(json.is_object(), message!("import-json-several-problems"));
+    ensure!(json.is_object(), message!("import-several-problems"));
     ensure!(json["interactive"] != true, message!("import-interactive"));
     for stream in [&json["input"], &json["output"]] {
         if let Some(file) = stream["fileName"].as_str().or(stream["pattern"].as_str()) {

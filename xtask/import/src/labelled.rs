@@ -7,7 +7,7 @@ use kata_judge::message;
 
 use super::markdown::{self, Fence};
 use super::page::{Page, PageLine};
-use super::words::{ends_statement, is_hangul, key, opens_examples, section, trim};
+use super::words::{ends_statement, heading_key, is_hangul, key, opens_examples, section, trim};
 use super::{Examples, Form, Imported, StdioCase, excerpt, html};
 
 /// One site's labels for an input and for an output.
@@ -50,6 +50,14 @@ enum Body<'a> {
     Loose(&'a [PageLine<'a>]),
 }
 
+/// What a page says of its input, which tells an output that needs none from one that lost it.
+#[derive(Clone, Copy, PartialEq)]
+enum StatedInput {
+    Denied,
+    Described,
+    Unmentioned,
+}
+
 /// Whether some line of `text` is a label.
 pub(super) fn is_in(text: &str) -> bool {
     text.lines().any(|line| !line.contains(['<', '>']) && Label::parse(line).is_some())
@@ -81,12 +89,14 @@ pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
         *slot = Some((line, text));
     }
     let mut warnings = Vec::new();
-    // A number, or a paste with no bounds, would rather suggest that the input was left behind.
-    if let [Block { label: Label { side: OUTPUT, number: None, .. }, line, body }] = &blocks[..]
-        && (matches!(body, Body::Exact(_)) || denies_input(page))
+    if let [Block { label: Label { side: OUTPUT, number: None | Some(1), .. }, line, .. }] =
+        &blocks[..]
     {
-        pairs.entry(1).or_default()[INPUT] = Some((line.number, String::new()));
-        if !denies_input(page) {
+        let input = StatedInput::of(page);
+        if input != StatedInput::Described {
+            pairs.entry(1).or_default()[INPUT] = Some((line.number, String::new()));
+        }
+        if input == StatedInput::Unmentioned {
             warnings.push(message!("import-input-assumed-empty", line = line.number));
         }
     }
@@ -130,9 +140,40 @@ pub(super) fn is_bare_label(line: &str) -> bool {
     matches!(trim(line).trim_matches(['#', '*', ' ', ':', '[', ']']), "입력" | "출력")
 }
 
-fn denies_input(page: &Page) -> bool {
-    let denials = ["입력은 없", "입력이 없", "no input"];
-    page.lines.iter().any(|line| denials.iter().any(|words| line.text.contains(words)))
+impl StatedInput {
+    fn of(page: &Page) -> Self {
+        let lines = || page.lines.iter().filter(|line| !line.is_blank()).map(|line| &*line.text);
+        let heads_input =
+            |line: &str| matches!(&*heading_key(line), "입력" | "입력형식" | "입력설명" | "input");
+        let is_nothing = |line: &str| {
+            let key = heading_key(line);
+            matches!(&*key, "없음" | "없다" | "없습니다" | "none" | "출력" | "출력형식" | "output")
+                || Label::parse(line).is_some()
+        };
+        match lines().skip_while(|line| !heads_input(line)).nth(1) {
+            Some(first) if is_nothing(first) || denies_input(first) => Self::Denied,
+            Some(_) => Self::Described,
+            None if lines().any(denies_input) => Self::Denied,
+            None => Self::Unmentioned,
+        }
+    }
+}
+
+/// The verbs are whole, because 입력이 없을 때까지 speaks of the end of an input.
+fn denies_input(line: &str) -> bool {
+    const DENIALS: [&str; 9] = [
+        "입력은 없",
+        "입력이 없다",
+        "입력이 없습니다",
+        "입력이 없는 문제",
+        "입력 없음",
+        "입력은 주어지지 않",
+        "입력이 주어지지 않",
+        "입력을 받지 않",
+        "no input",
+    ];
+    let line = line.to_lowercase();
+    DENIALS.iter().any(|words| line.contains(words))
 }
 
 impl Label {

@@ -1,14 +1,14 @@
 //! LeetCode's examples: `Input: nums = [2,7], target = 9`, then `Output: [0,1]`.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use kata_judge::message;
 
 use super::column::{self, TableCell};
 use super::literal::{Literal, is_delimited, parse_prefix};
 use super::markdown::Fence;
 use super::page::{Page, PageLine};
-use super::words::{check_params, is_hangul, is_identifier, opens_examples, trim};
-use super::{Form, Imported, excerpt};
+use super::words::{MAX_PARAMS, check_params, is_identifier, opens_examples, trim};
+use super::{Form, Imported, excerpt, unnamed};
 
 /// The labels of an input, an output and an explanation.
 type Labels = [&'static str; 3];
@@ -21,6 +21,11 @@ struct Field {
     text: String,
 }
 
+struct InputArgument<'a> {
+    name: Option<&'a str>,
+    value: Literal<'a>,
+}
+
 /// Whether the page has examples in this form, whatever else it has.
 pub(super) fn is_in(page: &Page) -> bool {
     let after = |label| page.lines.iter().filter_map(move |line| after_label(&line.text, label));
@@ -30,7 +35,7 @@ pub(super) fn is_in(page: &Page) -> bool {
 
 pub(super) fn read(page: &Page) -> Result<Option<Imported>> {
     ensure_no_class(&page.lines)?;
-    let Some(problem) = problem(Form::LeetCode, &pairs(&page.lines, ENGLISH)?, "value")? else {
+    let Some(problem) = problem(Form::LeetCode, &pairs(&page.lines, ENGLISH)?, &[])? else {
         return Ok(None);
     };
     // Further down, the panel of a test run has such labels too.
@@ -50,17 +55,7 @@ pub(super) fn read_korean(page: &Page) -> Result<Option<Imported>> {
     if !inputs.any(|rest| is_delimited(trim(rest).trim_start_matches('`')) || rest.contains('=')) {
         return Ok(None);
     }
-    problem(Form::Labelled, &pairs(below, KOREAN)?, only_name(statement).unwrap_or("value"))
-}
-
-/// The one name in Latin letters that the Korean sentences of a statement have.
-fn only_name<'a>(statement: &'a [PageLine]) -> Option<&'a str> {
-    let sentences =
-        statement.iter().filter(|line| line.text.contains(is_hangul) && line.text.ends_with('.'));
-    let mut names = sentences
-        .flat_map(|line| line.text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_'))
-        .filter(|word| is_identifier(word) && !matches!(*word, "solution" | "return"));
-    names.next().filter(|first| names.all(|name| name == *first))
+    problem(Form::Labelled, &pairs(below, KOREAN)?, statement)
 }
 
 /// A design problem lists the methods that it calls, and the constructor's answer is `null`.
@@ -79,50 +74,63 @@ fn ensure_no_class(lines: &[PageLine]) -> Result<()> {
     }
 }
 
-/// An input that is one list or string with no name becomes the parameter `unnamed`.
-fn problem(form: Form, examples: &[(Field, Field)], unnamed: &str) -> Result<Option<Imported>> {
-    let mut params = Vec::new();
+/// The `statement` may name a parameter that no example does.
+fn problem(
+    form: Form,
+    examples: &[(Field, Field)],
+    statement: &[PageLine],
+) -> Result<Option<Imported>> {
+    let Some((first, _)) = examples.first() else {
+        return Ok(None);
+    };
+    let calls = examples.iter().map(|(Field { line, text }, _)| {
+        arguments(text).with_context(|| message!("import-line", line))
+    });
+    let calls: Vec<_> = calls.collect::<Result<_>>()?;
     let mut warnings = Vec::new();
-    let mut columns: Vec<Vec<TableCell>> = Vec::new();
-    for (input, output) in examples {
-        let line = input.line;
-        let (names, args) = match lone_value(&input.text) {
-            Some(value) => {
-                if params.is_empty() {
-                    warnings.push(message!("import-name-assumed", line, name = unnamed));
-                }
-                (vec![params.first().map_or(unnamed, String::as_str).to_owned()], vec![value])
-            }
-            None => arguments(&input.text).with_context(|| message!("import-line", line))?,
-        };
-        if columns.is_empty() {
-            columns.resize_with(names.len() + 1, Vec::new);
-            params.clone_from(&names);
+    let names =
+        |call: &Vec<InputArgument>| call.iter().map(|it| Some(it.name?.to_owned())).collect();
+    let params: Vec<String> = match (calls.iter().find_map(names), &calls[0][..]) {
+        (Some(params), _) => params,
+        // A bare number may as well be a line of standard input.
+        (None, [InputArgument { value, .. }]) if !matches!(value, Literal::Bare(_)) => {
+            let name = unnamed::name(statement, value).unwrap_or("value");
+            warnings.push(message!("import-name-assumed", line = first.line, name));
+            vec![name.to_owned()]
         }
-        ensure!(
-            names == params,
-            message!(
-                "import-leetcode-other-parameters",
-                line,
-                here = names.join(", "),
-                earlier = params.join(", ")
-            )
-        );
+        (None, _) => return Err(first.lacks_names()),
+    };
+    check_params(&params).with_context(|| message!("import-line", line = first.line))?;
+
+    let mut columns: Vec<Vec<TableCell>> = Vec::new();
+    columns.resize_with(params.len() + 1, Vec::new);
+    for ((input, output), call) in examples.iter().zip(calls) {
+        let line = input.line;
+        ensure_fits(input, &call, &params)?;
+        if params.len() > 1 && call.iter().any(|argument| argument.name.is_none()) {
+            warnings.push(message!("import-order-assumed", line, names = params.join(", ")));
+        }
         let answer = answer(&output.text).with_context(|| column::place(output.line, None))?;
-        let cells = args.into_iter().map(|literal| TableCell { line, literal });
+        let cells = call.into_iter().map(|argument| TableCell { line, literal: argument.value });
         let cells = cells.chain([TableCell { line: output.line, literal: answer }]);
         columns.iter_mut().zip(cells).for_each(|(column, cell)| column.push(cell));
     }
-    if examples.is_empty() {
-        return Ok(None);
-    }
-    check_params(&params)?;
     Ok(Some(Imported { warnings, ..Imported::new(form, column::examples(params, columns)?) }))
 }
 
-fn lone_value(text: &str) -> Option<Literal<'_>> {
-    let (literal, rest) = parse_prefix(text).ok()?;
-    (is_delimited(text.trim_start()) && rest.trim().is_empty()).then_some(literal)
+/// An argument without a name is taken for the parameter in its place.
+fn ensure_fits(input: &Field, call: &[InputArgument], params: &[String]) -> Result<()> {
+    let fits = |(it, param): (&InputArgument, &String)| it.name.is_none_or(|name| name == param);
+    if call.len() == params.len() && call.iter().zip(params).all(fits) {
+        return Ok(());
+    }
+    let names: Option<Vec<_>> = call.iter().map(|argument| argument.name).collect();
+    bail!(message!(
+        "import-leetcode-other-parameters",
+        line = input.line,
+        here = names.ok_or_else(|| input.lacks_names())?.join(", "),
+        earlier = params.join(", ")
+    ))
 }
 
 fn pairs(mut lines: &[PageLine], labels: Labels) -> Result<Vec<(Field, Field)>> {
@@ -177,22 +185,39 @@ impl Field {
         }
         Self { line, text }
     }
+
+    fn lacks_names(&self) -> Error {
+        anyhow!(message!("import-leetcode-unnamed", text = excerpt(&self.text)))
+            .context(message!("import-line", line = self.line))
+    }
 }
 
-fn arguments(text: &str) -> Result<(Vec<String>, Vec<Literal<'_>>)> {
-    let (mut names, mut args) = (Vec::new(), Vec::new());
+fn arguments(text: &str) -> Result<Vec<InputArgument<'_>>> {
+    let mut arguments = Vec::new();
     let mut rest = text.trim_start();
     while !rest.is_empty() {
         let assignment = rest.split_once('=').filter(|(name, _)| is_identifier(name.trim()));
-        let (name, value) = assignment
-            .with_context(|| message!("import-leetcode-unnamed", text = excerpt(rest)))?;
-        let (literal, after) = value_of(value).with_context(|| excerpt(name))?;
-        names.push(name.trim().to_owned());
-        args.push(literal);
+        let (value, after) = match assignment {
+            Some((name, value)) => value_of(value).with_context(|| excerpt(name))?,
+            None => unnamed_value(rest)
+                .with_context(|| message!("import-leetcode-unnamed", text = excerpt(rest)))?,
+        };
+        arguments.push(InputArgument { name: assignment.map(|(name, _)| name.trim()), value });
+        ensure!(
+            arguments.len() <= MAX_PARAMS,
+            message!("import-too-many-parameters", most = MAX_PARAMS)
+        );
         rest = after.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
     }
-    check_params(&names)?;
-    Ok((names, args))
+    ensure!(!arguments.is_empty(), message!("import-no-parameter"));
+    Ok(arguments)
+}
+
+/// With no name before it, a bare word is prose.
+fn unnamed_value(text: &str) -> Option<(Literal<'_>, &str)> {
+    let (value, rest) = parse_prefix(text).ok()?;
+    let is_prose = matches!(value, Literal::Bare(word) if !column::is_scalar(word));
+    (!is_prose).then_some((value, rest))
 }
 
 fn answer(text: &str) -> Result<Literal<'_>> {

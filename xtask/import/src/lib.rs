@@ -14,9 +14,11 @@
 
 mod about;
 mod audit;
+mod codeforces;
 mod column;
 mod companion;
 mod declared;
+mod element;
 mod folder;
 mod html;
 mod in_place;
@@ -32,12 +34,14 @@ mod pasted;
 mod problem;
 mod programmers;
 pub mod signature;
+mod sql;
 mod statement;
 mod table;
 mod testcase_ac;
 #[cfg(test)]
 mod tests;
 mod types;
+mod unnamed;
 mod words;
 mod yaml;
 
@@ -109,6 +113,9 @@ fn recognise(text: &str) -> Result<Option<Imported>> {
     // A README mixes Markdown with HTML, so its examples may be in either. Pasted examples may
     // also merely look like HTML, and then the tags are data.
     let is_html = html::is_document(text) || (html::has_blocks(text) && !labelled::is_in(text));
+    if is_html && let Some(problem) = codeforces::read(text)? {
+        return Ok(Some(problem));
+    }
     if is_html && let Some(problem) = read_page(&html::render(text)?, text)? {
         return Ok(Some(problem));
     }
@@ -116,6 +123,7 @@ fn recognise(text: &str) -> Result<Option<Imported>> {
 }
 
 fn read_page(page: &Page, text: &str) -> Result<Option<Imported>> {
+    sql::ensure_no_query(page)?;
     // Labels come first because what follows them is arbitrary text that may resemble any form.
     // The words 입력 and 출력 alone come last, because they also head descriptions.
     let readers = [

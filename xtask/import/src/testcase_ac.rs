@@ -40,11 +40,19 @@ pub(super) fn read(root: &Path) -> Result<Option<Imported>> {
     let mut warnings = Vec::new();
     let mut programs = folder.programs(has_no_input, &mut warnings)?;
     programs.include = folder.include(&programs)?;
-    let (examples, fixed_cases) = folder.cases(&programs.shapes)?;
-    warnings.extend(folder.lone_outputs().map(|path| message!("import-no-input-file", path)));
+    let (mut examples, fixed_cases) = folder.cases(&programs.shapes)?;
+    for name in folder.lone_outputs() {
+        if has_no_input {
+            examples.push(StdioCase::new("", &text(&folder.root.join(name))?));
+        } else {
+            warnings.push(message!("import-no-input-file", path = name));
+        }
+    }
     let has_inputs =
         !(examples.is_empty() && fixed_cases.is_empty() && programs.generators.is_empty());
-    ensure!(has_inputs || has_no_input, message!("import-testcase-no-inputs"));
+    let has_reference = programs.against.is_some();
+    ensure!(has_inputs || (has_no_input && has_reference), message!("import-testcase-no-inputs"));
+    warnings.extend((!has_reference).then(|| message!("import-testcase-no-correct")));
     let link = metadata["externalLink"].as_str();
     let mut problem = Imported {
         title: yaml::text(&metadata["title"]).and_then(|title| about::title(&title)),
@@ -83,7 +91,9 @@ impl ProblemFolder {
         let has = |start: &str| self.names.iter().any(|name| name.starts_with(start));
         let has_own_keys =
             |text: String| ["externalLink:", "timeLimitMs:"].iter().any(|key| text.contains(key));
-        (has("correct") && [METADATA, VALIDATOR, "generator_", "singlegen_"].into_iter().any(has))
+        let is_in_clone = self.root.parent().is_some_and(|site| site.ends_with("testcase/boj"));
+        let has_tools = [METADATA, VALIDATOR, "generator_", "singlegen_"].into_iter().any(has);
+        (has_tools && (has("correct") || is_in_clone))
             || self.file(METADATA).is_some_and(|file| read_file(&file).is_ok_and(has_own_keys))
     }
 
@@ -107,11 +117,6 @@ impl ProblemFolder {
             known.into_iter().map(|name| self.root.join(name)).collect::<Vec<_>>()
         };
         let against = runnable("correct").into_iter().min_by_key(|file| !is_cpp(file));
-        let kinds = toolchain::ALL.map(|language| format!(".{}", language.extensions()[0]));
-        ensure!(
-            against.is_some(),
-            message!("import-testcase-no-correct", kinds = kinds.join(", "))
-        );
         let programs = Programs { against, checker: self.file(CHECKER), ..Programs::default() };
         if has_no_input {
             return Ok(programs);

@@ -9,7 +9,7 @@ use super::excerpt;
 
 /// Every case repeats every name, so without these bounds a small file could yield a huge kata.
 const MAX_NAME: usize = 64;
-const MAX_PARAMS: usize = 64;
+pub(super) const MAX_PARAMS: usize = 64;
 
 /// What a heading introduces.
 #[derive(Debug, Clone, Copy, PartialEq)]

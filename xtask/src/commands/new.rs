@@ -139,14 +139,14 @@ fn limits(screen: &mut Screen, constraints: &Constraints, signature: &Signature)
 }
 
 fn programs(screen: &mut Screen, programs: &Programs, fixed_cases: usize) {
-    let Some(against) = &programs.against else { return };
-    let folder = view::path(against.parent().unwrap_or(against));
+    let files = || programs.paths().filter(|&path| programs.include.as_ref() != Some(path));
+    let Some(first) = files().next() else { return };
+    let folder = view::path(first.parent().unwrap_or(first));
     screen.prose(styled(
         WARN,
         message!("new-runs-others-code", folder, is_confined = kata_judge::can_confine()),
     ));
-    let files = programs.paths().filter(|path| programs.include.as_ref() != Some(path));
-    let names: BTreeSet<_> = files.filter_map(|path| path.file_name()?.to_str()).collect();
+    let names: BTreeSet<_> = files().filter_map(|path| path.file_name()?.to_str()).collect();
     screen.prose(Vec::from_iter(names).join(", "));
     screen
         .lines((fixed_cases > 0).then(|| plain(message!("new-fixed-cases", count = fixed_cases))));
@@ -180,6 +180,7 @@ fn practise_now(screen: &mut Screen, Blueprint { slug, signature, problem, .. }:
     let flags = match signature {
         Some(_) => "--against brute.py",
         None if problem.programs.against.is_some() => return,
+        None if !problem.programs.generators.is_empty() => "--against brute.py",
         None => "--against brute.py --generator gen.py",
     };
     screen.line(bold(message!("new-random-too"))).line(format!("  {program} judge {slug} {flags}"));

@@ -22,6 +22,10 @@ import-no-examples =
 import-examples-begin-again =
     line { $line }: the examples begin again, after those on line { $first }; import one problem at
     a time
+import-several-problems = it lists several problems; import one at a time
+import-sql =
+    the problem asks for an SQL query, and only a function or a program that reads standard input
+    can be judged; solve it on its site, or choose another
 import-interactive =
     the problem is interactive, so its examples are dialogues that cannot be judged; choose another
 import-two-answers =
@@ -36,6 +40,9 @@ import-answer-assumed =
 import-name-assumed =
     line { $line }: the input has no name, so it was taken for one parameter, `{ $name }`.
     --signature can rename it
+import-order-assumed =
+    line { $line }: not every argument has a name, so they were taken in the order { $names }. If
+    that is wrong, name each
 import-input-assumed-empty =
     line { $line }: this output has no input, so the program is given none. If it has one, paste it
     too
@@ -55,8 +62,8 @@ import-yaml-too-large =
 import-kattis-kind =
     the problem is of the type `{ $kind }`, so one run on each input cannot judge it; choose another
 import-testcase-no-correct =
-    no reference solution can be run; add a file whose name starts with `correct` and ends in one of
-    { $kinds }
+    the folder has no reference solution that can be run, so nothing answers the inputs that have
+    no output. Judge with `--against` and a brute force
 import-testcase-no-inputs =
     there is no sample, fixed case or generator that can be used; add sample_1.in and sample_1.out
 import-testcase-no-testlib =
@@ -75,14 +82,14 @@ import-two-folders =
 import-two-documents = there are examples in both { $first } and { $second }; name one of them
 import-same-half = { $first } and { $second } are the same half of one example; remove one
 import-no-output-file = { $path } has no output file; add it, or remove the input
-import-no-input-file = { $path } has no input file; add it, or remove the output
+import-no-input-file =
+    { $path } has no input file; add it (empty, if the problem has no input), or remove the output
 
 ## Competitive Companion's JSON
 
 import-json-invalid =
     it is not valid JSON of at most { $most } levels; save it again from the extension
 import-json-too-deep = the JSON nests deeper than the limit of { $most }; keep only `tests`
-import-json-several-problems = it lists several problems; import one at a time
 import-json-file =
     the problem uses the file { $file }, and only standard input and output can be judged; to
     practise it with those, remove `input` and `output` from the top of the JSON
@@ -94,6 +101,9 @@ import-json-blank-example = it is blank; fill it in or remove it
 
 import-html-too-deep =
     line { $line }: HTML nests deeper than the limit of { $most }; paste the page's text instead
+import-html-file =
+    the problem uses the file { $file }, and only standard input and output can be judged; to
+    practise it with those, paste its examples under `Sample Input 1` and `Sample Output 1`
 import-html-merged-cell = a cell spans several rows or columns; give each example a full row
 import-html-emphasis = <em> inside a value has replaced a * or a _; put the character back
 import-html-nested-table = a table lies inside another; paste the inner one alone

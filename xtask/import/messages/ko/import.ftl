@@ -22,6 +22,10 @@ import-no-examples =
 import-examples-begin-again =
     { $line }번째 줄: { $first }번째 줄에 나온 입출력 예가 다시 시작됩니다. 한 번에 한 문제만
     가져오세요.
+import-several-problems = 문제가 여러 개 들어 있습니다. 한 번에 하나만 가져오세요.
+import-sql =
+    SQL 문을 작성하는 문제입니다. 함수나 표준 입력을 읽는 프로그램만 채점할 수 있으니, 원래
+    사이트에서 풀거나 다른 문제를 고르세요.
 import-interactive =
     인터랙티브 문제는 입출력 예가 주고받는 대화라서 채점할 수 없습니다. 다른 문제를 고르세요.
 import-two-answers =
@@ -36,6 +40,9 @@ import-answer-assumed =
 import-name-assumed =
     { $line }번째 줄: 입력에 이름이 없어서 `{ $name }` 매개변수 하나로 보았습니다. 이름은 --signature
     옵션으로 바꿀 수 있습니다.
+import-order-assumed =
+    { $line }번째 줄: 이름이 없는 인자가 있어서 { $names } 순서로 보았습니다. 순서가 다르다면
+    인자마다 이름을 붙이세요.
 import-input-assumed-empty =
     { $line }번째 줄: 출력만 있어서 입력이 없는 문제로 보았습니다. 입력이 있다면 함께 붙여 넣으세요.
 import-example-unread =
@@ -54,8 +61,8 @@ import-kattis-kind =
     `{ $kind }` 유형의 문제는 입력마다 한 번 실행하는 방식으로 채점할 수 없습니다. 다른 문제를
     고르세요.
 import-testcase-no-correct =
-    실행할 수 있는 정답 코드가 없습니다. 이름이 `correct`로 시작하는 파일을 추가하세요(확장자:
-    { $kinds }).
+    폴더에 실행할 수 있는 정답 코드가 없어서, 출력이 없는 입력은 정답을 알 수 없습니다. 채점할 때
+    `--against` 옵션으로 완전 탐색 풀이를 지정하세요.
 import-testcase-no-inputs =
     쓸 수 있는 입출력 예, 테스트 케이스, 생성기가 하나도 없습니다. sample_1.in, sample_1.out 파일을
     추가하세요.
@@ -77,14 +84,14 @@ import-two-documents =
 import-same-half =
     한 입출력 예에 입력이나 출력 파일이 둘입니다: { $first }, { $second }. 하나를 지우세요.
 import-no-output-file = { $path }의 출력 파일이 없습니다. 추가하거나 입력 파일을 지우세요.
-import-no-input-file = { $path }의 입력 파일이 없습니다. 추가하거나 출력 파일을 지우세요.
+import-no-input-file =
+    { $path }의 입력 파일이 없습니다. 추가하거나(입력이 없는 문제라면 빈 파일) 출력 파일을 지우세요.
 
 ## Competitive Companion's JSON
 
 import-json-invalid =
     깊이 { $most }단계 이하의 올바른 JSON이 아닙니다. 확장 프로그램에서 다시 저장하세요
 import-json-too-deep = JSON 깊이가 제한({ $most }단계)을 넘습니다. `tests`만 남기세요.
-import-json-several-problems = 문제가 여러 개 들어 있습니다. 한 번에 하나만 가져오세요.
 import-json-file =
     { $file } 파일로 입출력하는 문제인데, 채점은 표준 입출력으로만 할 수 있습니다. 표준 입출력으로
     연습하려면 JSON 최상위의 `input`과 `output`을 지우세요.
@@ -97,6 +104,9 @@ import-json-blank-example = 비어 있습니다. 내용을 채우거나 지우�
 import-html-too-deep =
     { $line }번째 줄: HTML 깊이가 제한({ $most }단계)을 넘습니다. 페이지의 글을 복사해 붙여
     넣으세요.
+import-html-file =
+    { $file } 파일로 입출력하는 문제인데, 채점은 표준 입출력으로만 할 수 있습니다. 표준 입출력으로
+    연습하려면 입출력 예를 `예제 입력 1`, `예제 출력 1` 제목 아래에 붙여 넣으세요.
 import-html-merged-cell = 여러 행이나 열에 걸친 칸이 있습니다. 입출력 예마다 한 행을 모두 채우세요.
 import-html-emphasis = 값 안의 * 또는 _ 문자가 <em> 태그로 바뀌었습니다. 원래 문자로 되돌리세요.
 import-html-nested-table = 표 안에 표가 있습니다. 안쪽 표만 붙여 넣으세요.

@@ -55,6 +55,11 @@ pub(super) fn describe_from_markdown(problem: &mut Imported, text: &str) {
     fill(problem, markup::from_markdown(text));
 }
 
+/// The same from what is known to be HTML.
+pub(super) fn describe_from_html(problem: &mut Imported, html: &str) {
+    fill(problem, markup::from_html(html));
+}
+
 fn fill(problem: &mut Imported, passages: Vec<Passage>) {
     let passages = select::statement(passages, problem);
     problem.lines = write::lines(&passages);

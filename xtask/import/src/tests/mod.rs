@@ -1,6 +1,8 @@
 //! Tests go in through the front, as text or files, so they hold however the readers divide work.
 
+mod arguments;
 mod audit;
+mod codeforces;
 mod folders;
 mod in_place;
 mod kattis;
@@ -8,6 +10,7 @@ mod leeway;
 mod properties;
 mod samples;
 mod signatures;
+mod sql;
 mod statements;
 mod stdio;
 mod tables;

@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use super::{assert_refused, pairs};
+use super::{assert_refused, assert_warns, pairs};
 use crate::parse;
 
 #[rstest]
@@ -62,6 +62,21 @@ fn a_fence_may_be_empty_or_hold_a_label() {
     assert_eq!(pairs(&problem.examples), [("", "예제 입력 2\n\n")]);
 }
 
+#[rstest]
+#[case::empty_label("예제 입력 1 복사\n예제 출력 1 복사\nhi", &[])]
+#[case::empty_pre("<h2>예제 입력 1</h2><pre></pre><h2>예제 출력 1</h2><pre>hi</pre>", &[])]
+#[case::empty_heading("## 예제 입력 1\n\n## 예제 출력 1\n\n```\nhi\n```", &[])]
+#[case::none("입력\n없음\n출력\n인사한다.\n예제 출력 1\nhi", &[])]
+#[case::empty_section("<h2>입력</h2><h2>출력</h2><p>인사</p><h2>예제 출력 1</h2><pre>hi</pre>", &[])]
+#[case::english("Input\nNo input is given.\nSample Output 1\nhi", &[])]
+#[case::unmentioned("예제 출력 1\nhi", &["this output has no input"])]
+#[case::programmers("입출력 예\n출력 #1\nhi", &["this output has no input"])]
+fn an_output_may_have_no_input(#[case] text: &str, #[case] warnings: &[&str]) {
+    let problem = parse(text).unwrap();
+    assert_eq!(pairs(&problem.examples), [("", "hi\n")]);
+    assert_warns(&problem, warnings);
+}
+
 #[test]
 fn halves_pair_by_number() {
     let problem = parse("입력 #10\na\n입력 #2\nb\n출력 #10\nA\n출력 #2\nB").unwrap();
@@ -69,7 +84,12 @@ fn halves_pair_by_number() {
 }
 
 #[rstest]
-#[case("예제 출력 1\n1", "line 1: 예제 출력 1 has no 예제 입력 1")]
+#[case(
+    "입력\n입력이 없을 때까지 읽는다.\n예제 출력 1\n1",
+    "line 3: 예제 출력 1 has no 예제 입력 1"
+)]
+#[case("예제 출력 2\n1", "line 1: 예제 출력 2 has no 예제 입력 2")]
+#[case("예제 입력 1\n1\n예제 출력 1\n1\n예제 출력 2\n2", "line 5: 예제 출력 2 has no")]
 #[case("예제 입력 1\n1\n예제 출력 1\n", "예제 출력 1 on line 3: it is empty")]
 #[case("예제 입력 1\n1\n예제 입력 1\n2", "line 3: 예제 입력 1 already appears on line 1")]
 #[case(

@@ -132,6 +132,21 @@ fn a_problem_without_input_keeps_only_its_reference_and_its_answer() {
     let sample = [("sample_1.in", ""), ("sample_1.out", "hi")];
     let problem = import(&[&files[..], &sample].concat()).unwrap();
     assert_eq!(pairs(&problem.examples), [("", "hi\n")]);
+    let problem = import(&[&files[..], &sample[1..]].concat()).unwrap();
+    assert_eq!(pairs(&problem.examples), [("", "hi\n")]);
+}
+
+#[rstest]
+#[case::with_settings(&[("metadata.yaml", "timeLimitMs: 1000"), GENERATOR], &["--against"])]
+#[case::alone(&[GENERATOR], &["--against"])]
+#[case::unknown_language(&[("correct_a.go", ""), GENERATOR], &["correct_a.go", "--against"])]
+fn without_a_reference_the_generator_is_kept(
+    #[case] files: &[(&str, &str)],
+    #[case] warnings: &[&str],
+) {
+    let problem = import(files).unwrap();
+    assert_eq!(names(problem.programs.paths()), ["generator_a.py"]);
+    assert_warns(&problem, warnings);
 }
 
 #[rstest]
@@ -150,8 +165,7 @@ fn a_special_judge_needs_its_checker(
 }
 
 #[rstest]
-#[case(&[("metadata.yaml", "timeLimitMs: 1000"), GENERATOR], "no reference solution")]
-#[case(&[("correct_a.go", ""), GENERATOR], "no reference solution")]
+#[case(&[("metadata.yaml", "outputOnly: true")], "no sample, fixed case or generator")]
 #[case(&[REFERENCE, ("validator.cpp", "")], "no sample, fixed case or generator")]
 #[case(&[REFERENCE, GENERATOR, ("metadata.yaml", "title: \"")], "not valid YAML")]
 fn a_folder_that_cannot_judge_is_refused(#[case] files: &[(&str, &str)], #[case] cause: &str) {
