@@ -11,7 +11,7 @@ hint-3 =
 ## Pitfalls
 
 pitfall-stack-not-queue =
-    DFS가 처음 찾은 경로의 길이를 반환합니다. 처음 찾은 경로가 가장 짧으려면 단어를 어떤 순서로
+    DFS가 어쩌다 찾은 경로의 길이를 반환합니다. 처음 찾은 경로가 가장 짧으려면 단어를 어떤 순서로
     방문해야 할까요?
 pitfall-listed-means-reachable =
     target이 목록에 없을 때만 0을 반환합니다. 목록에는 있는데 탐색이 찾지 못하고 끝나면 무엇을

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::signature::{Parameter, Signature};
 use super::text::clip;
@@ -138,8 +138,9 @@ pub struct Origin {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Programs {
-    /// Gives the right answers, as `--against` does.
-    pub against: Option<PathBuf>,
+    /// They give the right answers, as `--against` does.
+    #[serde(deserialize_with = "one_or_several", skip_serializing_if = "Vec::is_empty")]
+    pub against: Vec<PathBuf>,
     /// Each is run with a seed and prints one input. They take turns.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub generators: Vec<PathBuf>,
@@ -158,14 +159,29 @@ pub struct Programs {
 impl Programs {
     pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
         let Self { against, generators, shapes, validator, checker, include } = self;
-        [against, validator, checker, include].into_iter().flatten().chain(generators).chain(shapes)
+        let lone = [validator, checker, include].into_iter().flatten();
+        against.iter().chain(lone).chain(generators).chain(shapes)
     }
 
     pub fn begin_at(&mut self, folder: &Path) {
         let Self { against, generators, shapes, validator, checker, include } = self;
-        let lone = [against, validator, checker, include].into_iter().flatten();
-        lone.chain(generators).chain(shapes).for_each(|path| *path = folder.join(&path));
+        let lone = [validator, checker, include].into_iter().flatten();
+        let all = lone.chain(against).chain(generators).chain(shapes);
+        all.for_each(|path| *path = folder.join(&path));
     }
+}
+
+fn one_or_several<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<PathBuf>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a file's path, or a list of them")]
+    enum Paths {
+        One(PathBuf),
+        Several(Vec<PathBuf>),
+    }
+    Ok(match Paths::deserialize(from)? {
+        Paths::One(path) => vec![path],
+        Paths::Several(paths) => paths,
+    })
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -17,6 +17,8 @@ pub enum Verdict {
     CompileError,
     NotImplemented,
     Skipped,
+    /// It has failed only on an input that may break the problem's limits.
+    Unconfirmed,
 }
 
 impl Verdict {

@@ -75,7 +75,7 @@ impl StoredCase {
         if self.case.file.answer.is_none() && self.snapshot.is_none() {
             // Only the kata's `against` file can answer it yet.
             ensure!(
-                manifest.programs.against.is_some()
+                !manifest.programs.against.is_empty()
                     && !self.subject.is_written(Solver::Reference)?,
                 "the case {name} has neither an answer nor a snapshot. State its `answer`, or run \
                  `cargo xtask bless {slug}`"

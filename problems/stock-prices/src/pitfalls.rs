@@ -26,7 +26,8 @@ pub const ALL: &[Pitfall<StockPrices>] = &[
     ),
     Pitfall::new(
         "counts-past-drop",
-        "You go on counting after the price has fallen. Should it matter that it recovers later?",
+        "You go on counting after the price has fallen, and leave out the second in which it falls. \
+         Should it matter that it recovers later?",
         |input| {
             each_second(input, |price, later| later.iter().filter(|&&next| next >= price).count())
         },

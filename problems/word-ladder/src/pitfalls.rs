@@ -13,7 +13,7 @@ const INFINITIES: [Answer; 5] = [Answer::MAX, 1_000_000_000, 987_654_321, 100, 5
 pub const ALL: &[Pitfall<WordLadder>] = &[
     Pitfall::with_variants(
         "stack-not-queue",
-        "You return the length of the first chain that a depth-first search finds. In which order \
+        "You return the length of a chain that a depth-first search happens to find. In which order \
          must the words be visited for the first chain to be a shortest one?",
         5,
         depth_first,

@@ -131,7 +131,7 @@ impl From<&Report> for ReportView {
             tool: report.tool.clone(),
             cases: report.cases.clone(),
             stretch: report.stretch.clone(),
-            stress: report.stress,
+            stress: report.stress.clone(),
             score: report.score,
             examples_only: report.examples_only,
             coaching: (&report.coaching).into(),

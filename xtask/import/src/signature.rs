@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use kata_judge::message;
+use kata_judge::model::constraints::{Constraints, Rule};
 use kata_judge::model::signature::{Parameter, Signature, Type};
 use serde_json::Value;
 
@@ -34,6 +35,24 @@ pub fn mark_long(signature: &mut Signature, cases: &[FunctionCase], declared: Op
     for (index, kind) in params.chain([&mut signature.returns]).enumerate() {
         let mut values = cases.iter().map(|case| case.args.get(index).unwrap_or(&case.answer));
         kind.set_long(declared.is_some_and(|declared| declared[index]) || values.any(is_wide));
+    }
+}
+
+/// Marks as `long` what the limits let outgrow an `int`. An answer is taken to be at most a sum over
+/// all items, a count of their pairs or a product of two numbers, unless it is a remainder.
+pub fn widen_for_limits(signature: &mut Signature, constraints: &Constraints, lines: &[String]) {
+    for parameter in signature.params.iter_mut().filter(|it| constraints.needs_long(&it.name)) {
+        parameter.kind.set_long(true);
+    }
+    let rules = constraints.limits.iter().flat_map(|line| &line.rules);
+    let greatest = rules.filter_map(Rule::upper_end).map(|(_, end)| end).fold(0.0, f64::max);
+    let says = |words: &[&str]| lines.iter().any(|it| words.iter().any(|word| it.contains(word)));
+    let may_outgrow =
+        greatest * greatest > f64::from(i32::MAX) && !says(&["나눈 나머지", "modulo"]);
+    let is_sum =
+        signature.returns.item().is_none() || signature.params.iter().any(|it| it.kind.is_long());
+    if may_outgrow && is_sum {
+        signature.returns.set_long(true);
     }
 }
 

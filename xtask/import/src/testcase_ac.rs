@@ -50,7 +50,7 @@ pub(super) fn read(root: &Path) -> Result<Option<Imported>> {
     }
     let has_inputs =
         !(examples.is_empty() && fixed_cases.is_empty() && programs.generators.is_empty());
-    let has_reference = programs.against.is_some();
+    let has_reference = !programs.against.is_empty();
     ensure!(has_inputs || (has_no_input && has_reference), message!("import-testcase-no-inputs"));
     warnings.extend((!has_reference).then(|| message!("import-testcase-no-correct")));
     let link = metadata["externalLink"].as_str();
@@ -117,7 +117,11 @@ impl ProblemFolder {
             known.into_iter().map(|name| self.root.join(name)).collect::<Vec<_>>()
         };
         let against = runnable("correct").into_iter().min_by_key(|file| !is_cpp(file));
-        let programs = Programs { against, checker: self.file(CHECKER), ..Programs::default() };
+        let programs = Programs {
+            against: Vec::from_iter(against),
+            checker: self.file(CHECKER),
+            ..Programs::default()
+        };
         if has_no_input {
             return Ok(programs);
         }

@@ -35,7 +35,7 @@ pub struct GradingFlags {
     #[arg(long, value_name = "TEXT", conflicts_with = "stress", allow_hyphen_values = true)]
     input: Option<String>,
     #[arg(long, value_name = "FILE", group = "programs")]
-    against: Option<PathBuf>,
+    against: Vec<PathBuf>,
     #[arg(long, value_name = "FILE", group = "programs", conflicts_with_all = ["cases", "input"])]
     generator: Option<PathBuf>,
     #[arg(long, requires = "programs")]

@@ -130,7 +130,11 @@ fn limits(screen: &mut Screen, constraints: &Constraints, signature: &Signature)
     }
     section(screen, message!("new-limits"), &constraints.limits);
     section(screen, message!("new-guessed"), &constraints.guessed);
-    section(screen, message!("new-unread"), &constraints.unread);
+    section(
+        screen,
+        message!("new-unread"),
+        &[&constraints.unread[..], &constraints.unread_if_large].concat(),
+    );
     let unlimited = constraints.unlimited(&signature.params);
     if !unlimited.is_empty() {
         screen.prose(message!("new-unlimited", names = unlimited.join(", ")));
@@ -179,7 +183,7 @@ fn practise_now(screen: &mut Screen, Blueprint { slug, signature, problem, .. }:
     screen.line(format!("  {program} start {slug}\n  {program} judge {slug}"));
     let flags = match signature {
         Some(_) => "--against brute.py",
-        None if problem.programs.against.is_some() => return,
+        None if !problem.programs.against.is_empty() => return,
         None if !problem.programs.generators.is_empty() => "--against brute.py",
         None => "--against brute.py --generator gen.py",
     };

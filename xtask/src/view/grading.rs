@@ -154,10 +154,12 @@ impl<'r> LiveResults<'r> {
     fn case(&mut self, result: CaseResult) {
         let CaseResult { ref name, tier, verdict, ms, peak_kib, .. } = result;
         let style = style::of_verdict(verdict);
-        if let Some(Stress { cases, .. }) = self.stress.take_if(|_| tier == Tier::Random) {
+        if let Some(Stress { cases, unchecked, .. }) = self.stress.take_if(|_| tier == Tier::Random)
+        {
+            let number = cases + unchecked;
             let failed =
-                message!("grading-failed-input", verdict = words::verdict(verdict), number = cases);
-            return self.row(tier, styled(style, format!("✗ {failed}")));
+                message!("grading-failed-input", verdict = words::verdict(verdict), number);
+            return self.row(tier, styled(style, format!("{} {failed}", mark(verdict))));
         }
         if self.tier.first().is_none_or(|first| first.tier != tier) {
             self.end_tier();
@@ -181,8 +183,12 @@ impl<'r> LiveResults<'r> {
     }
 
     fn end_tier(&mut self) {
-        if let Some(stress) = self.stress.take().filter(|stress| stress.cases > 0) {
-            self.row(Tier::Random, styled(GOOD, "✓") + " " + said::random_inputs(stress));
+        if let Some(stress) = self.stress.take()
+            && let Some(inputs) = said::random_inputs(&stress)
+        {
+            let is_telling = stress.cases > 0 && !stress.too_few;
+            let mark = if is_telling { styled(GOOD, "✓") } else { faint("·") };
+            self.row(Tier::Random, mark + " " + inputs);
         }
         let results = std::mem::take(&mut self.tier);
         let Some(first) = results.first() else { return };
@@ -240,8 +246,8 @@ pub fn summary(screen: &mut Screen, report: &Report, can_keep_going: bool) {
     if report.coaching.case().is_some_and(|case| case.expected.is_none() && case.case == "input") {
         return;
     }
-    if report.examples_only {
-        screen.prose(verdict + " · " + styled(WARN, said::examples_only()));
+    if let Some(remark) = said::in_place_of_score(report) {
+        screen.prose(verdict + " · " + styled(WARN, remark));
         return;
     }
     let shares = said::shares(report).into_iter().map(|share| format!(" · {share}"));
@@ -266,6 +272,7 @@ fn mark(verdict: Verdict) -> char {
     match verdict {
         Verdict::Accepted => '✓',
         Verdict::Skipped => '·',
+        Verdict::Unconfirmed => '?',
         _ => '✗',
     }
 }

@@ -15,6 +15,7 @@ pub fn of_verdict(verdict: Verdict) -> Style {
     match verdict {
         Verdict::Accepted => GOOD,
         Verdict::Skipped => FAINT,
+        Verdict::Unconfirmed => WARN,
         _ => BAD,
     }
 }

@@ -40,6 +40,21 @@ export-cannot-write = cannot write { $path }; name a folder that you may write t
 
 grading-inputs = { $cases } inputs
 grading-inputs-cut = { $cases } inputs, until their CPU time ran out
+grading-inputs-compared =
+    { $count ->
+        [one] 1 input
+       *[other] { $count } different inputs
+    }
+grading-inputs-unchecked = no crash or timeout on { $count } inputs
+grading-limits-reached = up to the stated limits
+grading-limits-only-timed = those at the stated limits were only timed
+grading-limits-unknown = not known to reach the limits
+grading-limits-unreached = not reached: { $ends }
+grading-unconfirmed =
+    this does not count as a failure. Two other solutions that agree would confirm it.
+grading-too-few = too few inputs were compared, so there is no score and the kata is not solved.
+grading-any-solution-will-do =
+    To check more answers, compare with a second solution. Any accepted one will do, such as a blog's.
 grading-examples-only = only examples were checked, so the site may still disagree.
 grading-accuracy = accuracy { $points }
 grading-efficiency = efficiency { $points }
@@ -51,7 +66,7 @@ grading-void = score { $total }, since every example fails
 case-placeholder = Nothing to judge yet: it stops at the starter's placeholder.
 near-miss-answer = where the answer is { $answer }
 coaching-smallest = the smallest failing input found
-coaching-unchecked = your answer, which is not checked in an exam
+coaching-unchecked = your answer, which is not checked
 coaching-picture-is-right = This shows the right answer.
 hint-fix-caution =
     This passes the tests, but it may not be the clearest way. Your file is as you left it.

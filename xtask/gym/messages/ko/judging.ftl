@@ -42,6 +42,17 @@ export-cannot-write = { $path } 파일을 저장할 수 없습니다. 쓸 수 �
 
 grading-inputs = 입력 { $cases }개
 grading-inputs-cut = 입력 { $cases }개 (정해진 CPU 시간만큼)
+grading-inputs-compared = 서로 다른 입력 { $count }개
+grading-inputs-unchecked = 입력 { $count }개에서 에러나 시간 초과 없음
+grading-limits-reached = 제한사항의 최댓값까지
+grading-limits-only-timed = 최댓값에서는 시간만 확인
+grading-limits-unknown = 최댓값까지 갔는지는 알 수 없음
+grading-limits-unreached = 도달하지 못한 값: { $ends }
+grading-unconfirmed =
+    실패로 기록하지 않습니다. 다른 풀이 두 개의 답이 서로 같으면 실패로 확정할 수 있습니다.
+grading-too-few = 비교한 입력이 너무 적어서 점수를 매기지 않고, 푼 문제로도 치지 않습니다.
+grading-any-solution-will-do =
+    답을 더 확인하려면 다른 풀이와 비교하세요. 블로그에 올라온 것처럼 통과한 풀이면 무엇이든 됩니다.
 grading-examples-only = 입출력 예만 확인했으므로 사이트에서는 결과가 다를 수 있습니다.
 grading-accuracy = 정확성 { $points }
 grading-efficiency = 효율성 { $points }
@@ -53,7 +64,7 @@ grading-void = 입출력 예가 모두 실패해서 합계 { $total }
 case-placeholder = 아직 채점할 것이 없습니다. 시작 코드에 풀이를 쓰세요.
 near-miss-answer = 이때 정답은 { $answer }
 coaching-smallest = 찾아낸 가장 작은 반례
-coaching-unchecked = 실행 결과입니다. 모의고사 중에는 맞는지 확인하지 않습니다.
+coaching-unchecked = 실행 결과입니다. 맞는지는 확인하지 않았습니다.
 coaching-picture-is-right = 정답을 그린 그림입니다.
 hint-fix-caution =
     이렇게 고치면 테스트는 통과하지만 가장 깔끔한 방법은 아닐 수 있습니다. 풀이 파일은 바꾸지

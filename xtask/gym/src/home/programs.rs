@@ -21,7 +21,7 @@ impl ChangedManifest {
     pub fn new(
         workspace: &Workspace,
         slug: &str,
-        against: Option<&Path>,
+        against: &[PathBuf],
         generator: Option<&Path>,
     ) -> Result<Self> {
         ensure!(
@@ -32,8 +32,9 @@ impl ChangedManifest {
         let old = text::read(&path)?;
         let mut manifest: DocumentMut = old.parse()?;
         let programs = manifest.entry("programs").or_insert(table());
-        if let Some(file) = against {
-            programs["against"] = value(as_written(workspace, file)?);
+        if !against.is_empty() {
+            let files = against.iter().map(|file| as_written(workspace, file));
+            programs["against"] = value(files.collect::<Result<Array>>()?);
         }
         if let Some(file) = generator {
             programs["generators"] = value(Array::from_iter([as_written(workspace, file)?]));

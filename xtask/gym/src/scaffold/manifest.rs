@@ -64,15 +64,22 @@ fn function(signature: &Signature) -> String {
     table
 }
 
-fn input(Constraints { limits, guessed, unread }: &Constraints) -> String {
+fn input(Constraints { limits, guessed, unread, unread_if_large }: &Constraints) -> String {
+    let if_large = match &unread_if_large[..] {
+        [] => String::new(),
+        lines => format!(
+            "# The same, but only a large input can break these.\nunread_if_large = {}\n",
+            one_a_line(lines)
+        ),
+    };
     format!(
         "[input]\n\
          # Every input keeps these.\n\
          limits = {}\n\
-         # Random inputs keep these too. They are guessed from the examples.\n\
+         # Guessed from the examples. A failure that needs one to be broken is unconfirmed.\n\
          guessed = {}\n\
          # Not understood. Write each as a limit if you can, and then delete it here.\n\
-         unread = {}\n",
+         unread = {}\n{if_large}",
         one_a_line(limits),
         one_a_line(guessed),
         one_a_line(unread)

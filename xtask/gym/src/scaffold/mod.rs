@@ -87,11 +87,10 @@ impl Blueprint {
             signature.in_place = problem.in_place.clone().filter(holds_answer);
         }
         let constraints = signature.as_ref().map(|it| constraints(&problem, it));
-        for parameter in signature.iter_mut().flat_map(|it| &mut it.params).filter(|_| guesses_long)
+        if let (Some(signature), Some(constraints), true) =
+            (&mut signature, &constraints, guesses_long)
         {
-            if constraints.as_ref().is_some_and(|it| it.needs_long(&parameter.name)) {
-                parameter.kind.set_long(true);
-            }
+            signature::widen_for_limits(signature, constraints, &problem.lines);
         }
         Ok(Self { slug: slug.to_owned(), problem, signature, constraints, layout, is_blank: false })
     }

@@ -30,7 +30,7 @@ pub fn list(context: &Context, kata: &KataInfo) -> Vec<OwnCase> {
 /// Whether the learner has to state a case's answer, if it is to be checked.
 pub fn needs_answer(context: &Context, kata: &KataInfo) -> bool {
     let is_imported = context.workspace.is_data(&kata.slug) || kata.manifest.input.is_some();
-    context.exam_with(kata).is_some() || is_imported && kata.manifest.programs.against.is_none()
+    context.exam_with(kata).is_some() || is_imported && kata.manifest.programs.against.is_empty()
 }
 
 /// A form's `values`, one a parameter or else the text of standard input, as `--input` takes them.

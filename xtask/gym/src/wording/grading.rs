@@ -19,12 +19,39 @@ pub fn tier(tier: Tier, kata: &KataInfo) -> String {
     }
 }
 
-pub fn random_inputs(Stress { cases, cut_short, .. }: Stress) -> String {
-    if cut_short {
-        message!("grading-inputs-cut", cases)
-    } else {
-        message!("grading-inputs", cases)
-    }
+/// `None` if there were none.
+pub fn random_inputs(stress: &Stress) -> Option<String> {
+    let &Stress { cases, distinct, unchecked, cut_short, .. } = stress;
+    let mut parts = vec![match stress.reached_limits {
+        _ if cases + unchecked == 0 => return None,
+        None if cut_short => message!("grading-inputs-cut", cases),
+        None => message!("grading-inputs", cases),
+        Some(_) if cases == 0 => message!("grading-inputs-unchecked", count = unchecked),
+        Some(_) => message!("grading-inputs-compared", count = distinct),
+    }];
+    parts.extend(match (stress.reached_limits, &stress.unreached[..]) {
+        (None, _) => None,
+        (Some(true), _) if cases > 0 && unchecked > 0 => {
+            Some(message!("grading-limits-only-timed"))
+        }
+        (Some(true), _) => Some(message!("grading-limits-reached")),
+        (Some(false), []) => Some(message!("grading-limits-unknown")),
+        (Some(false), ends) => Some(message!("grading-limits-unreached", ends = ends.join("; "))),
+    });
+    Some(parts.join(" · "))
+}
+
+/// What stands in place of the score, where a score would claim too much.
+pub fn in_place_of_score(report: &Report) -> Option<String> {
+    Some(match report.verdict {
+        Verdict::Unconfirmed => message!("grading-unconfirmed"),
+        _ if report.stress.too_few => message!("grading-too-few"),
+        Verdict::Accepted if report.examples_only && report.stress.unchecked > 0 => {
+            message!("grading-examples-only") + " " + &message!("grading-any-solution-will-do")
+        }
+        _ if report.examples_only => message!("grading-examples-only"),
+        _ => return None,
+    })
 }
 
 /// Accuracy, efficiency and the total, as far as the kata has them.
@@ -46,11 +73,6 @@ pub fn shares(report: &Report) -> Vec<String> {
         }),
     ];
     shares.into_iter().flatten().collect()
-}
-
-/// Stands in place of those.
-pub fn examples_only() -> String {
-    message!("grading-examples-only")
 }
 
 /// Explains a failure that has the full score.

@@ -1,8 +1,10 @@
 //! The limits of a function's input: those that its statement gives, and those that its examples suggest.
 //!
 //! A line is cut into `tokens` by the `vocabulary`, grouped by `syntax`, and read a `clause` at a
-//! time into `facts`. A line with any word left over is quoted as unread, and informs the `guess`.
+//! time into `facts`. A clause with a word left over is a `claim`, which `guess` reads
+//! loosely, by its cues and the examples. If it is still open then and may bind, its line is unread.
 
+mod claim;
 mod clause;
 mod facts;
 mod forms;
@@ -25,7 +27,5 @@ use serde_json::Value;
 /// Each example is an object of parameters, and keeps every limit and every guess.
 pub fn read(lines: &[String], signature: &Signature, examples: &[Value]) -> Constraints {
     let evidence = Evidence::new(&signature.params, examples);
-    let stated = stated::read(lines, &evidence);
-    let guessed = facts::lines(&guess::all(&stated, &evidence));
-    Constraints { limits: facts::lines(&stated.limits), guessed, unread: stated.unread }
+    guess::complete(&stated::read(lines, &evidence), &evidence)
 }

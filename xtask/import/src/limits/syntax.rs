@@ -36,7 +36,11 @@ pub(super) fn clauses(tokens: &[LimitToken]) -> Vec<Vec<LimitToken>> {
             _ if matches!(sides[0], Some(Is(Compare(..)))) && !is_tuple && !is_operand => {
                 main.extend_from_slice(inside);
             }
-            _ if restricts(inside) || inside.contains(&Is(Not)) || inside.contains(&Is(Stop)) => {
+            _ if restricts(inside)
+                || inside.contains(&Is(Not))
+                || inside.contains(&Is(Absent))
+                || inside.contains(&Is(Stop)) =>
+            {
                 remarks.extend(inside.iter().cloned().chain([Is(Stop)]));
             }
             _ if follows_subject && !is_operand || is_gloss(inside) => {}
@@ -163,6 +167,7 @@ fn operate(left: &[Term], operator: char, right: &[Term]) -> Option<Term> {
         (Term::Number(a), '-', Term::Number(b)) => Term::Number(a - b),
         (Term::Number(a), '*', Term::Number(b)) => Term::Number(a * b),
         (Term::Number(a), '^', Term::Number(b)) => Term::Number(a.powf(b)),
+        (left, '^', Term::Number(2.0)) => Term::Formula(left.formula()? * left.formula()?),
         (Term::Number(0.0), '-', right) => Term::Formula(-right.formula()?),
         (left, '+', right) => Term::Formula(left.formula()? + right.formula()?),
         (left, '-', right) => Term::Formula(left.formula()? - right.formula()?),

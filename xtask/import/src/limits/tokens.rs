@@ -86,6 +86,8 @@ fn next<'t>(text: &'t str, glossary: &Glossary, tokens: &mut Vec<LimitToken>) ->
         let known = glossary.get(inside).filter(|_| !inside.is_ascii());
         let term = known.cloned().unwrap_or_else(|| Term::Quoted(inside.to_owned()));
         (clock(inside).unwrap_or(Terms(vec![term])), rest)
+    } else if let Some((cells, rest)) = tuple_of_names(text, glossary) {
+        (row(cells), rest)
     } else if let Some((cue, length)) = phrase {
         (LimitToken::Cue(cue), &text[length..])
     } else if let Some((number, rest)) = number(text) {
@@ -122,6 +124,19 @@ fn quotation(text: &str) -> Option<(&str, &str)> {
         let (inside, rest) = text.strip_prefix(open)?.split_once(close)?;
         (open != '`' || inside.chars().count() == 1).then_some((inside, rest))
     })
+}
+
+/// `(a, b, c)` names a row's columns as `[a, b, c]` does, unless those are parameters.
+fn tuple_of_names<'t>(text: &'t str, glossary: &Glossary) -> Option<(&'t str, &'t str)> {
+    let (inside, rest) = text.strip_prefix('(')?.split_once(')')?;
+    let is_name = |cell: &str| {
+        let is_parameter = glossary.get(cell).and_then(Term::part).is_some_and(|it| !it.is_many());
+        cell.starts_with(|it: char| it.is_ascii_alphabetic())
+            && cell.chars().all(is_in_name)
+            && !is_parameter
+    };
+    (inside.contains(',') && inside.split(',').map(str::trim).all(is_name))
+        .then_some((inside, rest))
 }
 
 fn clock(text: &str) -> Option<LimitToken> {

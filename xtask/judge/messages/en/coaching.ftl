@@ -256,8 +256,6 @@ growth-estimate =
 growth-explodes =
     At n = { $reached } it takes over { $times } times as long as at half that size, and n goes up to
     { $n }, where n is { $means }.
-growth-remedy =
-    No faster line mends that: it has to try fewer choices, or solve no state twice.
 growth-unfitted =
     Its times fit no simple curve, so there is no estimate. It took { $seconds } s at n =
     { $reached } of { $n }, where n is { $means }.
@@ -272,8 +270,6 @@ phase-editing = trying small changes to your code
 
 ## Warnings
 
-warning-few-compared =
-    only { $count } random inputs were compared: the `--against` file is too slow for larger ones
 warning-no-generator =
     only the { $examples_only ->
         [true] examples

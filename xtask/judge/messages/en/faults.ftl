@@ -7,6 +7,7 @@ verdict-stack-overflow = stack-overflow
 verdict-runtime-error = runtime-error
 verdict-compile-error = compile-error
 verdict-not-implemented = not-implemented
+verdict-unconfirmed = unconfirmed
 verdict-skipped = skipped
 
 tier-saved = saved

@@ -31,26 +31,43 @@ note-unfair-unread =
     This input may be unfair. It may break { $count ->
         [one] this limit, which was
        *[other] these limits, which were
-    } not understood: { $lines } If it does, add the limit to kata.toml, or delete the saved input.
+    } not understood: { $lines } If it does, add the limit to kata.toml. If not, the failure is real.
+note-unfair-guess =
+    This input may be unfair. It breaks `{ $guess }`, which is only guessed from the examples. If the
+    problem promises that, move it to `limits` in kata.toml. If not, the failure is real: delete it there.
+note-overflows-at-limits =
+    On an input at the stated limits, line { $line } overflows: { $calculation }. Use a wider type.
 note-unfair-no-limit =
     This input may be unfair. No limit is known for { $names }, so it follows a guess from the
     examples.
 note-answers-may-be-text =
     The digits are right, but as a string. If the site wants a string, import the problem again with
     --signature "{ $signature }".
-warning-against-crashed =
-    the `--against` file crashed on { $count ->
+fault-against-files-differ = the files give different answers
+warning-against-failed =
+    `--against` gave no answer to { $count ->
         [one] 1 random input, which was
        *[other] { $count } random inputs, which were
     } passed over. The first: { $input } ({ $cause })
+warning-against-hangs-without-guess =
+    the `--against` file does not finish { $input }, which was passed over. That input breaks the guess
+    `{ $guess }`. If the problem promises that, move it to `limits` in kata.toml
+warning-generator-repeats =
+    the generator printed { $distinct ->
+        [one] one input { $count } times
+       *[other] only { $distinct } different inputs in { $count } runs
+    }. Seed its random numbers with its first argument
+warning-fewer-than-asked =
+    only { $count } of the { $asked } random inputs that `--stress` asks for could be tried
+recipe-not-drawn = no input of the shape `{ $shape }` was found within `[input]`. Give the case itself
 
 ## Generators, validators and checkers
 
 judge-no-solutions = { $slug } has no solutions of its own. Name a file in place of `--solution`
 fault-no-solutions = this kata has no solutions of its own
 warning-generator-without-oracle =
-    the generator is not used, since nothing gives the right answers. Add `--against` with a brute
-    force
+    the generator's inputs are checked only for a crash or a timeout, since nothing gives the right
+    answers. Add `--against` with a brute force, or with any accepted solution
 helper-missing = there is no { $path }. Put it back, or correct `[programs]` in { $manifest }
 recipe-unknown-program =
     there is no shape `{ $shape }`. Name its program in `shapes`, under `[programs]` in kata.toml

@@ -251,8 +251,6 @@ growth-estimate =
 growth-explodes =
     n = { $reached }에서는 그 절반 크기보다 { $times }배 넘게 걸리는데, 실제 케이스는 n = { $n }입니다(n:
     { $means }).
-growth-remedy =
-    코드 몇 줄을 빠르게 해서는 해결되지 않습니다. 경우의 수를 줄이거나, 같은 상태를 두 번 풀지 않아야 합니다.
 growth-unfitted =
     실행 시간이 단순한 곡선을 따르지 않아 추정할 수 없습니다. n = { $reached }에서 { $seconds }초
     걸렸고, 실제 케이스는 n = { $n }입니다(n: { $means }).
@@ -267,7 +265,6 @@ phase-editing = 코드를 조금씩 바꿔 보는 중
 
 ## Warnings
 
-warning-few-compared = `--against` 파일이 느려서 무작위 입력을 { $count }개만 비교했습니다.
 warning-no-generator =
     { $slug } 문제에는 생성기가 없어서 { $examples_only ->
         [true] 입출력 예

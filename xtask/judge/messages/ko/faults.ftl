@@ -7,6 +7,7 @@ verdict-stack-overflow = 스택 오버플로
 verdict-runtime-error = 런타임 에러
 verdict-compile-error = 컴파일 에러
 verdict-not-implemented = 미구현
+verdict-unconfirmed = 판정 보류
 verdict-skipped = 건너뜀
 
 tier-saved = 지난 반례

@@ -27,17 +27,33 @@ warning-limits-leave-nothing =
 ## Fairness
 
 note-unfair-unread =
-    제한사항에 어긋나는 입력일 수 있습니다. 읽어 내지 못한 조건 { $count }개: { $lines }
-    어긋난다면 kata.toml에 그 조건을 적거나 저장된 반례를 지우세요.
+    문제에 나올 수 없는 입력일 수도 있습니다. 읽어 내지 못한 제한사항 { $count }개를 어겼을 수 있습니다:
+    { $lines } 어긴 입력이라면 kata.toml에 그 제한을 추가하세요. 아니라면 정말 틀린 것입니다.
+note-unfair-guess =
+    문제에 나올 수 없는 입력일 수도 있습니다. 예제를 보고 추측한 `{ $guess }` 조건을 어긴 입력입니다.
+    문제가 보장하는 조건이면 kata.toml의 `limits`로 옮기세요. 아니라면 정말 틀린 것이니 그 추측을 지우세요.
+note-overflows-at-limits =
+    제한사항의 최댓값으로 만든 입력에서 { $line }번째 줄이 오버플로를 일으킵니다: { $calculation }. 더 큰
+    타입을 쓰세요.
 note-unfair-no-limit =
     제한사항에 어긋나는 입력일 수 있습니다. { $names }의 제한사항을 몰라 입출력 예를 보고
     짐작했습니다.
 note-answers-may-be-text =
     숫자는 맞지만 문자열입니다. 원래 문자열을 반환하는 문제라면 --signature "{ $signature }" 옵션을
     주고 다시 가져오세요.
-warning-against-crashed =
-    `--against` 파일이 답을 내지 못한 무작위 입력 { $count }개는 건너뛰었습니다. 첫 입력: { $input }
-    ({ $cause })
+fault-against-files-differ = 파일마다 답이 다릅니다
+warning-against-failed =
+    `--against` 파일로 답을 구하지 못한 무작위 입력 { $count }개는 건너뛰었습니다. 첫 번째 입력:
+    { $input } ({ $cause })
+warning-against-hangs-without-guess =
+    `--against` 파일이 끝나지 않아서 건너뛴 입력이 있습니다: { $input }. 추측한 `{ $guess }` 조건을 어긴
+    입력입니다. 문제가 보장하는 조건이면 kata.toml의 `limits`로 옮기세요
+warning-generator-repeats =
+    생성기를 { $count }번 실행했는데 서로 다른 입력은 { $distinct }개뿐입니다. 첫 번째 인자를 난수 시드로
+    쓰세요
+warning-fewer-than-asked =
+    `--stress`로 요청한 무작위 입력 { $asked }개 중 { $count }개만 넣어 볼 수 있었습니다
+recipe-not-drawn = `[input]` 안에서는 `{ $shape }` 모양의 입력을 찾지 못했습니다. 케이스를 직접 적어 주세요
 
 ## Generators, validators and checkers
 
@@ -45,8 +61,8 @@ judge-no-solutions =
     { $slug } 문제에는 내장된 풀이가 없습니다. `--solution` 대신 파일을 지정하세요.
 fault-no-solutions = 이 문제에는 정답 코드가 없습니다
 warning-generator-without-oracle =
-    답을 알려 줄 코드가 없어서 생성기를 쓰지 않았습니다. `--against` 옵션으로 완전 탐색 풀이를
-    주세요.
+    정답을 구해 줄 코드가 없어서, 생성기의 입력으로는 런타임 에러와 시간 초과만 확인합니다. `--against`에
+    완전 탐색이나 통과한 다른 풀이를 지정하세요
 helper-missing =
     { $path } 파일이 없습니다. 파일을 제자리에 두거나 { $manifest } 파일의 `[programs]` 표를
     고치세요.

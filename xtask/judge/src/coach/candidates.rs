@@ -7,7 +7,7 @@ use super::linked_steps::{self, LinkedCut};
 use super::steps::{self, Simplification, Weight};
 use super::text_steps::{self, TextStep};
 use crate::kata::problem::Problem;
-use crate::model::constraints::Constraint;
+use crate::model::constraints::Rule;
 
 pub struct Candidates<'c> {
     problem: &'c Problem,
@@ -17,7 +17,7 @@ pub struct Candidates<'c> {
     /// The boldest first.
     steps: Vec<ShrinkStep>,
     /// The guesses that the input keeps, and so must a smaller one.
-    guessed: Vec<&'c Constraint>,
+    guessed: Vec<&'c Rule>,
 }
 
 enum ShrinkStep {
@@ -46,7 +46,8 @@ impl<'c> Candidates<'c> {
             }
         };
         let guessed = constraints.into_iter().flat_map(|constraints| &constraints.guessed);
-        let guessed = guessed.filter(|line| line.holds(&from)).collect();
+        let guessed =
+            guessed.flat_map(|line| &line.rules).filter(|rule| rule.holds(&from)).collect();
         Self { problem, weight: Weight::of(&from), from, steps, guessed }
     }
 
@@ -66,7 +67,7 @@ impl<'c> Candidates<'c> {
     }
 
     pub fn if_valid(&self, candidate: Value) -> Option<Input> {
-        if !self.guessed.iter().all(|line| line.holds(&candidate)) {
+        if !self.guessed.iter().all(|rule| rule.holds(&candidate)) {
             return None;
         }
         match candidate {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use harness::rules::Input;
 
 use super::budget::Budget;
 use super::notes;
@@ -17,6 +18,7 @@ use crate::toolchain::CheckedBuild;
 
 /// What has sent a run into an endless loop has happened by then.
 const ENDLESS_RUN: Duration = Duration::from_millis(200);
+const AT_LIMITS: Duration = Duration::from_secs(2);
 /// A step is a case.
 const FOR_PASSED_CASES: Budget = Budget::new(50, Duration::from_secs(2));
 
@@ -37,6 +39,18 @@ pub fn on_passed(grader: &mut Grader, files: &[CaseFile]) -> Result<Option<Note>
             return Ok(Some(Note::PassedByLuck { case: file.name.clone(), line, cause }));
         } else if budget.is_spent() {
             break;
+        }
+    }
+    Ok(None)
+}
+
+/// An overflow on an input at the limits, whose answer cannot be checked.
+pub fn on_unchecked(grader: &mut Grader, input: &Input) -> Result<Option<Note>> {
+    let Some(run) = grader.submission.run_checked(input, AT_LIMITS)? else { return Ok(None) };
+    for fault in run.findings.iter().chain(run.outcome.as_ref().err()) {
+        let Some((line, thrown)) = fault.line.zip(fault.cause.thrown()) else { continue };
+        if thrown.meaning == Some(Meaning::Overflow) && !overflows_harmlessly(grader, line)? {
+            return Ok(Some(Note::OverflowsAtLimits { line, calculation: thrown.message.clone() }));
         }
     }
     Ok(None)

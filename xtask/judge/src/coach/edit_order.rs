@@ -47,7 +47,9 @@ pub fn batches(attempt: &mut Runner, clues: &Clues) -> Result<Vec<Vec<SmallEdit>
     // An edit can mend only the runs that reach its line.
     all.retain(|edit| suspicion(edit.result.line) > 0.0);
     if clues.is_rare && has_fraction(syntax.code()) {
-        all.retain(|edit| !may_hide_rounding(edit));
+        // A change of any number may move the rounding errors out of sight.
+        let has_digit = |text: &str| text.contains(|it: char| it.is_ascii_digit());
+        all.retain(|edit| !has_digit(&edit.text) && !has_digit(&syntax.code()[edit.bytes.clone()]));
     }
     all.sort_by_cached_key(|edit| {
         let distance = clues.line.map_or(usize::MAX, |line| line.abs_diff(edit.result.line));
@@ -81,13 +83,6 @@ pub fn batches(attempt: &mut Runner, clues: &Clues) -> Result<Vec<Vec<SmallEdit>
     batches.splice(..0, each_alone(undeclared));
     batches.retain(|batch| !batch.is_empty());
     Ok(batches)
-}
-
-/// Where fractions make an attempt fail only now and then, a change of any number may move the
-/// rounding errors out of sight. Only a line that has a fraction or a comparison is at fault then.
-fn may_hide_rounding(SmallEdit { text, result, .. }: &SmallEdit) -> bool {
-    let is_number = text.contains(|it: char| it.is_ascii_digit());
-    is_number && !has_fraction(&result.code) && !result.code.contains(['<', '>'])
 }
 
 fn has_fraction(code: &str) -> bool {

@@ -90,7 +90,7 @@ impl EditTests<'_> {
             RandomInputs::WholeGrading => {
                 match stress::run(grader, first.into_iter(), FEW, &mut drop)? {
                     first if first.failure.is_some() => first,
-                    _ => rounds::run(grader, self.grading, &mut drop)?.0,
+                    _ => rounds::run(grader, self.grading, &mut drop)?.stressed,
                 }
             }
         };

@@ -49,7 +49,8 @@ pub fn measure(
 ) -> Result<Option<Growth>> {
     let mut recipes = large_recipes(problem)?;
     recipes.retain(|recipe| problem.shape_program(recipe).is_none());
-    let own = failure.recipe.clone().filter(|recipe| problem.shape_program(recipe).is_none());
+    let is_timed = |recipe: &Recipe| problem.shape_program(recipe).is_none() && recipe.size > 1;
+    let own = failure.recipe.clone().filter(is_timed);
     match (explosive(problem, runner, &recipes)?, &failure.recipe) {
         (Some(recipe), _) => recipes = vec![recipe],
         (None, Some(_)) => recipes = Vec::from_iter(own),
@@ -307,8 +308,7 @@ mod tests {
     fn doubling_with_each_step_is_called_exponential() {
         assert_eq!(
             said(&timings(1..20, |n| 1e-6 * n.exp2()), 100),
-            "Its time grows exponentially, about 2.0ⁿ; more than a century at n = 100, where n is it. \
-             No faster line mends that: it has to try fewer choices, or solve no state twice."
+            "Its time grows exponentially, about 2.0ⁿ; more than a century at n = 100, where n is it."
         );
     }
 

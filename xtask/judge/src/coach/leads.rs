@@ -10,6 +10,7 @@ use super::{
     small_edit, sorted_input, unread_parameter, warnings, when,
 };
 use crate::judge::grader::Grader;
+use crate::judge::trial::Trial;
 use crate::model::coaching::{Coaching, Note};
 use crate::model::leads::FailsWhen;
 use crate::model::protocol::{Event, Phase};
@@ -21,7 +22,10 @@ pub fn watch(
     Coached { coaching, smallest }: &mut Coached,
     emit: &mut dyn FnMut(Event),
 ) -> Result<()> {
-    if !coaching.input_matters() || grader.submission.attempt().is_none() {
+    if !coaching.input_matters()
+        || failure.trial.doubt.is_some()
+        || grader.submission.attempt().is_none()
+    {
         return Ok(());
     }
     let (trial, mut news) = (smallest.as_ref().unwrap_or(&failure.trial), Coaching::default());
@@ -30,9 +34,11 @@ pub fn watch(
         news.notes.extend(probed_values::explain(&grader.submission, trial, case)?);
         news.exhibit = (case.fault != before).then(|| case.clone());
     }
-    // No line is at fault for the work that each step multiplies.
-    if coaching.growth.as_ref().is_some_and(|it| it.finding.is_explosive()) {
-        news.notes.extend(repeated_work::find(&mut grader.submission, &trial.input)?);
+    let is_explosive = coaching.growth.as_ref().is_some_and(|it| it.finding.is_explosive());
+    let repeated = is_explosive.then(|| repeated_work::find(&mut grader.submission, &trial.input));
+    if let Some(note) = repeated.transpose()?.flatten() {
+        // A hot line would only lead away from it.
+        news.notes.push(note);
     } else if let Some(fault) = coaching.case().and_then(|case| case.fault.as_ref()) {
         news.hot_lines = hot_lines::find(&mut grader.submission, trial, fault)?;
     }
@@ -48,7 +54,9 @@ pub fn search(
     emit: &mut dyn FnMut(Event),
 ) -> Result<()> {
     let (problem, is_quick) = (grader.problem, tests.grading.quick_leads);
-    let Some(smallest) = smallest.as_ref().filter(|_| problem.has_generator()) else {
+    let is_telling = |trial: &&Trial| trial.expected.is_some() && trial.doubt.is_none();
+    let Some(smallest) = smallest.as_ref().filter(is_telling).filter(|_| problem.has_generator())
+    else {
         return Ok(());
     };
     emit(Event::Progress { phase: Phase::Surveying, done: 0, total: 1 });

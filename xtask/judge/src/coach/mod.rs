@@ -42,7 +42,6 @@ use harness::rules::Solver;
 
 use crate::judge::grader::Grader;
 use crate::judge::trial::{Probe, Trial};
-use crate::kata::problem::{InputSource, Problem};
 use crate::model::cases::{CaseFile, Recipe, Source, Tier};
 use crate::model::coaching::{Coaching, Note};
 use crate::model::verdict::Verdict;
@@ -66,13 +65,6 @@ impl Failure {
         Self { name, tier, recipe, trial, is_unwritten: false, answers_vary: false }
     }
 
-    /// Whether the input of `trial`, which fails as this does, may be one that we drew or shrank.
-    fn is_made_up(&self, problem: &Problem, trial: &Trial) -> bool {
-        let is_drawn = problem.input_source() == Some(InputSource::Constraints);
-        let is_another = self.tier == Tier::Random || trial.input != self.trial.input;
-        self.bare().input_matters() && (self.tier == Tier::Saved || is_drawn && is_another)
-    }
-
     /// The case, and only what is needed to read it rightly.
     pub fn bare(&self) -> Coaching {
         let note = match (&self.trial.run.outcome, self.trial.verdict()) {
@@ -80,7 +72,7 @@ impl Failure {
                 Some(Note::PlaceholderInOneBranch)
             }
             (Err(fault), _) if fault.top_level.is_some() => notes::on_fault(fault),
-            _ => None,
+            _ => self.trial.doubt.clone().map(Note::MayBeUnfair),
         };
         Coaching {
             exhibit: Some(self.trial.detail(&self.name)),
@@ -94,7 +86,9 @@ impl Failure {
 pub fn as_it_ran(grader: &mut Grader, failure: &Failure, trial: &Trial) -> Result<Coaching> {
     let (problem, mut case) = (grader.problem, trial.detail(&failure.name));
     let mut coaching = failure.bare();
-    if coaching.notes.is_empty() {
+    if let Some(doubt) = &trial.doubt {
+        coaching.notes = vec![Note::MayBeUnfair(doubt.clone())];
+    } else if coaching.notes.is_empty() {
         let checked = checked::explain(grader, trial, &mut case)?;
         let seen = values::explain(grader, trial, &mut case)?;
         let shared = values::shared_rows(grader, trial)?;
@@ -105,10 +99,6 @@ pub fn as_it_ran(grader: &mut Grader, failure: &Failure, trial: &Trial) -> Resul
             }
             note => note,
         });
-    }
-    if let Some(doubt) = problem.doubt().filter(|_| failure.is_made_up(problem, trial)) {
-        case.may_be_unfair = true;
-        coaching.notes.insert(0, Note::MayBeUnfair(doubt));
     }
     if let Some(expected) = trial.expected.as_ref().filter(|_| trial.verdict().is_wrong()) {
         case.why = Runner::why(problem, &trial.input, expected)?;
@@ -143,8 +133,11 @@ pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coached> {
     // The naive version is meant to run out on large inputs.
     let is_expected = grader.program == Program::Own(Solver::Naive) && verdict.is_exhaustion();
     let (mut shrinking, mut naming) = (shrink::budget(), diagnose::budget());
+    let is_only_valid_input = failure.trial.doubt.is_none() && !grader.can_confirm();
     let smallest = if is_expected {
         None
+    } else if is_only_valid_input {
+        (!is_too_costly(verdict) || failure.tier != Tier::Random).then(|| failure.trial.clone())
     } else {
         shrink::smallest(problem, grader, failure, &mut shrinking)?
     };
@@ -156,7 +149,9 @@ pub fn in_full(grader: &mut Grader, failure: &Failure) -> Result<Coached> {
             coaching.diagnosis = Some(pitfall.name.to_owned());
             coaching.advice = Some(problem.translation.advice(&pitfall.name, &pitfall.advice));
         }
-        coaching.notes.extend(notes::on_samples(problem, grader, smallest)?);
+        if smallest.doubt.is_none() {
+            coaching.notes.extend(notes::on_samples(problem, grader, smallest)?);
+        }
         coaching.notes.dedup();
         coaching.notes.extend(shrinking.is_spent().then_some(Note::ShrinkingCutShort));
         coaching.notes.extend(naming.is_spent().then_some(Note::NamingCutShort));

@@ -15,6 +15,7 @@ use super::candidates::Candidates;
 use super::steps::Weight;
 use crate::judge::trial::{Probe, Trial};
 use crate::kata::problem::Problem;
+use crate::model::cases::Tier;
 use crate::model::fault::Cause;
 use crate::model::verdict::Verdict;
 
@@ -53,7 +54,8 @@ pub fn smallest(
 ) -> Result<Option<Trial>> {
     let original = &failure.trial;
     let is_runaway = is_endless(original);
-    let is_too_large = failure.tier.is_large() && original.verdict().is_runaway();
+    let is_at_limits = failure.tier == Tier::Random && failure.recipe.is_some();
+    let is_too_large = (failure.tier.is_large() || is_at_limits) && original.verdict().is_runaway();
     let fallback = (!is_too_large).then(|| original.clone());
     if !problem.has_generator() && !problem.can_shrink() {
         return Ok(fallback);
@@ -221,7 +223,10 @@ impl Search<'_> {
                 let is_runaway = trial.verdict().is_runaway();
                 self.budget.take_steps(if is_runaway { RUNAWAY_TRIAL } else { steps });
                 self.budget.pay_for(&trial);
-                if trial.fails_like(self.original) || is_runaway && is_endless(self.original) {
+                let loops_too = is_runaway
+                    && is_endless(self.original)
+                    && trial.doubt.is_some() == self.original.doubt.is_some();
+                if trial.fails_like(self.original) || loops_too {
                     return Ok(Some(number * at_once + index));
                 }
                 if self.budget.is_spent() {
@@ -248,7 +253,7 @@ mod tests {
         assert_eq!(trial.verdict(), Verdict::WrongAnswer);
         let failure = Failure {
             name: String::new(),
-            tier: crate::model::cases::Tier::Accuracy,
+            tier: Tier::Accuracy,
             recipe: None,
             trial,
             is_unwritten: false,

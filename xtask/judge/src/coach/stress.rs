@@ -1,10 +1,12 @@
 //! Seeded random inputs against the oracle.
 
+use std::collections::HashSet;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Result;
 use harness::rules::Input;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::budget::Budget;
 use crate::judge::trial::{Probe, Trial};
@@ -18,10 +20,12 @@ const STAND_IN_CPU: Duration = Duration::from_secs(5);
 
 /// A slow input is tried again under the full limit, so this only bounds the wasted wait.
 const FIRST_LOOK: Duration = Duration::from_millis(500);
-/// A stand-in that cannot finish so many inputs has reached its useful size.
-pub const MOST_TOO_HARD: usize = 3;
+/// A stand-in that cannot finish so many larger inputs has reached its useful size.
+const MOST_TOO_HARD: usize = 3;
+/// A tiny input that it does not finish may only break a promise, and costs it less time.
+const MOST_HANGS: usize = 40;
 /// Each crash is tried again in a process of its own.
-const MOST_CRASHES: usize = 500;
+const MOST_UNANSWERED: usize = 500;
 const MOST_BATCH: usize = 4_096;
 /// All of a batch is run at once, so it doubles only while it takes less than this.
 const BATCH_CPU: Duration = Duration::from_millis(100);
@@ -30,7 +34,11 @@ const RETRIES: Budget = Budget::new(1_000, Duration::from_secs(2));
 
 #[derive(Default)]
 pub struct Stressed {
+    /// How many had a right answer, and the hashes of those inputs.
     pub tried: usize,
+    pub seen: HashSet<u64>,
+    /// How many were run with none.
+    pub unchecked: usize,
     /// Its time ran out before its number of inputs was reached.
     pub is_cut_short: bool,
     pub failure: Option<Trial>,
@@ -40,11 +48,13 @@ pub struct Stressed {
     pub keeps_state: bool,
     /// How many of those that were tried the language could not be asked.
     pub passed_over: usize,
-    /// How many the oracle crashed on, and the first of them. They do not count as tried.
-    pub crashes: usize,
-    pub first_crash: Option<Trial>,
-    /// How many it ran out of time or memory on.
-    pub too_hard: usize,
+    /// How many the oracle gave no answer to, and the first of them. They do not count as tried.
+    pub unanswered: usize,
+    pub first_unanswered: Option<Trial>,
+    /// Those of them that are tiny, and that it ran out of time or memory on.
+    hangs: usize,
+    /// The same for larger ones, which are not counted as unanswered.
+    too_hard: usize,
     pub cpu: Duration,
 }
 
@@ -82,11 +92,9 @@ pub fn run(
         for (batch, outcome) in batches.into_iter().zip(outcomes) {
             let BatchOutcome { counts, done, cpu, doubtful, has_no_oracle } =
                 outcome.into_inner().expect("each lane has run")?;
-            stressed.too_hard = MOST_TOO_HARD.min(stressed.too_hard + counts.too_hard);
             stressed.add_later(counts);
             if has_no_oracle
-                || stressed.too_hard == MOST_TOO_HARD
-                || stressed.crashes >= MOST_CRASHES
+                || doubtful.is_none() && stressed.has_exhausted_oracle(&Stressed::default())
             {
                 return Ok(stressed);
             }
@@ -104,7 +112,7 @@ pub fn run(
         }
         size = if is_quick { MOST_BATCH.min(2 * size) } else { 1.max(size / 2) };
         pending.drain(..all_done);
-        progress(stressed.tried);
+        progress(stressed.tried + stressed.unchecked);
     }
     Ok(Stressed { is_cut_short: stressed.failure.is_none() && budget.steps_left() > 0, ..stressed })
 }
@@ -130,15 +138,10 @@ impl BatchOutcome {
         let mut outcome = Self::default();
         for trial in probe.run_batch(batch, FIRST_LOOK) {
             let (trial, counts) = (trial?, &mut outcome.counts);
-            counts.passed_over += usize::from(trial.is_passed_over());
-            match trial.oracle_fault.as_ref().map(|fault| fault.verdict) {
-                None => counts.tried += 1,
-                Some(Verdict::NotImplemented) => outcome.has_no_oracle = true,
-                Some(Verdict::TimeLimit | Verdict::MemoryLimit) => counts.too_hard += 1,
-                Some(_) => {
-                    counts.crashes += 1;
-                    counts.first_crash.get_or_insert_with(|| trial.clone());
-                }
+            outcome.has_no_oracle =
+                trial.oracle_fault.as_ref().is_some_and(|it| it.verdict == Verdict::NotImplemented);
+            if !outcome.has_no_oracle {
+                counts.count(&trial);
             }
             outcome.done += 1;
             outcome.cpu += trial.cost();
@@ -147,8 +150,7 @@ impl BatchOutcome {
             if outcome.doubtful.is_some()
                 || outcome.has_no_oracle
                 || budget.is_spent()
-                || before.too_hard + counts.too_hard == MOST_TOO_HARD
-                || before.crashes + counts.crashes == MOST_CRASHES
+                || counts.has_exhausted_oracle(before)
             {
                 break;
             }
@@ -158,16 +160,58 @@ impl BatchOutcome {
 }
 
 impl Stressed {
-    /// Adds the counts of later inputs. That the oracle or the time ran out on those is left out.
-    pub fn add_later(&mut self, later: Self) -> &mut Self {
+    pub fn count(&mut self, trial: &Trial) {
+        match &trial.oracle_fault {
+            Some(fault) if fault.verdict.is_runaway() && !trial.input.is_tiny() => {
+                self.too_hard += 1;
+            }
+            Some(fault) => {
+                self.unanswered += 1;
+                self.hangs += usize::from(fault.verdict.is_runaway());
+                self.first_unanswered.get_or_insert_with(|| trial.clone());
+            }
+            None if trial.is_passed_over() => {
+                self.tried += 1;
+                self.passed_over += 1;
+            }
+            None if trial.expected.is_none() => self.unchecked += 1,
+            None => {
+                self.tried += 1;
+                self.seen.insert(xxh3_64(trial.input.json.as_bytes()));
+            }
+        }
+    }
+
+    pub fn has_compared(&self, input: &Input) -> bool {
+        self.seen.contains(&xxh3_64(input.json.as_bytes()))
+    }
+
+    fn has_exhausted_oracle(&self, before: &Self) -> bool {
+        self.too_hard + before.too_hard >= MOST_TOO_HARD
+            || self.hangs + before.hangs >= MOST_HANGS
+            || self.unanswered + before.unanswered >= MOST_UNANSWERED
+    }
+
+    /// Forgets the inputs that had no answer, where that says nothing of the oracle or the limits.
+    pub fn without_unanswered(self) -> Self {
+        Self { unanswered: 0, first_unanswered: None, ..self }
+    }
+
+    /// Adds the counts of later inputs. That the time ran out on those is left out.
+    pub fn add_later(&mut self, later: Self) {
+        self.seen.extend(later.seen);
+        self.unchecked += later.unchecked;
+        self.hangs += later.hangs;
+        self.too_hard += later.too_hard;
         self.tried += later.tried;
         self.passed_over += later.passed_over;
         self.cpu += later.cpu;
-        self.crashes += later.crashes;
+        self.unanswered += later.unanswered;
         self.keeps_state |= later.keeps_state;
-        self.first_crash = self.first_crash.take().or(later.first_crash);
-        (self.failure, self.answers_vary) = (later.failure, later.answers_vary);
-        self
+        self.first_unanswered = self.first_unanswered.take().or(later.first_unanswered);
+        if later.failure.as_ref().is_some_and(|it| it.doubt.is_none() || self.failure.is_none()) {
+            (self.failure, self.answers_vary) = (later.failure, later.answers_vary);
+        }
     }
 
     /// Finds out what the failure of the last input of `batch` means.

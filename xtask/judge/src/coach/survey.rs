@@ -74,7 +74,8 @@ impl Survey {
                 budget.take_steps(if verdict.is_runaway() { RUNAWAY_TRIAL } else { steps });
                 budget.pay_for(&trial);
                 // Otherwise it may only be slow.
-                let is_known = self.is_runaway || verdict != Verdict::TimeLimit;
+                let is_known =
+                    (self.is_runaway || verdict != Verdict::TimeLimit) && trial.doubt.is_none();
                 self.trials.extend((is_known && verdict != Verdict::Skipped).then_some(trial));
                 let always_loops = self.is_runaway && self.passing().next().is_none();
                 if budget.is_spent() || always_loops && self.trials.len() > ENOUGH_LOOPS {

@@ -98,7 +98,7 @@ fn judge(
         Job::Grade(grading) => Ok(Event::Graded(grade::run(&problem, grading, emit)?.into())),
         Job::Bless => bless::run(&problem, emit),
         Job::Mutate(file) => {
-            let mut grader = Grader::new(&problem, Program::File(file), None)?;
+            let mut grader = Grader::new(&problem, Program::File(file), &[])?;
             let progress =
                 &mut |done, total| emit(Event::Progress { phase: Phase::Editing, done, total });
             mutants::test(&mut grader, progress).map(Event::Mutated)
@@ -135,7 +135,7 @@ fn illustrate(problem: &Problem, with_pictures: bool) -> Result<Vec<Illustration
 /// The answer is the reference's, as the picture is, whatever a case file may state.
 fn trace(problem: &Problem, input: &Input) -> Result<TracedCase> {
     let picture = Runner::draw(problem, input, true)?;
-    let mut grader = Grader::new(problem, Program::Own(Solver::Reference), None)?;
+    let mut grader = Grader::new(problem, Program::Own(Solver::Reference), &[])?;
     let right_answer = grader.oracle.answer(input)?.value.ok();
     Ok(TracedCase { input: input.shown(), picture, right_answer })
 }

@@ -28,7 +28,7 @@ const TIME: Duration = Duration::from_secs(1);
 const RECORDED_TIME: Duration = Duration::from_secs(8);
 
 pub fn run(problem: &Problem, file: PathBuf, Case { file: case, input }: &Case) -> Result<Replay> {
-    let against = problem.manifest.programs.against.as_deref();
+    let against = &problem.manifest.programs.against;
     let mut grader = Grader::new(problem, Program::File(file), against)?;
     let run = grader.submission.run_within(input, TIME)?;
     if let Err(fault) = &run.outcome {

@@ -82,7 +82,7 @@ pub fn valid_cases(
 /// An error unless the `--against` file and the generator are fit to be relied on.
 pub fn try_programs(grader: &mut Grader, grading: &Grading) -> Result<()> {
     let problem = grader.problem;
-    if grading.against.is_some() {
+    if !grading.against.is_empty() {
         let mut examples = problem.workspace.examples(&problem.slug)?;
         examples.retain(|file| file.answer.is_some());
         let mut is_proven = examples.is_empty() || !grading.tries_programs;
@@ -97,14 +97,15 @@ pub fn try_programs(grader: &mut Grader, grading: &Grading) -> Result<()> {
     Ok(())
 }
 
-/// Says so if an `--against` file has no random inputs to answer.
+/// Says so if `--against` or `--stress` has no random inputs to work on.
 pub fn warning_of_no_generator(
     problem: &Problem,
     files: &[CaseFile],
     grading: &Grading,
 ) -> Option<Warning> {
+    let is_asked = !grading.against.is_empty() || grading.stress.is_some_and(|count| count > 0);
     let compares_nothing =
-        grading.against.is_some() && grading.scope == Scope::Everything && !problem.has_generator();
+        is_asked && grading.scope == Scope::Everything && !problem.has_generator();
     compares_nothing.then(|| Warning::NoGenerator {
         slug: problem.slug.to_owned(),
         examples_only: files.iter().all(|file| file.tier == Tier::Examples),
@@ -126,7 +127,14 @@ impl SavedCases {
         files: Vec<CaseFile>,
         mut warn: impl FnMut(Warning),
     ) -> Result<Self> {
-        let mut saved = Self::default();
+        let (problem, mut saved) = (grader.problem, Self::default());
+        // Those of a learner's own problem are surely valid, and have their answers.
+        let mut examples = Vec::new();
+        if grader.runs_unchecked() && !files.is_empty() {
+            for file in problem.workspace.examples(&problem.slug)? {
+                examples.push(problem.build(file)?.input);
+            }
+        }
         for file in files {
             let Case { mut file, input } = match grader.problem.build(file) {
                 Ok(case) => case,
@@ -135,9 +143,14 @@ impl SavedCases {
                     continue;
                 }
             };
+            if examples.contains(&input) {
+                continue;
+            }
+            let has_stand_in = !grader.oracle.is_reference();
+            // A crash was saved with no answer, and needs none to be tried again.
+            let needs_answer = file.answer.is_some() || has_stand_in || !grader.runs_unchecked();
             file.answer = grader.oracle.answer(&input)?.value.ok();
-            if file.answer.is_none() {
-                let has_stand_in = !grader.oracle.is_reference();
+            if file.answer.is_none() && needs_answer {
                 warn(Warning::SavedCaseHasNoAnswer { case: file.name, has_stand_in });
             } else if grader.submission.run_within(&input, SAVED_TIME)?.fault()
                 == Some(Verdict::TimeLimit)

@@ -2,6 +2,6 @@
 
 pub mod grader;
 pub mod lanes;
-mod oracle;
+pub mod oracle;
 mod rounding;
 pub mod trial;

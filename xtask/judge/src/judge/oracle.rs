@@ -1,6 +1,6 @@
-//! Where right answers come from when a case states none: the reference, or an `--against` file.
+//! Where right answers come from when a case states none: the reference, or `--against` files.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, bail};
@@ -10,6 +10,7 @@ use serde_json::Value;
 use crate::kata::compare::{self, Difference};
 use crate::kata::problem::Problem;
 use crate::model::fault::{Cause, Fault};
+use crate::model::signature::Type;
 use crate::model::verdict::Verdict;
 use crate::model::{cases, text};
 use crate::run::{Program, Run, Runner};
@@ -18,6 +19,10 @@ use crate::{message, words};
 
 /// A brute force that needs longer than this for a random input has reached its useful size.
 const BRUTE_FORCE_TIME: Duration = Duration::from_secs(1);
+/// For an input at the stated limits.
+pub const LARGE_INPUT_TIME: Duration = Duration::from_secs(3);
+/// What it gets for a tiny input once it has not finished one. It may never finish some.
+const AFTER_HANG: Duration = Duration::from_millis(100);
 
 pub struct RightAnswer {
     /// A fault if the reference is not written yet, or a stand-in fails on this input.
@@ -25,16 +30,11 @@ pub struct RightAnswer {
     pub cpu: Duration,
 }
 
-impl RightAnswer {
-    /// A stand-in that runs off its end has met an input that it was not written for.
-    fn of(run: Run, is_reference: bool) -> Self {
-        let cpu = run.cost();
-        let value = match run.outcome {
-            Ok(Value::Null) if !is_reference => Err(Cause::EndedWithoutAnswer.into()),
-            outcome => outcome,
-        };
-        Self { value, cpu }
-    }
+pub enum Opinion {
+    /// There is no further file, or the input is too large for all of them.
+    None,
+    Agree,
+    Object(Fault),
 }
 
 pub struct Oracle<'p> {
@@ -42,15 +42,35 @@ pub struct Oracle<'p> {
     program: Program,
     /// Started only when needed, since most cases state their answer.
     runner: Option<Runner<'p>>,
+    /// The further `--against` files. They are asked only about a failure.
+    seconds: Vec<Self>,
+    has_hung: bool,
+    /// The examples' answers are all lists of one length, as a pair is.
+    is_never_empty: bool,
 }
 
 impl<'p> Oracle<'p> {
-    pub fn new(problem: &'p Problem, against: Option<&Path>) -> Result<Self> {
-        let mut oracle = Self { problem, program: Program::Own(Solver::Reference), runner: None };
-        if let Some(file) = against {
-            oracle.program = Program::File(file.to_owned());
+    pub fn new(problem: &'p Problem, against: &[PathBuf]) -> Result<Self> {
+        let program = Program::Own(Solver::Reference);
+        let mut oracle = Self {
+            problem,
+            program,
+            runner: None,
+            seconds: Vec::new(),
+            has_hung: false,
+            is_never_empty: false,
+        };
+        if let [first, others @ ..] = against {
+            oracle.program = Program::File(first.clone());
             // A mistyped path should fail now, even if no answer is ever needed.
             oracle.runner()?;
+            let examples = problem.workspace.examples(&problem.slug)?;
+            let lengths = examples.iter().map(|it| Some(it.answer.as_ref()?.as_array()?.len()));
+            let lengths = Vec::from_iter(lengths);
+            oracle.is_never_empty =
+                lengths.len() > 1 && lengths.iter().all(|it| *it == lengths[0] && *it > Some(0));
+            let seconds = others.chunks(1).map(|file| Self::new(problem, file));
+            oracle.seconds = seconds.collect::<Result<_>>()?;
         }
         Ok(oracle)
     }
@@ -58,7 +78,29 @@ impl<'p> Oracle<'p> {
     /// One that gives the same answers, in processes of its own.
     pub fn twin(&self) -> Result<Self> {
         let runner = self.runner.as_ref().map(Runner::twin).transpose()?;
-        Ok(Self { program: self.program.clone(), runner, ..*self })
+        let seconds = self.seconds.iter().map(Self::twin).collect::<Result<_>>()?;
+        Ok(Self { program: self.program.clone(), runner, seconds, ..*self })
+    }
+
+    pub fn has_seconds(&self) -> bool {
+        !self.seconds.is_empty()
+    }
+
+    /// What the further files say to the first one's answer.
+    pub fn ask_seconds(&mut self, input: &Input, expected: &Value) -> Result<Opinion> {
+        let (problem, mut opinion) = (self.problem, Opinion::None);
+        for second in &mut self.seconds {
+            let time = if input.is_tiny() { BRUTE_FORCE_TIME } else { LARGE_INPUT_TIME };
+            opinion = match second.answer_within(input, time)?.value {
+                Ok(own) if compare::judge(problem, input, expected, &own).is_none() => {
+                    Opinion::Agree
+                }
+                Ok(_) => return Ok(Opinion::Object(Cause::AgainstFilesDiffer.into())),
+                Err(fault) if fault.verdict.is_exhaustion() && !input.is_tiny() => opinion,
+                Err(fault) => return Ok(Opinion::Object(fault)),
+            };
+        }
+        Ok(opinion)
     }
 
     pub fn is_reference(&self) -> bool {
@@ -76,7 +118,12 @@ impl<'p> Oracle<'p> {
     }
 
     pub fn answer(&mut self, input: &Input) -> Result<RightAnswer> {
-        let answer = RightAnswer::of(self.runner()?.run(input)?, self.is_reference());
+        self.answer_within(input, Duration::MAX)
+    }
+
+    pub fn answer_within(&mut self, input: &Input, time: Duration) -> Result<RightAnswer> {
+        let run = self.runner()?.run_within(input, time)?;
+        let answer = self.answer_of(run);
         match &answer.value {
             Err(fault) if !self.may_have(fault) => Err(self.error(input, fault)),
             _ => Ok(answer),
@@ -85,14 +132,20 @@ impl<'p> Oracle<'p> {
 
     /// The answers to the first of `inputs` and to as many more as come cheaply with it.
     pub fn answers(&mut self, inputs: &[Input]) -> Result<Vec<RightAnswer>> {
-        let time = if self.is_reference() { Duration::MAX } else { BRUTE_FORCE_TIME };
+        let are_tiny = inputs.iter().all(Input::is_tiny);
+        let time = match self.is_reference() {
+            true => Duration::MAX,
+            false if self.has_hung && are_tiny => AFTER_HANG,
+            false => BRUTE_FORCE_TIME,
+        };
         let runs = self.runner()?.run_batch(inputs, time)?;
+        self.has_hung |= are_tiny && runs.iter().any(|it| it.fault() == Some(Verdict::TimeLimit));
         let answers = runs.into_iter().zip(inputs).map(|(run, input)| match &run.outcome {
             // It may have failed only because of the inputs before it.
             Err(fault) if fault.verdict.is_wrong() || !self.may_have(fault) => {
                 self.answer(input).map(|it| RightAnswer { cpu: it.cpu + run.cost(), ..it })
             }
-            _ => Ok(RightAnswer::of(run, self.is_reference())),
+            _ => Ok(self.answer_of(run)),
         });
         answers.collect()
     }
@@ -109,7 +162,8 @@ impl<'p> Oracle<'p> {
 
     /// An error if a stand-in crashes on an example, or gives another answer than the stated one.
     /// Else whether it has finished it.
-    pub fn try_example(&mut self, Case { file, input }: &Case) -> Result<bool> {
+    pub fn try_example(&mut self, case @ Case { file, input }: &Case) -> Result<bool> {
+        self.seconds.iter_mut().try_for_each(|second| second.try_example(case).map(drop))?;
         let (problem, Some(stated)) = (self.problem, &file.answer) else { return Ok(false) };
         let is_wrong = |run: &Run| match &run.outcome {
             Ok(own) => matches!(
@@ -151,6 +205,22 @@ impl<'p> Oracle<'p> {
         Ok(())
     }
 
+    /// A stand-in that has nothing to give has met an input that it was not written for.
+    fn answer_of(&self, run: Run) -> RightAnswer {
+        let (cpu, function) = (run.cost(), self.problem.manifest.function.as_ref());
+        let is_whole = function.is_some_and(|it| matches!(it.returns.innermost(), Type::Int(_)));
+        let is_nothing = |answer: &Value| {
+            has_gap(answer, is_whole) || self.is_never_empty && *answer == Value::Array(Vec::new())
+        };
+        let value = match run.outcome {
+            Ok(answer) if !self.is_reference() && is_nothing(&answer) => {
+                Err(Cause::ReturnedNothing { value: shown(&answer) }.into())
+            }
+            outcome => outcome,
+        };
+        RightAnswer { value, cpu }
+    }
+
     fn runner(&mut self) -> Result<&mut Runner<'p>> {
         Ok(match &mut self.runner {
             Some(runner) => runner,
@@ -190,6 +260,14 @@ impl<'p> Oracle<'p> {
         let input = message!("oracle-input", input = text::clip(&input, 300));
         let remedy = format!("{} {remedy}", words::denial(&fault.cause));
         anyhow!("{heading}\n{trace}\n{input}\n{}", remedy.trim_start())
+    }
+}
+
+/// A null, or a fraction where the numbers are to be whole.
+fn has_gap(answer: &Value, is_whole: bool) -> bool {
+    match answer {
+        Value::Array(items) => items.iter().any(|item| has_gap(item, is_whole)),
+        _ => answer.is_null() || is_whole && answer.as_f64().is_some_and(|it| it.fract() != 0.0),
     }
 }
 

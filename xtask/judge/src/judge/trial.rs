@@ -10,6 +10,7 @@ use crate::kata::compare::{self, Difference};
 use crate::kata::problem::Problem;
 use crate::model::case_detail::CaseDetail;
 use crate::model::cases::Tier;
+use crate::model::constraints::Doubt;
 use crate::model::fault::{Cause, Fault, TopLevel};
 use crate::model::leads::NearMiss;
 use crate::model::report::{CaseResult, milliseconds};
@@ -30,6 +31,8 @@ pub struct Trial {
     pub oracle_cpu: Duration,
     /// Why there was none.
     pub oracle_fault: Option<Box<Fault>>,
+    /// Why the input of this failure may not be a valid one.
+    pub doubt: Option<Doubt>,
 }
 
 /// Puts inputs to a program and judges its answers. The coach knows a program only as this, so its
@@ -76,6 +79,7 @@ impl Trial {
             difference: None,
             oracle_cpu: Duration::ZERO,
             oracle_fault: None,
+            doubt: None,
         }
     }
 
@@ -108,6 +112,11 @@ impl Trial {
         self.run.fault().unwrap_or(answered)
     }
 
+    /// The verdict that the learner is given.
+    pub fn ruling(&self) -> Verdict {
+        if self.doubt.is_some() { Verdict::Unconfirmed } else { self.verdict() }
+    }
+
     /// All the CPU time that it took.
     pub fn cost(&self) -> Duration {
         self.run.cost() + self.oracle_cpu
@@ -128,11 +137,13 @@ impl Trial {
         }
     }
 
-    /// Whether both fail, and in the same way.
+    /// Whether both fail, in the same way and with the same certainty.
     pub fn fails_like(&self, other: &Self) -> bool {
+        let has_answered_wrongly = |trial: &Self| trial.verdict() == Verdict::WrongAnswer;
         match (&self.run.outcome, &other.run.outcome) {
+            _ if self.ruling() != other.ruling() => false,
             (Err(ours), Err(theirs)) => ours.is_like(theirs),
-            (Ok(_), Ok(_)) => self.difference.is_some() && other.difference.is_some(),
+            (Ok(_), Ok(_)) => has_answered_wrongly(self) && has_answered_wrongly(other),
             _ => false,
         }
     }
@@ -158,7 +169,7 @@ impl Trial {
 
     pub fn result(&self, name: &str, tier: Tier) -> CaseResult {
         let (verdict, ms, peak_kib) =
-            (self.verdict(), milliseconds(self.run.cpu), self.run.peak_kib);
+            (self.ruling(), milliseconds(self.run.cpu), self.run.peak_kib);
         CaseResult {
             name: name.to_owned(),
             tier,
@@ -182,14 +193,14 @@ impl Trial {
         };
         CaseDetail {
             case: case.to_owned(),
-            verdict: self.verdict(),
+            verdict: self.ruling(),
             input: self.input.shown(),
             expected: self.expected.clone(),
             got: self.run.outcome.as_ref().ok().cloned(),
             differs_at,
             fault: self.run.outcome.as_ref().err().cloned().or(rejection),
             prints: self.run.prints.clone(),
-            may_be_unfair: false,
+            may_be_unfair: self.doubt.is_some(),
             why: Vec::new(),
         }
     }

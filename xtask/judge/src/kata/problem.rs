@@ -18,7 +18,7 @@ use super::helpers::Helpers;
 use crate::locale::Locale;
 use crate::message;
 use crate::model::cases::{CaseFile, Recipe};
-use crate::model::constraints::Doubt;
+use crate::model::constraints::{Constraints, Doubt};
 use crate::model::manifest::Manifest;
 use crate::model::protocol::Grading;
 use crate::model::signature::Parameter;
@@ -111,7 +111,9 @@ impl Problem {
     /// Takes the programs that a grading names in place of those that are remembered.
     pub fn follow(&mut self, Grading { against, generator, seed, .. }: &Grading) {
         let programs = &mut self.manifest.programs;
-        programs.against.take_if(|_| against.is_some());
+        if !against.is_empty() {
+            programs.against.clone_from(against);
+        }
         generator.iter().for_each(|generator| programs.generators = vec![generator.clone()]);
         self.printed.seed = *seed;
     }
@@ -216,10 +218,15 @@ impl Problem {
             .find(|path| path.file_name().is_some_and(|name| *name == *recipe.shape))
     }
 
-    /// Why an input that keeps all known limits may still not be a valid one.
-    pub fn doubt(&self) -> Option<Doubt> {
+    /// Its `[input]`, if that is all that tells a valid input.
+    pub fn sole_limits(&self) -> Option<&Constraints> {
         let is_known = self.outline.has_generator || self.manifest.programs.validator.is_some();
-        self.manifest.input.as_ref().filter(|_| !is_known)?.doubt(self.manifest.parameters())
+        self.manifest.input.as_ref().filter(|_| !is_known)
+    }
+
+    /// Why no input that we make up is sure to be valid.
+    pub fn doubt(&self) -> Option<Doubt> {
+        self.sole_limits()?.doubt(self.manifest.parameters())
     }
 
     /// Whether there is something to tell a valid smaller input by. A kata without a generator has

@@ -77,6 +77,16 @@ impl Problem {
         Box::new(drawn.into_iter().flatten().filter_map(|it| self.typed(&it).ok()).map(Ok))
     }
 
+    /// Inputs that break the guess with this index, and keep all else.
+    pub fn inputs_against_guess(&self, index: usize, reaches: &[Reach], seed: u64) -> Vec<Input> {
+        let Some(sampler) = self.sampler() else { return Vec::new() };
+        let (guess, loose) =
+            (&sampler.constraints.guessed[index], sampler.constraints.with_loosened_guess(index));
+        let drawn = Sampler { constraints: &loose, ..sampler }
+            .stream(Rng::new(seed), reaches.iter().copied());
+        drawn.filter(|it| !guess.holds(it)).filter_map(|it| self.typed(&it).ok()).collect()
+    }
+
     /// Why `[input]` gives no input, if it gives none: the line that its tries broke, if there is one.
     pub fn obstacle(&self) -> Option<Option<&Constraint>> {
         self.sampler()?.obstacle(self.manifest.random.size)

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::compare::{self, Difference};
 use super::problem::Problem;
+use super::sampler::Extreme;
 use crate::model::cases::Recipe;
 use crate::{message, words};
 
@@ -24,6 +25,14 @@ impl Rules for Problem {
     fn generate(&self, recipe: &Recipe) -> Result<Input> {
         if let Some(program) = self.shape_program(recipe) {
             return Ok(self.run_generator(program, Some(recipe.seed).filter(|&it| it != 0))?.0);
+        }
+        let extreme = Extreme::ALL.into_iter().find(|it| it.name() == recipe.shape);
+        if let Some(extreme) = extreme.filter(|_| self.sole_limits().is_some()) {
+            let mut inputs =
+                self.sampled_inputs([extreme.reach(recipe.size)].into_iter(), recipe.seed);
+            return inputs
+                .next()
+                .with_context(|| message!("recipe-not-drawn", shape = recipe.shape))?;
         }
         let code = self.code.as_ref();
         code.with_context(|| message!("recipe-unknown-program", shape = recipe.shape))?

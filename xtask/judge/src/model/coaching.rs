@@ -140,6 +140,11 @@ pub enum Note {
         line: usize,
         calculation: String,
     },
+    /// The same on an input at the stated limits, whose answer could not be checked.
+    OverflowsAtLimits {
+        line: usize,
+        calculation: String,
+    },
     /// With `equals` in place of `==` on all these lines, the result changes.
     ComparedIdentity {
         lines: Vec<usize>,
@@ -298,17 +303,12 @@ pub enum Finding {
     Unfitted { reached: Option<usize>, seconds: f64, full: Size },
 }
 
-/// No saving within a line makes up for so much.
-const HOPELESS_SECONDS: f64 = 15.0;
-
 impl Finding {
     pub fn is_explosive(&self) -> bool {
-        match self {
-            Self::Fitted { attempt: Rate::Exponential { .. }, seconds, .. } => {
-                seconds.is_some_and(|it| it > HOPELESS_SECONDS)
-            }
-            _ => matches!(self, Self::Explodes { .. }),
-        }
+        matches!(
+            self,
+            Self::Explodes { .. } | Self::Fitted { attempt: Rate::Exponential { .. }, .. }
+        )
     }
 }
 

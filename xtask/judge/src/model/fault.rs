@@ -147,6 +147,8 @@ pub enum Cause {
 
     /// The input was passed over, since nothing could give its right answer.
     NoRightAnswer,
+    /// It was passed over, since the `--against` files give different answers.
+    AgainstFilesDiffer,
     /// The kata has no solutions of its own.
     NoSolutions,
     /// It was passed over, since it has an integer that a JavaScript Number cannot hold.
@@ -245,7 +247,7 @@ impl Cause {
             | Self::RecursedOutOfTime { .. }
             | Self::EndlessRecursion => Verdict::StackOverflow,
             Self::NoSolutions => Verdict::NotImplemented,
-            Self::NoRightAnswer | Self::BeyondNumber => Verdict::Skipped,
+            Self::NoRightAnswer | Self::AgainstFilesDiffer | Self::BeyondNumber => Verdict::Skipped,
             _ => match self.meaning() {
                 Some(Meaning::Syntax) => Verdict::CompileError,
                 Some(Meaning::Placeholder) => Verdict::NotImplemented,

@@ -64,8 +64,8 @@ pub enum Job {
 pub struct Grading {
     pub submission: Submission,
     pub scope: Scope,
-    /// A file whose answers replace the reference's.
-    pub against: Option<PathBuf>,
+    /// Files whose answers replace the reference's.
+    pub against: Vec<PathBuf>,
     /// A program whose inputs replace the kata's random ones.
     pub generator: Option<PathBuf>,
     /// Those two are to be remembered, so they have to prove themselves even if no case needs them.
@@ -192,10 +192,24 @@ pub enum Phase {
 #[serde(rename_all = "kebab-case")]
 pub enum Warning {
     /// These random inputs were passed over. `input` and `cause` are those of the first.
-    AgainstCrashed {
+    AgainstFailed {
         count: usize,
         input: String,
         cause: String,
+    },
+    /// It did not finish an input that breaks this guess.
+    AgainstHangsWithoutGuess {
+        guess: String,
+        input: String,
+    },
+    GeneratorRepeats {
+        count: usize,
+        distinct: usize,
+    },
+    /// `--stress` has asked for more than there were.
+    FewerThanAsked {
+        count: usize,
+        asked: usize,
     },
     /// `[input]` gave no input. `line` is the one that the tries broke.
     LimitsNotMet {
@@ -203,9 +217,6 @@ pub enum Warning {
         manifest: PathBuf,
     },
     GeneratorWithoutOracle,
-    FewInputsCompared {
-        count: usize,
-    },
     BrokenSavedCase {
         error: String,
     },

@@ -49,9 +49,19 @@ impl CaseResult {
 }
 
 /// How many random inputs were tried, and how long that took by the clock.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Stress {
+    /// Those whose answers were compared, and how many of them differ.
     pub cases: usize,
+    pub distinct: usize,
+    /// Those that could only be watched for a crash and timed, since they have no right answer.
+    pub unchecked: usize,
+    /// `None` where the kata's own cases are to reach the limits.
+    pub reached_limits: Option<bool>,
+    /// The stated ends that no input has reached.
+    pub unreached: Vec<String>,
+    /// The inputs repeat themselves, or most were passed over. A pass shows little then.
+    pub too_few: bool,
     pub ms: f64,
     /// Their CPU time ran out before the usual number was reached.
     pub cut_short: bool,

@@ -50,6 +50,7 @@ pub fn cause(cause: &Cause) -> String {
 
         Cause::TooSlow { seconds } => message!("fault-too-slow", seconds),
         Cause::StillRunning { seconds } => message!("fault-still-running", seconds),
+        Cause::AgainstFilesDiffer => message!("fault-against-files-differ"),
         Cause::Slept => message!("fault-slept"),
         Cause::TooMuchMemory { mib } => message!("fault-too-much-memory", mib),
         Cause::TooMuchOutput { mib } => message!("fault-too-much-output", mib),

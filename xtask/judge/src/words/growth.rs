@@ -4,20 +4,17 @@ use crate::message;
 use crate::model::coaching::{Finding, Rate, Size};
 
 pub fn finding(finding: &Finding) -> String {
-    let remedy = finding.is_explosive().then(|| format!(" {}", message!("growth-remedy")));
-    measured(finding) + &remedy.unwrap_or_default()
-}
-
-fn measured(finding: &Finding) -> String {
     match finding {
         Finding::Sudden => message!("growth-sudden"),
         Finding::Fitted { attempt, reference, seconds, full: Size { n, means } } => {
+            // The same rate would suggest that the method is right, though other sizes grow with n.
+            let differs = |rate: &String| *rate != formula(*attempt);
             let (count, unit) = seconds.map_or((String::new(), "unknown"), estimate);
             message!(
                 "growth-fitted",
                 rate = formula(*attempt),
                 is_exponential = matches!(attempt, Rate::Exponential { .. }),
-                reference = reference.map_or("none".to_owned(), formula),
+                reference = reference.map(formula).filter(differs).unwrap_or("none".to_owned()),
                 count,
                 unit,
                 n,

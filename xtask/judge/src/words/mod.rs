@@ -28,6 +28,7 @@ pub fn verdict(verdict: Verdict) -> String {
         Verdict::RuntimeError => message!("verdict-runtime-error"),
         Verdict::CompileError => message!("verdict-compile-error"),
         Verdict::NotImplemented => message!("verdict-not-implemented"),
+        Verdict::Unconfirmed => message!("verdict-unconfirmed"),
         Verdict::Skipped => message!("verdict-skipped"),
     }
 }
@@ -56,8 +57,17 @@ pub fn phase(phase: &Phase) -> String {
 
 pub fn warning(warning: &Warning) -> String {
     match warning {
-        Warning::AgainstCrashed { count, input, cause } => {
-            message!("warning-against-crashed", count, input, cause)
+        Warning::AgainstFailed { count, input, cause } => {
+            message!("warning-against-failed", count, input, cause)
+        }
+        Warning::AgainstHangsWithoutGuess { guess, input } => {
+            message!("warning-against-hangs-without-guess", guess, input)
+        }
+        Warning::GeneratorRepeats { count, distinct } => {
+            message!("warning-generator-repeats", count, distinct)
+        }
+        Warning::FewerThanAsked { count, asked } => {
+            message!("warning-fewer-than-asked", count, asked)
         }
         Warning::LimitsNotMet { line: Some(line), manifest } => {
             message!("warning-limit-not-met", line, manifest = manifest.display())
@@ -66,7 +76,6 @@ pub fn warning(warning: &Warning) -> String {
             message!("warning-limits-leave-nothing", manifest = manifest.display())
         }
         Warning::GeneratorWithoutOracle => message!("warning-generator-without-oracle"),
-        Warning::FewInputsCompared { count } => message!("warning-few-compared", count),
         Warning::NoGenerator { slug, examples_only } => {
             message!("warning-no-generator", slug, examples_only)
         }

@@ -46,6 +46,10 @@ pub fn note(note: &Note) -> String {
             message!("note-queued-again", name, state, copies)
         }
         Note::AnswersMayBeText { signature } => message!("note-answers-may-be-text", signature),
+        Note::MayBeUnfair(Doubt::BreaksGuess(guess)) => message!("note-unfair-guess", guess),
+        Note::OverflowsAtLimits { line, calculation } => {
+            message!("note-overflows-at-limits", line, calculation)
+        }
         Note::MayBeUnfair(Doubt::Unlimited(names)) => {
             message!("note-unfair-no-limit", names = names.join(", "))
         }

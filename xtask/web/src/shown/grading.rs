@@ -41,12 +41,17 @@ impl<'u> Updates<'u> {
                 json!({ "progress": { "doing": said::tier(tier, kata), "done": done, "total": total } })
             }
             Event::Case(result) => json!({ "row": row(&result, kata) }),
-            Event::Stress(stress) if stress.cases > 0 => json!({ "row": {
-                "tier": said::tier(Tier::Random, kata),
-                "name": said::random_inputs(stress),
-                "verdict": super::verdict(Verdict::Accepted),
-                "isSummary": true,
-            }}),
+            Event::Stress(stress) => {
+                let Some(name) = said::random_inputs(&stress) else { return };
+                let is_telling = stress.cases > 0 && !stress.too_few;
+                let verdict = if is_telling { Verdict::Accepted } else { Verdict::Skipped };
+                json!({ "row": {
+                    "tier": said::tier(Tier::Random, kata),
+                    "name": name,
+                    "verdict": super::verdict(verdict),
+                    "isSummary": true,
+                }})
+            }
             Event::Detail(detail) => {
                 self.unchecked += usize::from(case::is_unchecked(&detail));
                 let input_matters = !detail.verdict.has_no_solution();
@@ -77,10 +82,8 @@ pub fn progress(visit: &Visit, event: &Event) {
 }
 
 pub fn of_submission(report: &Report, kata: &KataInfo) -> Value {
-    let mut parts = match report.examples_only {
-        true => vec![said::examples_only()],
-        false => said::shares(report),
-    };
+    let mut parts =
+        said::in_place_of_score(report).map_or_else(|| said::shares(report), |it| vec![it]);
     parts.extend(said::only_saved_fails(report));
     let failure = failure::of(&report.coaching, kata);
     json!({
@@ -88,7 +91,7 @@ pub fn of_submission(report: &Report, kata: &KataInfo) -> Value {
         "summary": parts.join(" · "),
         "leads": if failure.is_some() { Vec::new() } else { failure::leads(&report.coaching) },
         "failure": failure,
-        "isExamplesOnly": report.examples_only,
+        "isExamplesOnly": report.examples_only || report.stress.too_few,
     })
 }
 

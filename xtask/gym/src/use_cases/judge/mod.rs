@@ -9,6 +9,7 @@ use kata_judge::learner::CaseStore;
 use kata_judge::model::coaching::Coaching;
 use kata_judge::model::protocol::{Event, Grading, Job, Scope, Submission};
 use kata_judge::model::report::Report;
+use kata_judge::model::verdict::Verdict;
 use kata_judge::{message, toolchain, words};
 pub use options::GradingOptions;
 pub(super) use options::typed;
@@ -97,7 +98,7 @@ pub(super) fn grade(
     let is_set_aside = matches!(&submission, Submission::File(file) if attempts::is_set_aside(&context.home, file));
     // What is remembered is the kata's own from now on.
     let has_own_programs =
-        !options.remember && (grading.against.is_some() || grading.generator.is_some());
+        !options.remember && (!grading.against.is_empty() || grading.generator.is_some());
     // A kata that is data has no reference to stand in for, so its examples count all the same.
     let replaces_reference = has_own_programs && !context.workspace.is_data(&kata.slug);
     let is_partial = grading.scope != Scope::Everything || replaces_reference || is_set_aside;
@@ -128,12 +129,13 @@ pub(super) fn grade(
     coached_file.into_iter().for_each(|file| keep_fix(context, kata, file, &report.coaching));
     // In an exam, an input of the learner's own is neither handed in nor scored.
     if is_learners && !(exam.is_some() && options.input.is_some()) {
+        let shows_nothing = report.verdict == Verdict::Unconfirmed || report.stress.too_few;
         context.record(Activity::Judge(Judged {
             kata: kata.slug.clone(),
             verdict: report.verdict,
             score: points(report.score.total),
             scope: match report.examples_only || has_own_programs {
-                _ if is_partial => Coverage::Partial,
+                _ if is_partial || shows_nothing => Coverage::Partial,
                 true => Coverage::Examples,
                 false => Coverage::Full,
             },
@@ -214,7 +216,7 @@ pub(super) fn save_counterexample(
     coaching: &Coaching,
 ) -> Option<PathBuf> {
     let store = CaseStore::of_counterexamples(&context.home.0, &kata.slug);
-    let case = coaching.counterexample.as_ref()?;
+    let case = coaching.counterexample.as_ref().filter(|it| !it.may_be_unfair)?;
     let saved = store.save(&case.input, case.expected.as_ref(), &kata.manifest);
     saved.map_err(|error| context.warn(format!("{error:#}"))).ok()
 }

@@ -17,7 +17,7 @@ pub struct GradingOptions {
     pub cases: Option<PathBuf>,
     /// Only this input.
     pub input: Option<String>,
-    pub against: Option<PathBuf>,
+    pub against: Vec<PathBuf>,
     pub generator: Option<PathBuf>,
     /// Keep those two in the kata's manifest, for every later grading.
     pub remember: bool,
@@ -35,7 +35,7 @@ impl GradingOptions {
     pub(crate) fn check(&self, context: &Context, kata: &KataInfo) -> Result<()> {
         let flags = [
             ("--cases", self.cases.is_some()),
-            ("--against", self.against.is_some()),
+            ("--against", !self.against.is_empty()),
             ("--generator", self.generator.is_some()),
             ("--stress", self.stress.is_some()),
             ("--seed", self.seed != 0),
@@ -47,7 +47,7 @@ impl GradingOptions {
 
     /// The kata's manifest as it would be with the programs remembered, if that is asked for.
     fn with_programs(&self, context: &Context, kata: &KataInfo) -> Result<Option<ChangedManifest>> {
-        let (against, generator) = (self.against.as_deref(), self.generator.as_deref());
+        let (against, generator) = (&self.against, self.generator.as_deref());
         let changed = || ChangedManifest::new(&context.workspace, &kata.slug, against, generator);
         self.remember.then(changed).transpose()
     }
@@ -70,15 +70,14 @@ impl GradingOptions {
             (_, Some(text)) => Scope::Typed(typed(kata, text)),
             _ => Scope::Everything,
         };
-        let program = |file: &Option<PathBuf>| file.as_ref().map(path::absolute).transpose();
         if let Some(path) = &self.generator {
             ensure!(path.is_file(), message!("program-no-file", path = path.display()));
         }
         Ok(Grading {
             submission,
             scope,
-            against: program(&self.against)?,
-            generator: program(&self.generator)?,
+            against: self.against.iter().map(path::absolute).collect::<Result<_, _>>()?,
+            generator: self.generator.as_ref().map(path::absolute).transpose()?,
             tries_programs: self.remember,
             stress: self.stress,
             seed: self.seed,

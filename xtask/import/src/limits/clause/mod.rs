@@ -23,6 +23,12 @@ pub(super) struct LooseRange {
     pub(super) is_length: bool,
 }
 
+impl LooseRange {
+    pub(super) fn holds(&self, number: f64) -> bool {
+        self.low.is_none_or(|low| low <= number) && self.high.is_none_or(|high| number <= high)
+    }
+}
+
 pub(super) struct ClauseReader<'c> {
     glossary: &'c mut Glossary,
     evidence: &'c Evidence<'c>,
@@ -30,6 +36,10 @@ pub(super) struct ClauseReader<'c> {
     /// Those of the clause before, until this one names its own.
     pub(super) subjects: Vec<Term>,
     pub(super) has_own_subject: bool,
+    /// The subjects before any word has made a length or an item of them.
+    pub(super) named: Vec<Term>,
+    /// Some bound in it has led to no fact.
+    pub(super) has_open_bound: bool,
     pub(super) facts: Vec<Fact>,
     pub(super) range: LooseRange,
     pub(super) is_understood: bool,
@@ -50,8 +60,10 @@ impl<'c> ClauseReader<'c> {
             glossary,
             evidence,
             tokens,
+            named: subjects.clone(),
             subjects,
             has_own_subject: false,
+            has_open_bound: false,
             facts: Vec::new(),
             range: LooseRange::default(),
             is_understood: true,
@@ -64,6 +76,8 @@ impl<'c> ClauseReader<'c> {
         while !rest.is_empty() {
             let (taken, outcome) = reader.phrase(rest);
             reader.is_understood &= outcome.is_some();
+            let is_bound = |it: &LimitToken| matches!(it, Is(cue) if cue.is_bound());
+            reader.has_open_bound |= outcome.is_none() && rest[..taken].iter().any(is_bound);
             rest = &rest[taken..];
         }
         reader.is_understood &= reader.values().is_some();
@@ -115,7 +129,7 @@ impl<'c> ClauseReader<'c> {
         match cue {
             Topic | And | MadeOf | Given | Always => {}
             Or if !self.alphabet.is_empty() || !self.literals.is_empty() => {}
-            Not if self.has(Repeated) => {}
+            Not | Absent if self.has(Repeated) => {}
             Strings if self.subjects.is_empty() => {
                 let texts = self.evidence.wholes().map(|whole| whole.leaf());
                 self.subjects = texts.filter(InputPart::is_text).map(Term::Part).collect();
@@ -139,7 +153,7 @@ impl<'c> ClauseReader<'c> {
                 self.each(|part| Some(Fact::like(&part.leaf(), vec![forms::clock(ends)])))?
             }
             Distinct => self.distinct()?,
-            Repeated if self.has(Not) => self.distinct()?,
+            Repeated if self.has(Not) || self.has(Absent) => self.distinct()?,
             Ascending => self.of_items(Rule::Ascending)?,
             Descending => self.of_items(Rule::Descending)?,
             Same => self.same_as(&[self.subjects.last()?.clone()])?,
@@ -180,10 +194,14 @@ impl<'c> ClauseReader<'c> {
         Some(())
     }
 
+    fn name_subjects(&mut self, terms: &[Term]) {
+        (self.subjects, self.named, self.has_own_subject) = (terms.to_vec(), terms.to_vec(), true);
+    }
+
     /// The subject, or else what the subject equals or takes its values from.
     fn terms(&mut self, terms: &[Term]) -> Option<()> {
         if !self.has_own_subject || self.subjects == terms {
-            (self.subjects, self.has_own_subject) = (terms.to_vec(), true);
+            self.name_subjects(terms);
             return Some(());
         }
         match (&self.subjects[..], terms) {
@@ -211,7 +229,7 @@ impl<'c> ClauseReader<'c> {
     fn chain(&mut self, left: &[Term], sign: Sign, is_turned: bool, right: &[Term]) -> Option<()> {
         let named = [left, right].into_iter().find(|terms| terms[0].part().is_some());
         if let Some(terms) = named.filter(|_| !self.has_own_subject) {
-            (self.subjects, self.has_own_subject) = (terms.to_vec(), true);
+            self.name_subjects(terms);
         }
         self.has_lower_bound = true;
         // `1 ≤ s ≤ 100` may be about a string's length, or about the number that it spells.
@@ -341,6 +359,8 @@ fn without_description(tokens: &[LimitToken]) -> &[LimitToken] {
                     | Digits
                     | Item
                     | Sum
+                    | Topic
+                    | Explains
                     | From(_))
         )
     };

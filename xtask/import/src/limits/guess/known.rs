@@ -21,7 +21,7 @@ impl Guesser<'_> {
     }
 
     pub(super) fn comparisons(&self) -> impl Iterator<Item = (&Term, Sign, &Term)> {
-        self.stated.limits.iter().chain(&self.guesses).filter_map(|it| match &it.fact {
+        self.limits.iter().chain(&self.guesses).filter_map(|it| match &it.fact {
             Fact::Compare(left, sign, right) => Some((left, *sign, right)),
             Fact::Rule(_) => None,
         })
@@ -36,6 +36,29 @@ impl Guesser<'_> {
     /// Whether comparisons lead from it to a number, or to a formula, on that side.
     pub(super) fn has_bound(&self, term: &Term, is_lower: bool) -> bool {
         self.reachable(term, is_lower).iter().any(|term| term.part().is_none())
+    }
+
+    /// Whether a limit bounds it from above.
+    pub(super) fn has_stated_end(&self, term: &Term) -> bool {
+        self.limits.iter().any(|limit| match &limit.fact {
+            Fact::Compare(low, sign, high) => low == term || *sign == Sign::Equal && high == term,
+            Fact::Rule(_) => false,
+        })
+    }
+
+    /// The least number that it is known not to pass.
+    pub(super) fn greatest(&self, term: &Term) -> Option<f64> {
+        self.reachable(term, false).into_iter().filter_map(Term::number).reduce(f64::min)
+    }
+
+    pub(super) fn strings(&self, part: &InputPart) -> Vec<String> {
+        self.values(part).iter().filter_map(|it| it.as_str()).map(str::to_owned).collect()
+    }
+
+    pub(super) fn has_form(&self, part: &InputPart) -> bool {
+        self.rules
+            .iter()
+            .any(|rule| matches!(rule, Rule::Like(place, _) if place.covers(&part.place)))
     }
 
     /// Itself, and all that it is known to be at least, or at most.
@@ -66,6 +89,7 @@ impl Guesser<'_> {
     pub(super) fn is_listed(&self, part: &InputPart) -> bool {
         self.rules.iter().any(|rule| {
             matches!(rule, Rule::OneOf(place, _) | Rule::Among(place, _) | Rule::Like(place, _) | Rule::Letters(place, _)
+                | Rule::Earlier(place, ..)
                 if place.covers(&part.place))
         })
     }

@@ -1,11 +1,14 @@
-//! What every example keeps although no limit says so.
+//! What the examples add to the limits that were wholly understood.
 //!
-//! A guess that is too tight only hides mistakes, but a missing one blames a learner unfairly.
+//! A claim that they bear out becomes a limit. Anything else that they all keep is a guess, which
+//! some random inputs break.
 
 mod known;
 mod numbers;
-mod orders;
+mod promises;
+mod ranges;
 mod shapes;
+mod templates;
 mod texts;
 
 use std::collections::HashSet;
@@ -15,6 +18,7 @@ use kata_judge::model::constraints::{Constraints, Rule};
 use kata_judge::sampler::{Reach, Sampler};
 use serde_json::Value;
 
+use super::claim::{Binds, Claim};
 use super::facts::{self, Evidence, Fact, FactLine};
 use super::stated::Stated;
 use super::terms::{InputPart, Term};
@@ -31,41 +35,117 @@ const VARIETY: usize = 8;
 struct Guesser<'g> {
     stated: &'g Stated,
     evidence: &'g Evidence<'g>,
+    limits: Vec<FactLine>,
     guesses: Vec<FactLine>,
     /// Those of the limits and the guesses.
     rules: Vec<Rule>,
 }
 
-pub(super) fn all(stated: &Stated, evidence: &Evidence) -> Vec<FactLine> {
-    let size: usize = evidence.examples.iter().map(facts::size).sum();
-    if size > MOST_VALUES || evidence.parameters.len() > MOST_PARAMETERS {
-        return Vec::new();
-    }
-    let rules = facts::lines(&stated.limits).into_iter().flat_map(|line| line.rules).collect();
-    let mut guesser = Guesser { stated, evidence, guesses: Vec::new(), rules };
-    for hint in &stated.hints {
-        if !hint.line.rules.iter().all(|rule| guesser.rules.contains(rule)) {
-            guesser.offer(hint.fact.clone());
-        }
-    }
-    guesser.shapes();
-    guesser.texts();
-    guesser.orders();
-    guesser.numbers();
-    guesser.drawable()
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Limit,
+    Guess,
 }
 
-impl Guesser<'_> {
-    /// Takes the guess if a line can say it and the examples keep it, and says whether that is so.
-    fn offer(&mut self, fact: Fact) -> bool {
-        let Some(guess) = fact.with_line().filter(|it| self.evidence.bears_out(&it.line)) else {
+impl Standing {
+    fn of(is_sure: bool) -> Self {
+        if is_sure { Self::Limit } else { Self::Guess }
+    }
+}
+
+pub(super) fn complete(stated: &Stated, evidence: &Evidence) -> Constraints {
+    let rules = facts::lines(&stated.limits).into_iter().flat_map(|line| line.rules).collect();
+    let (limits, guesses) = (stated.limits.clone(), Vec::new());
+    let mut guesser = Guesser { stated, evidence, limits, guesses, rules };
+    let size: usize = evidence.examples.iter().map(facts::size).sum();
+    if size <= MOST_VALUES && evidence.parameters.len() <= MOST_PARAMETERS {
+        guesser.loose_facts();
+        guesser.shapes();
+        guesser.templates();
+        guesser.texts();
+        guesser.ranges();
+        guesser.numbers();
+        guesser.settle_numberings();
+        guesser.promises();
+        guesser.keep_drawable();
+    }
+    guesser.constraints()
+}
+
+impl<'g> Guesser<'g> {
+    /// Takes the fact if a line can say it and the examples keep it, and says whether that is so.
+    fn take(&mut self, fact: Fact, standing: Standing) -> bool {
+        let Some(new) = fact.with_line().filter(|it| self.evidence.bears_out(&it.line)) else {
             return false;
         };
-        if !self.stated.limits.iter().any(|limit| limit.fact.implies(&guess.fact)) {
-            self.rules.extend_from_slice(&guess.line.rules);
-            facts::add(&mut self.guesses, guess);
+        if !self.limits.iter().any(|limit| limit.fact.implies(&new.fact)) {
+            self.rules.extend_from_slice(&new.line.rules);
+            if standing == Standing::Limit {
+                self.guesses.retain(|guess| !new.fact.implies(&guess.fact));
+                facts::add(&mut self.limits, new);
+            } else {
+                facts::add(&mut self.guesses, new);
+            }
         }
         true
+    }
+
+    fn guess(&mut self, fact: Fact) -> bool {
+        self.take(fact, Standing::Guess)
+    }
+
+    fn limit(&mut self, fact: Fact) -> bool {
+        self.take(fact, Standing::Limit)
+    }
+
+    fn claims(&self) -> impl Iterator<Item = &'g Claim> + Clone + use<'g> {
+        self.stated.claims.iter()
+    }
+
+    /// Those among the limits that may be about this part, and those of the story that name it.
+    fn claims_about(&self, part: &InputPart) -> impl Iterator<Item = &'g Claim> + Clone + use<'g> {
+        let part = part.clone();
+        self.claims().filter(move |it| it.is_about(&part) && (it.is_limit || !it.about.is_empty()))
+    }
+
+    fn constraints(self) -> Constraints {
+        let mut lines: Vec<(&String, Binds)> = Vec::new();
+        for claim in self.claims() {
+            match lines.last_mut().filter(|(line, _)| **line == claim.line) {
+                Some((_, binds)) if *binds < claim.binds() => *binds = claim.binds(),
+                Some(_) => {}
+                None => lines.push((&claim.line, claim.binds())),
+            }
+        }
+        let those = |wanted| lines.iter().filter(move |it| it.1 == wanted).map(|it| it.0.clone());
+        let others = self.stated.cut_off.iter().chain(self.unexplained()).cloned();
+        let mut seen = HashSet::new();
+        Constraints {
+            unread: those(Binds::AnyInput)
+                .chain(others)
+                .filter(|it| seen.insert(it.clone()))
+                .collect(),
+            unread_if_large: those(Binds::LargeInputs).collect(),
+            limits: facts::lines(&self.limits),
+            guessed: facts::lines(&self.guesses),
+        }
+    }
+
+    /// The descriptions of what follows a rule that nothing gives: rows that differ in length, and
+    /// strings that hold two times.
+    fn unexplained(&self) -> impl Iterator<Item = &'g String> {
+        let is_ragged = move |whole: &InputPart| {
+            let rows = whole.item().filter(|it| it.is_list() && !self.is_grid(it));
+            rows.and_then(|it| it.length()).is_some_and(|it| !self.has_stated_end(&it))
+        };
+        let holds_span = move |whole: &InputPart| {
+            let is_span = |text: &String| {
+                text.split([' ', ',', '-', '~']).filter(|it| it.contains(':')).count() > 1
+            };
+            whole.leaf().is_text() && self.strings(&whole.leaf()).iter().any(is_span)
+        };
+        let wholes = self.evidence.wholes().filter(move |it| is_ragged(it) || holds_span(it));
+        wholes.filter_map(|whole| self.stated.descriptions.get(&whole.place.parameter))
     }
 
     /// Its values in all the examples.
@@ -98,26 +178,27 @@ impl Guesser<'_> {
         (0..width).take_while(|_| is_record).filter_map(|at| row.at(at)).collect()
     }
 
-    /// The guesses, without those that leave the sampler too few inputs to find.
-    fn drawable(self) -> Vec<FactLine> {
-        let wanted = self.variety(&[]).div_ceil(2).clamp(1, VARIETY);
-        if self.variety(&self.guesses) >= wanted {
-            return self.guesses;
+    /// Drops what leaves the sampler too few inputs to find.
+    fn keep_drawable(&mut self) {
+        let wanted = self.variety(&self.stated.limits, &[]).div_ceil(2).clamp(1, VARIETY);
+        if self.variety(&self.limits, &self.guesses) >= wanted {
+            return;
+        } else if self.variety(&self.limits, &[]) == 0 {
+            self.limits.clone_from(&self.stated.limits);
+            self.claims().for_each(|claim| claim.is_settled.set(false));
         }
-        let mut kept = Vec::new();
-        for guess in &self.guesses {
-            kept.push(guess.clone());
-            if self.variety(&kept) < wanted {
-                kept.pop();
+        for guess in std::mem::take(&mut self.guesses) {
+            self.guesses.push(guess);
+            if self.variety(&self.limits, &self.guesses) < wanted {
+                self.guesses.pop();
             }
         }
-        kept
     }
 
     /// How many different inputs are drawn, or 0 if some draws fail.
-    fn variety(&self, guesses: &[FactLine]) -> usize {
-        let (limits, guessed) = (facts::lines(&self.stated.limits), facts::lines(guesses));
-        let constraints = Constraints { limits, guessed, unread: Vec::new() };
+    fn variety(&self, limits: &[FactLine], guesses: &[FactLine]) -> usize {
+        let (limits, guessed) = (facts::lines(limits), facts::lines(guesses));
+        let constraints = Constraints { limits, guessed, ..Constraints::default() };
         let sampler = Sampler { constraints: &constraints, parameters: self.evidence.parameters };
         let mut rng = Rng::new(1);
         let inputs =

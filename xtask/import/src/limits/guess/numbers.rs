@@ -1,11 +1,12 @@
-//! Guesses a range for each number and length that has none.
+//! Guesses a range for each number and length that still has none.
 
 use kata_judge::model::constraints::Sign;
 
-use super::super::clause::LooseRange;
+use super::super::claim::Claim;
 use super::super::facts::Fact;
 use super::super::terms::{InputPart, Term};
-use super::Guesser;
+use super::super::vocabulary::Cue::{Once, Permutation};
+use super::{Guesser, Standing};
 
 /// With no other clue, a list may be this short, and a number or a length this large.
 const SHORT: f64 = 2.0;
@@ -31,81 +32,69 @@ impl Guesser<'_> {
     /// A number with no stated end may be an index, or name one of `n` things.
     fn link(&mut self, part: &InputPart) {
         let number = Term::Part(part.clone());
-        let has_own_end =
-            !part.is_many() && self.fitting(&number).any(|range| range.high.is_some());
-        if has_own_end || self.is_code(&number) || self.has_bound(&number, false) {
+        if self.is_code(&number) || self.has_bound(&number, false) {
             return;
         }
-        let signs: &[Sign] = match self.amounts(&number).first() {
-            Some(0.0) => &[Sign::Less, Sign::AtMost],
-            Some(1.0..) if !part.is_many() => &[Sign::Less, Sign::AtMost],
+        let amounts = self.amounts(&number);
+        let has_zero = self.fields().into_iter().any(|it| {
+            it.place.parameter == part.place.parameter
+                && self.amounts(&Term::Part(it)).contains(&0.0)
+        });
+        let signs: &[Sign] = match amounts.first() {
+            Some(0.0..) if has_zero || !part.is_many() => &[Sign::Less, Sign::AtMost],
             Some(1.0..) => &[Sign::AtMost],
             _ => &[],
         };
-        let is_length = |it: &Term| {
-            self.reachable(it, true).iter().any(|it| matches!(it, Term::Length(own) if own.place.parameter == part.place.parameter && !own.is_many()))
+        let counts = self.others(part).filter(|it| it.is_number() && part.is_many());
+        let lengths = self.others(part).filter_map(|other| other.length());
+        let claims = self.claims_about(part).filter(|it| it.is_limit);
+        let is_said = |size: &Term| {
+            claims.clone().flat_map(Claim::bounding_parts).any(|it| Some(it) == size.part())
         };
-        let counts =
-            self.others(part).filter(|it| it.is_number() && part.is_many()).map(Term::Part);
-        let counts: Vec<Term> =
-            counts.filter(|count| !is_length(count) || part.place.indices.len() == 1).collect();
-        let lengths: Vec<Term> = self.others(part).filter_map(|other| other.length()).collect();
-        for sizes in [counts, lengths] {
-            let links = |size: &&Term| {
-                signs
-                    .iter()
-                    .any(|&sign| self.offer(Fact::Compare(number.clone(), sign, (*size).clone())))
-            };
-            if sizes.iter().filter(links).count() > 0 {
+        let own_length = self.evidence.wholes().filter(|it| it.item().as_ref() == Some(part));
+        let own_length = own_length
+            .filter_map(|it| it.length())
+            .filter(|_| claims.clone().any(|it| it.has(&[Once, Permutation])));
+        let mut sizes = Vec::from_iter(own_length.chain(counts.map(Term::Part)).chain(lengths));
+        sizes.sort_by_key(|size| !is_said(size));
+        for size in sizes {
+            let is_own = size.part().is_some_and(|it| it.place.parameter == part.place.parameter);
+            let standing = Standing::of(is_said(&size) || is_own);
+            let mut facts = signs.iter().map(|&it| Fact::Compare(number.clone(), it, size.clone()));
+            if facts.any(|fact| self.take(fact, standing)) {
+                let least = Term::Number(if has_zero { 0.0 } else { 1.0 });
+                self.take(Fact::Compare(least, Sign::AtMost, number), standing);
                 return;
             }
         }
     }
 
     /// Whether a few small numbers are used over and over, as the cells of a map are.
-    fn is_code(&self, term: &Term) -> bool {
+    pub(super) fn is_code(&self, term: &Term) -> bool {
         let seen = self.amounts(term);
-        matches!((term, &seen[..]), (Term::Part(_), [0.0, .., most @ ..=3.0]) if seen.len() as f64 > 3.0 * (most + 1.0))
+        matches!((term, &seen[..]), (Term::Part(_), [0.0, .., most @ ..=3.0]) if seen.len() as f64 > 2.0 * (most + 1.0))
     }
 
-    /// The ranges of the unread lines that may be its own.
-    fn fitting(&self, term: &Term) -> impl Iterator<Item = &LooseRange> {
-        let seen = self.amounts(term);
-        self.stated.ranges.iter().filter(move |range| {
-            let holds = |&it: &f64| {
-                range.low.is_none_or(|low| low <= it) && range.high.is_none_or(|high| it <= high)
-            };
-            seen.iter().all(holds) && (range.is_length || !matches!(term, Term::Length(_)))
-        })
-    }
-
-    /// The tightest ends that the unread lines offer, or else those of the examples.
+    /// The ends of the examples, widened a little.
     fn range(&mut self, term: &Term) -> Option<()> {
         let seen = self.amounts(term);
         let (least, most) = (*seen.first()?, *seen.last()?);
-        let is_length = matches!(term, Term::Length(_));
-        let low = self.fitting(term).filter_map(|range| range.low).reduce(f64::max);
-        let high = self.fitting(term).filter_map(|range| range.high).reduce(f64::min);
         if !self.has_bound(term, true) {
-            let usual = match least {
-                _ if is_length && self.stated.unread.is_empty() => least.min(1.0),
-                _ if is_length => least.min(SHORT),
-                1.0.. if term.part()?.is_many() || self.stated.unread.is_empty() => 1.0,
-                _ => least.min(SHORT),
-            };
-            self.offer(Fact::Compare(
-                Term::Number(low.unwrap_or(usual)),
-                Sign::AtMost,
-                term.clone(),
-            ));
+            let is_item = matches!(term, Term::Part(part) if part.is_many());
+            let low = least.min(if is_item { 1.0 } else { SHORT });
+            self.guess(Fact::Compare(Term::Number(low), Sign::AtMost, term.clone()));
         }
         if !self.has_bound(term, false) {
-            let high = if self.is_code(term) || most < 0.0 {
-                most
-            } else {
-                high.unwrap_or(most.max(LARGE))
-            };
-            self.offer(Fact::Compare(term.clone(), Sign::AtMost, Term::Number(high)));
+            let high = if self.is_code(term) || most < 0.0 { most } else { most.max(LARGE) };
+            // A line on what each code means says no more than this.
+            let is_said = self.is_code(term)
+                && self
+                    .claims_about(term.part()?)
+                    .any(|it| it.terms().any(|it| it.number() == Some(high)));
+            self.take(
+                Fact::Compare(term.clone(), Sign::AtMost, Term::Number(high)),
+                Standing::of(is_said),
+            );
         }
         Some(())
     }

@@ -2,10 +2,12 @@
 
 use kata_judge::model::constraints::{Rule, Sign};
 
+use super::super::claim::Claim;
 use super::super::facts::Fact;
+use super::super::forms;
 use super::super::terms::{InputPart, Term};
-use super::super::vocabulary::Cue;
-use super::{Guesser, RECORD_WIDTH};
+use super::super::vocabulary::Cue::{Length, Rectangular, Same, Size, Square};
+use super::{Guesser, RECORD_WIDTH, Standing};
 
 impl Guesser<'_> {
     pub(super) fn shapes(&mut self) {
@@ -14,16 +16,19 @@ impl Guesser<'_> {
         }
         for whole in self.evidence.wholes() {
             self.length(&whole);
-            self.power_of_two(&whole);
         }
     }
 
     fn width(&mut self, whole: &InputPart, rows: &InputPart) -> Option<()> {
-        let width = rows.length().filter(|_| !self.is_grid(rows))?;
+        let width = rows.length().filter(|it| !self.is_tied(it))?;
         let widths = self.amounts(&width);
         let (least, is_fixed) = (*widths.first()?, widths.first() == widths.last());
         // A few words of one length make no grid.
-        if rows.is_text() && (widths.len() < 3 || self.has_form(rows)) {
+        if rows.is_text()
+            && (widths.len() < 3
+                || self.has_form(rows)
+                || forms::infer(&self.strings(rows)).is_some())
+        {
             return None;
         }
         let equal = |other: Term| Fact::Compare(width.clone(), Sign::Equal, other);
@@ -33,11 +38,24 @@ impl Guesser<'_> {
             && least <= RECORD_WIDTH as f64;
         let is_telling =
             !is_fixed || least > 3.0 || rows.is_list() && (least > 2.0 || !may_be_record);
-        let is_square = is_telling && self.offer(equal(whole.length()?));
+        let claims = self.claims_about(whole).filter(|it| {
+            it.has(&[Rectangular, Square]) || it.has(&[Same]) && it.has(&[Length, Size])
+        });
+        let is_said = claims.clone().next().is_some();
+        let standing = Standing::of(is_said);
+        let square = equal(whole.length()?);
+        let may_be_square = is_telling
+            && (!self.has_stated_end(&width) || claims.clone().any(|it| it.has(&[Square])));
+        let is_square = may_be_square && self.evidence.bears_out(&square.clone().with_line()?.line);
         if may_be_record && (!is_square || self.evidence.examples.len() < 2 && least < 4.0) {
-            self.offer(equal(Term::Number(least)));
-        } else if !is_square && self.offer(Fact::same_length(rows)?) {
-            let others = self.others(whole).filter(|other| other.is_text() == rows.is_text());
+            self.take(equal(Term::Number(least)), standing);
+        } else if self.take(Fact::same_length(rows)?, standing) {
+            claims.clone().for_each(Claim::settle);
+            if is_square {
+                self.take(square, Standing::of(claims.clone().any(|it| it.has(&[Square]))));
+                return Some(());
+            }
+            let others = self.others(whole).filter(|other| !other.is_text() || rows.is_text());
             let sizes: Vec<Term> = others
                 .flat_map(|other| match other.item() {
                     Some(row) => [row.length(), other.length()],
@@ -46,7 +64,8 @@ impl Guesser<'_> {
                 .flatten()
                 .filter(|size| !is_fixed || !self.have_other_ranges(&width, size))
                 .collect();
-            sizes.into_iter().any(|size| self.offer(equal(size)));
+            let standing = Standing::of(is_said && rows.is_text());
+            sizes.into_iter().for_each(|size| _ = self.take(equal(size), standing));
         }
         Some(())
     }
@@ -80,30 +99,14 @@ impl Guesser<'_> {
                 && self.reachable(&length, false).contains(&size)
         };
         let is_linked =
-            sizes.iter().any(is_tied) || sizes.into_iter().any(|it| self.offer(equal(it)));
+            sizes.iter().any(is_tied) || sizes.into_iter().any(|it| self.guess(equal(it)));
         if !is_linked
             && !is_bounded
+            && !self.claims_about(whole).any(|it| it.range.high.is_some() && it.counts())
             && (lengths.len() > 2 || whole.is_text() && lengths == [1.0; 2])
             && !varies
         {
-            self.offer(equal(Term::Number(lengths[0])));
-        }
-        Some(())
-    }
-
-    /// No line of limits says "a power of two", so a few of them stand for it.
-    fn power_of_two(&mut self, whole: &InputPart) -> Option<()> {
-        let size = whole.length().unwrap_or(Term::Part(whole.clone()));
-        let sizes = self.amounts(&size);
-        let are_powers = sizes.iter().all(|&size| (size as u64).is_power_of_two());
-        (are_powers && self.stated.mentions(whole, &[Cue::Power])).then_some(())?;
-        let (least, most) = (*sizes.first()?, *sizes.last()?);
-        if whole.is_number() {
-            let powers =
-                (1..63).map(|power| 1_u64 << power).take_while(|&it| it as f64 <= most.max(32.0));
-            self.offer(Fact::one_of(whole, powers.map(Into::into).collect()));
-        } else if self.offer(Fact::Compare(size.clone(), Sign::AtMost, Term::Number(2.0 * least))) {
-            self.offer(Fact::remainder(&size, least, 0)?);
+            self.guess(equal(Term::Number(lengths[0])));
         }
         Some(())
     }
@@ -120,10 +123,13 @@ impl Guesser<'_> {
         })
     }
 
+    fn is_tied(&self, size: &Term) -> bool {
+        self.comparisons().any(|(a, sign, b)| sign == Sign::Equal && (a == size || b == size))
+    }
+
     /// Whether these rows are known to be of one length.
     pub(super) fn is_grid(&self, rows: &InputPart) -> bool {
-        let is_width = |term: &Term| Some(term) == rows.length().as_ref();
-        self.comparisons().any(|(a, sign, b)| sign == Sign::Equal && (is_width(a) || is_width(b)))
+        rows.length().is_some_and(|it| self.is_tied(&it))
             || self
                 .rules
                 .iter()

@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use kata_judge::model::constraints::{Choice, Index, Rule, Sign, TextForm};
 use serde_json::Value;
 
+use super::super::claim::Claim;
 use super::super::facts::Fact;
 use super::super::forms;
 use super::super::terms::{InputPart, Term};
 use super::super::vocabulary::Cue::*;
-use super::Guesser;
+use super::templates::alphabet_in;
+use super::{Guesser, Standing};
 
 /// The most keywords, or kinds of cell, that are taken for a fixed set.
 const FEW: usize = 6;
@@ -31,42 +33,74 @@ impl Guesser<'_> {
     }
 
     fn source(&mut self, field: &InputPart) -> Option<()> {
-        let texts = self.strings(field);
+        let (texts, letters) = (self.strings(field), field.letters()?);
         let different: BTreeSet<&str> = texts.iter().map(String::as_str).collect();
-        let letters = field.letters()?;
-        let has_alphabet = self.is_listed(&letters);
-        let is_settled = has_alphabet && self.stated.unread.is_empty();
-        if is_settled || texts.is_empty() || self.borrows(field) {
+        if texts.is_empty() || self.borrows(field) || self.joins_words(field, &different) {
             return None;
         }
-        if self.joins_words(field, &different) {
-            return Some(());
-        }
+        let claims = self.claims_about(field);
+        let has_alphabet = self.is_listed(&letters);
         let are_spaces_limited =
-            self.stated.mentions(field, &[Letters(' ', ' ')]) && texts.concat().contains(' ');
+            claims.clone().any(|it| it.has(&[Letters(' ', ' ')])) && texts.concat().contains(' ');
         let is_column = matches!(field.place.indices.last(), Some(Index::At(_)));
         let forms = forms::infer(&texts).or_else(|| forms::numerals(&texts).filter(|_| is_column));
         let forms = forms.filter(|_| !has_alphabet || are_spaces_limited);
-        let is_grid = self.is_grid(field);
-        let is_repeated = different.len() <= FEW && texts.len() >= 2 * different.len() && !is_grid;
-        let are_quoted =
-            different.len() > 1 && !is_grid && different.iter().all(|text| self.is_quoted(text));
-        if let Some(forms) = forms {
-            if self.offer(Fact::like(field, forms)) {
-                return Some(());
-            }
-        } else if !has_alphabet && (is_repeated || are_quoted) {
-            self.offer(Fact::one_of(field, different.into_iter().map(Value::from).collect()));
-            return Some(());
+        if forms.is_some_and(|forms| self.take_forms(field, forms)) || has_alphabet {
+            return None;
         }
-        if !has_alphabet {
-            self.offer(Fact::letters(&letters, forms::alphabet(&texts.concat())));
+
+        let stated = claims.clone().filter_map(|it| alphabet_in([it].into_iter()));
+        // What is said of the words of one parameter is often meant of all.
+        let of_others = self.rules.iter().filter_map(|rule| match rule {
+            Rule::Letters(_, alphabet) if alphabet.has('a') && alphabet.has('z') => {
+                Some(alphabet.clone())
+            }
+            _ => None,
+        });
+        if Vec::from_iter(stated.chain(of_others))
+            .into_iter()
+            .any(|alphabet| self.limit(Fact::letters(&letters, alphabet)))
+        {
+            return None;
+        }
+        let is_grid = self.is_grid(field);
+        let is_closed =
+            claims.clone().any(|it| it.has(&[MadeOf, Or]) || it.line.contains("중 하나"));
+        let is_repeated = different.len() <= FEW && texts.len() >= 2 * different.len();
+        let are_quoted = different.len() > 1 && different.iter().all(|text| self.is_quoted(text));
+        let alphabet = forms::alphabet(&texts.concat());
+        if !is_grid && (is_repeated || are_quoted) {
+            let words = different.into_iter().map(Value::from).collect();
+            self.take(Fact::one_of(field, words), Standing::of(is_closed));
+        } else {
+            self.take(Fact::letters(&letters, alphabet), Standing::of(is_closed));
         }
         let is_numeral = texts.concat().bytes().all(|byte| byte.is_ascii_digit());
         if is_numeral && !is_grid && texts.concat().contains(['2', '3', '4', '5']) {
-            self.offer(Fact::count(&field.at(0)?, &"0".into(), Sign::Equal, 0.0));
+            self.guess(Fact::count(&field.at(0)?, &"0".into(), Sign::Equal, 0.0));
         }
         Some(())
+    }
+
+    /// Each number in them gets the tightest stated range that holds those of the examples.
+    fn take_forms(&mut self, field: &InputPart, mut forms: Vec<TextForm>) -> bool {
+        let claims =
+            self.claims_about(field).filter(|it| it.is_limit && !it.has(&[Length, Count, Unit]));
+        let mut used = Vec::new();
+        for range in forms.iter_mut().flat_map(TextForm::number_ranges) {
+            let holds = |claim: &&Claim| {
+                [range.start(), range.end()].iter().all(|&&end| claim.range.holds(end as f64))
+            };
+            let ranged =
+                claims.clone().filter(holds).filter_map(|it| Some((it.range.high? as i64, it)));
+            if let Some((high, claim)) = ranged.min_by_key(|it| it.0) {
+                *range = claim.range.low.map_or(1.min(*range.start()), |low| low as i64)..=high;
+                used.push(claim);
+            }
+        }
+        let is_taken = self.guess(Fact::like(field, forms));
+        used.into_iter().filter(|_| is_taken).for_each(Claim::settle);
+        is_taken
     }
 
     /// Strings that are quoted words, one straight after another.
@@ -77,7 +111,7 @@ impl Guesser<'_> {
         let choices: Vec<Choice> =
             words.into_iter().map(|it| Choice::Text(it.to_owned())).collect();
         choices.len() > 1
-            && self.offer(Fact::like(field, vec![TextForm::any_of(choices).repeated("")]))
+            && self.guess(Fact::like(field, vec![TextForm::any_of(choices).repeated("")]))
     }
 
     /// Names that are all in another list, which then holds each once.
@@ -92,25 +126,46 @@ impl Guesser<'_> {
                 && !self.rules.iter().any(borrows)
         };
         let lists: Vec<InputPart> = self.others(field).filter(lends).collect();
-        let list = lists.into_iter().find(|list| self.offer(Fact::among(field, &list.place)));
-        list.inspect(|list| _ = self.offer(Fact::of(Rule::Distinct, &list.leaf()))).is_some()
+        lists.iter().any(|list| self.borrows_from(field, list))
     }
 
-    /// A start or an exit is there once, and an unread line may ask for some value to be there at all.
+    fn borrows_from(&mut self, field: &InputPart, list: &InputPart) -> bool {
+        let names_both =
+            self.claims_about(field).filter(|it| it.about.contains(&list.place.parameter));
+        let standing = Standing::of(names_both.clone().next().is_some());
+        // A mark such as "-" stands for nobody.
+        let (values, names) = (self.values(field), self.values(&list.leaf()));
+        let nobody = values.iter().find(|it| !names.contains(it)).filter(|_| field.is_many());
+        let fact = match nobody {
+            Some(mark) => {
+                Fact::Rule(Rule::Earlier(field.place.clone(), list.leaf().place, mark.clone()))
+            }
+            None => Fact::among(field, &list.place),
+        };
+        let is_kept = values.iter().any(|it| names.contains(it)) && self.take(fact, standing);
+        if is_kept {
+            self.take(Fact::of(Rule::Distinct, &list.leaf()), standing);
+            let is_plain =
+                |claim: &&Claim| claim.is_limit && !claim.has(&[Promise]) && !claim.has_range();
+            names_both.filter(is_plain).for_each(Claim::settle);
+        }
+        is_kept
+    }
+
+    /// A start or an exit is there once, and a claim may ask for some value to be there at all.
     fn counts(&mut self, cells: &InputPart) {
-        let mut kinds: Vec<Value> = Vec::new();
-        let values = self.values(cells);
+        let claims = self.claims_about(cells).filter(|it| it.is_limit);
+        let once = claims.clone().filter(|it| it.has(&[Once]) && !it.has_range());
+        let some = claims.clone().filter(|it| it.has(&[Contains]) && !it.is_denied());
         let is_counted = |rule: &Rule| {
             rule.quantities()
                 .iter()
                 .any(|it| it.place == cells.place && it.letters().next().is_none())
         };
-        if !cells.is_many()
-            || self.stated.about(cells).next().is_none()
-            || self.rules.iter().any(is_counted)
-        {
+        if !cells.is_many() || self.rules.iter().any(is_counted) {
             return;
         }
+        let (values, mut kinds) = (self.values(cells), Vec::new());
         for value in &values {
             let is_quoted = value.as_str().is_some_and(|text| self.is_quoted(text));
             if !kinds.contains(value) && (kinds.len() <= FEW || is_quoted) {
@@ -118,32 +173,26 @@ impl Guesser<'_> {
             }
         }
         let are_few = kinds.len() <= FEW && values.len() > 3 * kinds.len();
-        if let [a, b] = &kinds[..]
-            && self.stated.mentions(cells, &[Same])
-        {
-            self.offer(Fact::Compare(cells.count(a), Sign::Equal, cells.count(b)));
-        }
+        let is_map = are_few && cells.place.indices.len() > 1;
+        let mut is_kept = false;
         for kind in &kinds {
-            let is_quoted = kind.as_str().is_some_and(|text| self.is_quoted(text));
-            let is_asked = self.stated.mentions(cells, &[Contains])
-                && (is_quoted || are_few && kinds.len() <= 3);
-            let is_marker =
-                kind.is_string() && (is_asked || are_few && cells.place.indices.len() > 1);
-            if !(is_marker && self.offer(Fact::count(cells, kind, Sign::Equal, 1.0))) && is_asked {
-                self.offer(Fact::count(cells, kind, Sign::AtMost, 1.0));
-            }
+            let is_named = |claim: &&Claim| {
+                claim.terms().any(|it| matches!(it, Term::Quoted(text) if kind == text))
+                    || are_few && !claim.terms().any(|it| matches!(it, Term::Quoted(_)))
+            };
+            let is_once = once.clone().any(|it| is_named(&it));
+            let standing = Standing::of(is_once);
+            let is_marker = (is_once || is_map && kind.is_string())
+                && self.take(Fact::count(cells, kind, Sign::Equal, 1.0), standing);
+            is_kept |= is_marker
+                || some.clone().any(|it| is_named(&it))
+                    && self.limit(Fact::count(cells, kind, Sign::AtMost, 1.0));
         }
-    }
-
-    fn strings(&self, part: &InputPart) -> Vec<String> {
-        self.values(part).iter().filter_map(Value::as_str).map(str::to_owned).collect()
+        let lines = Vec::from_iter(once.chain(some).filter(|_| is_kept).map(|it| &it.line));
+        claims.filter(|it| lines.contains(&&it.line)).for_each(Claim::settle);
     }
 
     fn is_quoted(&self, text: &str) -> bool {
         self.stated.quoted.contains(text)
-    }
-
-    pub(super) fn has_form(&self, part: &InputPart) -> bool {
-        self.is_listed(part) || forms::infer(&self.strings(part)).is_some()
     }
 }

@@ -10,17 +10,18 @@ use harness::rules::Case;
 
 use super::ahead::{self, RanAhead};
 use super::selection::{self, SavedCases};
-use crate::coach::{Failure, growth, rounds};
+use crate::coach::rounds::{self, RandomOutcome};
+use crate::coach::{Failure, growth};
 use crate::judge::grader::Grader;
 use crate::judge::lanes;
-use crate::judge::trial::Trial;
+use crate::judge::trial::{Probe, Trial};
 use crate::kata::problem::Problem;
 use crate::model::cases::{CaseFile, Tier};
 use crate::model::coaching::{Coaching, Growth, Note};
 use crate::model::fault::{Cause, Fault};
 use crate::model::manifest::Limits;
 use crate::model::protocol::{Event, Grading, Phase, Scope, Warning};
-use crate::model::report::{CaseResult, Report, Score, Stress, milliseconds};
+use crate::model::report::{CaseResult, Report, Score, Stress};
 use crate::model::verdict::Verdict;
 use crate::toolchain::CheckedBuild;
 
@@ -30,14 +31,14 @@ const WORRYING: Duration = Duration::from_secs(1);
 const STRETCH_TIME: Duration = Duration::from_secs(2);
 
 pub fn run(problem: &Problem, mut grading: Grading, emit: &mut dyn FnMut(Event)) -> Result<Report> {
-    grading.against = grading.against.or_else(|| problem.manifest.programs.against.clone());
+    grading.against.clone_from(&problem.manifest.programs.against);
     let program = selection::program(problem, &grading.submission)?;
     let mut files = selection::case_files(problem, &grading.scope)?;
     let own = std::mem::take(&mut grading.own);
     files.extend(selection::valid_cases(problem, own, |warning| emit(Event::Warning(warning))));
 
     emit(Event::Progress { phase: Phase::Building, done: 0, total: files.len() });
-    let mut grader = Grader::new(problem, program, grading.against.as_deref())?;
+    let mut grader = Grader::new(problem, program, &grading.against)?;
     grader.lanes = lanes::count(&grader.submission)?;
     selection::try_programs(&mut grader, &grading)?;
     let mut warn = |warning| emit(Event::Warning(warning));
@@ -131,13 +132,20 @@ impl Session<'_, '_> {
             Scope::Typed(_) if self.grading.bare => {
                 Trial::unchecked(&case.input, self.grader.submission.run(&case.input)?)
             }
+            Scope::Typed(_) if case.file.answer.is_none() && self.grader.runs_unchecked() => {
+                self.grader.try_own_case(&case, true, run)?
+            }
             Scope::Examples if tier != Tier::Examples => {
                 self.grader.try_own_case(&case, !self.grading.bare, run)?
+            }
+            _ if tier == Tier::Saved && case.file.answer.is_none() => {
+                self.grader.run_alone(&case.input, Duration::MAX)?
             }
             _ if run.is_some() => self.grader.finish_case(&case, Duration::MAX, run)?,
             _ if is_early && is_ours && case.input.is_small() => self.try_small_case(&case)?,
             _ => self.grader.try_case(&case, Duration::MAX)?,
         };
+        let trial = if tier == Tier::Saved { self.grader.vet(trial)? } else { trial };
         let is_unwritten =
             trial.verdict() == Verdict::NotImplemented && !self.is_partly_written()?;
         self.found.is_over = is_unwritten || self.ends_grading(&trial, tier);
@@ -218,14 +226,17 @@ impl Session<'_, '_> {
             return Ok(());
         }
         let started = Instant::now();
-        let (stressed, warnings) = rounds::run(&mut self.grader, &self.grading, self.emit)?;
-        self.found.stress = Stress {
-            cases: stressed.tried - stressed.passed_over,
-            ms: milliseconds(started.elapsed()),
-            cut_short: stressed.is_cut_short,
-        };
-        (self.emit)(Event::Stress(self.found.stress));
-        warnings.into_iter().for_each(|warning| (self.emit)(Event::Warning(warning)));
+        let outcome = rounds::run(&mut self.grader, &self.grading, self.emit)?;
+        self.found.stress = outcome.summary(started.elapsed());
+        (self.emit)(Event::Stress(self.found.stress.clone()));
+        outcome.warnings(&self.grading).into_iter().for_each(|it| (self.emit)(Event::Warning(it)));
+        let name = format!("random/{}", outcome.count());
+        let RandomOutcome { stressed, recipe, note, .. } = outcome;
+        self.found.notes.extend(note);
+        if self.found.stress.too_few {
+            // What was not checked earns no points.
+            self.found.results.push(CaseResult::skipped(&name, Tier::Random));
+        }
         // In C++ each call has had fresh globals, so what it found was in memory that is not its own.
         let has_own_memory = self.grader.submission.checks() != CheckedBuild::Stop;
         self.found
@@ -233,17 +244,9 @@ impl Session<'_, '_> {
             .extend((stressed.keeps_state && has_own_memory).then_some(Note::KeepsState));
         self.found.has_passed_over |= stressed.passed_over > 0;
         if let Some(trial) = stressed.failure {
-            let (name, tier, answers_vary) =
-                (format!("random/{}", stressed.tried), Tier::Random, stressed.answers_vary);
+            let (tier, answers_vary) = (Tier::Random, stressed.answers_vary);
             self.found.is_over = self.ends_grading(&trial, tier);
-            self.take(Failure {
-                name,
-                tier,
-                recipe: None,
-                trial,
-                is_unwritten: false,
-                answers_vary,
-            });
+            self.take(Failure { name, tier, recipe, trial, is_unwritten: false, answers_vary });
         }
         Ok(())
     }
@@ -296,7 +299,9 @@ impl Session<'_, '_> {
         // A typed input is shown with its answers, even when they agree.
         let is_shown =
             trial.verdict().is_failure() || matches!(self.grading.scope, Scope::Typed(_));
-        if is_shown && self.found.failure.is_none() {
+        let is_surer = |known: &Failure| known.trial.doubt.is_some() && trial.doubt.is_none();
+        if is_shown && self.found.failure.as_ref().is_none_or(is_surer) {
+            self.found.coaching = None;
             self.found.failure = Some(candidate);
             self.checkpoint();
         } else if is_shown {
@@ -331,17 +336,17 @@ impl Session<'_, '_> {
         let language = self.grader.submission.language();
         let is_function = problem.manifest.function.is_some();
         let tool = language.and_then(|it| it.find_for(&problem.workspace, is_function).ok());
-        let has_random_inputs = self.grading.against.is_some() && problem.has_generator();
+        let has_random_inputs = !self.grading.against.is_empty() && problem.has_generator();
         Report {
             kata: problem.slug.to_owned(),
             verdict: found
                 .failure
                 .as_ref()
-                .map_or(Verdict::Accepted, |failure| failure.trial.verdict()),
+                .map_or(Verdict::Accepted, |failure| failure.trial.ruling()),
             language: language.map(|language| language.name().to_owned()),
             tool: tool.map(|tool| tool.version),
             stretch: found.stretch.clone(),
-            stress: found.stress,
+            stress: found.stress.clone(),
             score: Score::new(&cases, problem.manifest.score),
             scores_efficiency: problem.manifest.score.efficiency.is_some(),
             examples_only: cases.iter().all(|result| result.tier <= Tier::Examples)

@@ -1,9 +1,10 @@
 //! Runs one submission beside an oracle.
 
 mod confirm;
+mod fairness;
 
 use std::collections::VecDeque;
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -16,7 +17,7 @@ use super::rounding::Rounding;
 use super::trial::{LaneWork, Probe, Trial};
 use crate::kata::compare::Difference;
 use crate::kata::problem::Problem;
-use crate::model::fault::Cause;
+use crate::model::fault::{Cause, Fault};
 use crate::model::manifest::Limits;
 use crate::model::snapshot;
 use crate::model::verdict::Verdict;
@@ -42,7 +43,7 @@ pub struct Grader<'p> {
 }
 
 impl<'p> Grader<'p> {
-    pub fn new(problem: &'p Problem, program: Program, against: Option<&Path>) -> Result<Self> {
+    pub fn new(problem: &'p Problem, program: Program, against: &[PathBuf]) -> Result<Self> {
         let submission = Runner::start(problem, &program)?;
         let (oracle, confirmed) = (Oracle::new(problem, against)?, Vec::new());
         let rounding =
@@ -193,8 +194,12 @@ impl<'p> Grader<'p> {
         }
         let answer = ahead.answers.pop_front().expect("the oracle answers at least one");
         let (rounding, input) = (self.rounding, &inputs[0]);
-        let is_left_out = |(input, answer): (&Input, &RightAnswer)| {
-            !answer.value.as_ref().is_ok_and(|expected| !rounding.rules_out(input, expected))
+        let runs_unchecked = self.runs_unchecked();
+        let is_unchecked =
+            |fault: &Fault| runs_unchecked && fault.verdict == Verdict::NotImplemented;
+        let is_left_out = |(input, answer): (&Input, &RightAnswer)| match &answer.value {
+            Ok(expected) => rounding.rules_out(input, expected),
+            Err(fault) => !is_unchecked(fault) || rounding.rules_out(input, &Value::Null),
         };
         if ahead.runs.is_empty() && !is_left_out((input, &answer)) {
             let later = inputs[1..].iter().zip(&ahead.answers).position(is_left_out);
@@ -202,13 +207,43 @@ impl<'p> Grader<'p> {
             ahead.runs = self.submission.run_batch(batch, time)?.into();
         }
         let trial = match (answer.value, ahead.runs.pop_front()) {
+            (Err(fault), run) if is_unchecked(&fault) => {
+                run.map_or_else(|| Trial::passed_over(input), |run| Trial::unchecked(input, run))
+            }
             (Err(fault), _) => Trial::skipped(input, fault),
             (Ok(expected), Some(run)) if !rounding.rules_out(input, &expected) => {
                 self.judge(input, expected, run)?
             }
             (Ok(_), _) => Trial::passed_over(input),
         };
-        Ok(Trial { oracle_cpu: answer.cpu, ..trial })
+        Ok(Trial { oracle_cpu: answer.cpu, ..self.vet(trial)? })
+    }
+
+    /// The trial of a made-up input, given the oracle's `answer`. With `may_go_unchecked`, it is run
+    /// even if that is a fault.
+    pub fn try_made_up(
+        &mut self,
+        input: &Input,
+        answer: Result<Value, Fault>,
+        time: Duration,
+        may_go_unchecked: bool,
+    ) -> Result<Trial> {
+        let is_same = |new: &Trial, old: &Trial| new.input == old.input && new.fails_like(old);
+        let trial = match answer {
+            Ok(expected) => self.try_input(input, expected, time, None, is_same)?,
+            Err(fault) if !may_go_unchecked => Trial::skipped(input, fault),
+            Err(_) if self.rounding.rules_out(input, &Value::Null) => Trial::passed_over(input),
+            Err(_) => {
+                let judge = |_: &Self, run| Ok(Trial::unchecked(input, run));
+                self.run_and_confirm(input, time, None, is_same, &judge)?
+            }
+        };
+        self.vet(trial)
+    }
+
+    /// Whether a learner's program is run on their own problem even with nothing to compare it to.
+    pub fn runs_unchecked(&self) -> bool {
+        !matches!(self.program, Program::Own(_)) && !self.problem.outline.has_generator
     }
 
     fn judge(&self, input: &Input, expected: Value, run: Run) -> Result<Trial> {
@@ -255,11 +290,10 @@ impl Probe for Grader<'_> {
     fn run_alone(&mut self, input: &Input, time: Duration) -> Result<Trial> {
         let time = if input.is_small() { time.min(Limits::SMALL_CASE) } else { time };
         let answer = self.oracle.answer(input)?;
-        let is_same = |new: &Trial, old: &Trial| new.input == old.input && new.fails_like(old);
-        let trial = match answer.value {
-            Ok(expected) => self.try_input(input, expected, time, None, is_same)?,
-            Err(fault) => Trial::skipped(input, fault),
-        };
+        let has_no_oracle =
+            answer.value.as_ref().is_err_and(|fault| fault.verdict == Verdict::NotImplemented);
+        let may_go_unchecked = has_no_oracle && self.runs_unchecked();
+        let trial = self.try_made_up(input, answer.value, time, may_go_unchecked)?;
         Ok(Trial { oracle_cpu: answer.cpu, ..trial })
     }
 

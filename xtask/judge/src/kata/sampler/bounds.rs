@@ -186,7 +186,9 @@ impl<'r> Bounds<'r> {
         });
         known.unwrap_or_else(|| match links {
             0 => Interval::ANY,
-            _ => self.within_reach(other, self.follow(other, links - 1)),
+            LINKS => self.within_reach(other, self.follow(other, links - 1)),
+            // A link that leads back finds no end, which must not pass for an unbounded list.
+            _ => self.follow(other, links - 1),
         })
     }
 }

@@ -4,51 +4,35 @@
 //! that does not settle, such as a sum, is met by trying again.
 
 mod bounds;
+mod lists;
 mod numbers;
+mod reach;
 #[cfg(test)]
 mod tests;
 mod texts;
 
-use std::collections::HashSet;
-
 use bounds::Bounds;
 use harness::Rng;
+pub use reach::{Extreme, Reach};
 use serde_json::{Map, Value};
 
 use crate::model::constraints::{
-    self, Constraint, Constraints, EdgeForest, Index, Measurement, Place, Quantity, Rule,
+    self, Constraint, Constraints, Index, Measurement, Place, Quantity, Rule,
 };
 use crate::model::signature::{Parameter, Type};
 
 /// The most numbers and letters in one input, unless its least lengths need more.
-pub const MOST_VALUES: usize = 1_000_000;
-/// How often a small input is tried, and one with long lists.
+pub const MOST_VALUES: usize = 1 << 20;
+/// How often a small input is tried, and one with long lists unless a try has cost much.
 const TRIES: usize = 300;
-const LONG_TRIES: usize = 3;
+const LONG_TRIES: usize = 10;
 /// The tries of many inputs together: so many for each, and so many more.
 const TRIES_EACH: usize = 3;
 const SPARE_TRIES: usize = 20_000;
 /// A try that fails counts once more for each so many values that it drew.
 const VALUES_A_TRY: usize = 200;
-/// How often one value is drawn before it is given up, and one row.
+/// How often one value is drawn before it is given up.
 const REDRAWS: usize = 30;
-const ROW_REDRAWS: usize = 10;
-
-/// How far an input may go beyond the smallest that the limits allow.
-#[derive(Clone, Copy, Debug)]
-pub struct Reach {
-    pub length: usize,
-    pub number: f64,
-    /// Its lists are as long as `length` and the limits let them be.
-    pub is_long: bool,
-}
-
-impl Reach {
-    /// An input that a person can read, and a brute force can answer.
-    pub fn small(size: usize) -> Self {
-        Self { length: size, number: 0.0, is_long: false }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Sampler<'c> {
@@ -94,6 +78,7 @@ impl<'c> Sampler<'c> {
             // The smallest sizes may hold no input at all.
             let length = reach.length + tried / 30;
             let mut draft = Draft::new(&rules, rng, Reach { length, ..reach });
+            draft.is_retry = tried > 0;
             *tries_left = tries_left.saturating_sub(1);
             if let Some(input) = draft.input(self.parameters) {
                 broken = self.constraints.all().find(|line| !line.holds(&input));
@@ -102,6 +87,9 @@ impl<'c> Sampler<'c> {
                 }
             }
             *tries_left = tries_left.saturating_sub(draft.values / VALUES_A_TRY);
+            if draft.values > MOST_VALUES / 4 && reach.is_long {
+                break;
+            }
         }
         Err(broken)
     }
@@ -123,6 +111,10 @@ struct Draft<'d> {
     /// The chance that a number, a letter or a word is one that the input already has. Many
     /// mistakes show only on equal values.
     repeat_chance: f64,
+    /// The number here did not fit, so an extreme input takes any other.
+    is_redrawn: bool,
+    /// The numbers at their ends have not fitted together, so some lie elsewhere.
+    is_retry: bool,
     numbers: Vec<i64>,
     letters: Vec<char>,
     words: Vec<String>,
@@ -136,7 +128,7 @@ impl<'d> Draft<'d> {
         }
         Self {
             rules,
-            repeat_chance: *rng.pick(&[0.0, 0.3, 0.7]),
+            repeat_chance: if reach.extreme.is_some() { 0.0 } else { *rng.pick(&[0.0, 0.3, 0.7]) },
             rng,
             reach,
             bounds: Bounds::new(rules, reach.length),
@@ -144,6 +136,8 @@ impl<'d> Draft<'d> {
             input: Map::new().into(),
             values: 0,
             room: MOST_VALUES,
+            is_redrawn: false,
+            is_retry: false,
             numbers: Vec::new(),
             letters: Vec::new(),
             words: Vec::new(),
@@ -154,7 +148,7 @@ impl<'d> Draft<'d> {
     fn input(&mut self, parameters: &[Parameter]) -> Option<Value> {
         let mut order: Vec<&Parameter> = parameters.iter().collect();
         self.rng.shuffle(&mut order);
-        if self.reach.is_long && self.rng.chance(0.8) {
+        if self.reach.extreme.is_some() || self.reach.is_long && self.rng.chance(0.8) {
             order.sort_by_key(|parameter| parameter.kind.item().is_none());
         }
         let mut later = Vec::new();
@@ -168,7 +162,7 @@ impl<'d> Draft<'d> {
             }
         }
         let borrows = |name: &str| {
-            self.rules.iter().any(|it| matches!(it, Rule::Among(own, _) if own.parameter == name))
+            self.rules.iter().any(|it| matches!(it, Rule::Among(own, _) | Rule::Earlier(own, ..) if own.parameter == name))
         };
         later.sort_by_cached_key(|(name, ..)| borrows(name));
         for (name, kind, length) in later {
@@ -182,7 +176,7 @@ impl<'d> Draft<'d> {
     /// `length` is given if it has been drawn already.
     fn value(&mut self, kind: &Type, length: Option<usize>) -> Option<Value> {
         self.values += 1;
-        if self.values > 4 * MOST_VALUES {
+        if self.values > 3 * MOST_VALUES {
             return None;
         }
         if self.is_chosen_whole() {
@@ -215,6 +209,7 @@ impl<'d> Draft<'d> {
     /// Whether the rule says all that the value here may be.
     fn lists_values(&self, rule: &Rule) -> bool {
         matches!(rule, Rule::OneOf(place, _) | Rule::Among(place, _) | Rule::Like(place, _)
+            | Rule::Earlier(place, ..)
             if place.covers(&self.place))
     }
 
@@ -222,13 +217,22 @@ impl<'d> Draft<'d> {
         let rule = *self.rules.iter().find(|rule| self.lists_values(rule))?;
         (0..REDRAWS).find_map(|_| {
             let value = match rule {
-                Rule::OneOf(_, values) => self.rng.pick(values).clone(),
+                Rule::OneOf(_, values) => self.one_of(values).clone(),
                 Rule::Among(_, items) => self.any_of(items)?,
+                Rule::Earlier(_, items, none) => self.earlier_of(items).unwrap_or(none.clone()),
                 Rule::Like(_, forms) => self.formed_text(forms)?.into(),
                 _ => unreachable!("no other rule lists values"),
             };
             (kind.fits(&value) && !self.is_planted(&value)).then_some(value)
         })
+    }
+
+    /// Often the one just before, so that long chains are drawn too.
+    fn earlier_of(&mut self, items: &Place) -> Option<Value> {
+        let Some(&Index::At(at @ 1..)) = self.place.indices.first() else { return None };
+        let is_chain = self.rng.chance(if self.reach.extreme.is_some() { 0.99 } else { 0.4 });
+        let earlier = if is_chain { at - 1 } else { self.rng.between(0..=at).checked_sub(1)? };
+        self.input.get(&items.parameter)?.get(earlier).cloned()
     }
 
     fn any_of(&mut self, items: &Place) -> Option<Value> {
@@ -240,62 +244,6 @@ impl<'d> Draft<'d> {
         }
         constraints::collect(value, &indices, &mut found);
         (!found.is_empty()).then(|| self.rng.pick(&found).clone().into_owned())
-    }
-
-    fn list(&mut self, kind: &Type, length: usize) -> Option<Vec<Value>> {
-        let keys = self.keys(|rule| if let Rule::Distinct(it) = rule { Some(it) } else { None });
-        let (outer_room, outer_reach) = (self.room, self.reach);
-        self.room = (self.room / length.max(1)).max(1);
-        let edges = self.keys(|rule| if let Rule::Acyclic(it) = rule { Some(it) } else { None });
-        let mut forest = EdgeForest::default();
-        if !keys.is_empty() || !edges.is_empty() {
-            self.reach.number = self.reach.number.max(2.0 * length as f64);
-        }
-        let mut seen = vec![HashSet::new(); keys.len()];
-        let (mut items, mut tries) = (Vec::new(), REDRAWS * (length + 1));
-        while items.len() < length && tries > 0 && self.values <= 4 * MOST_VALUES {
-            tries -= 1;
-            let mark = self.bounds.mark();
-            let Some(item) = self.item(kind, items.len()) else { break };
-            let parts: Vec<_> = keys.iter().map(|key| part(&item, key)).collect();
-            let is_new = parts.iter().zip(&seen).all(|(it, seen)| !seen.contains(it));
-            if is_new && edges.first().is_none_or(|key| forest.join(&part(&item, key))) {
-                seen.iter_mut().zip(parts).for_each(|(seen, part)| _ = seen.insert(part));
-                items.push(item);
-            } else {
-                self.bounds.forget_since(&mark);
-            }
-        }
-        (self.room, self.reach) = (outer_room, outer_reach);
-        self.sort(&mut items);
-        (items.len() == length).then_some(items)
-    }
-
-    /// An item that cannot be drawn ends its list, since the later ones would fail as well.
-    fn item(&mut self, kind: &Type, at: usize) -> Option<Value> {
-        let mark = self.bounds.mark();
-        self.place.indices.push(Index::At(at));
-        let item = (0..if kind.item().is_some() { ROW_REDRAWS } else { REDRAWS }).find_map(|_| {
-            self.bounds.forget_since(&mark);
-            self.value(kind, None)
-        });
-        self.place.indices.pop();
-        item
-    }
-
-    fn sort(&self, items: &mut [Value]) {
-        for key in self.keys(|rule| if let Rule::Ascending(it) = rule { Some(it) } else { None }) {
-            items.sort_by(|a, b| constraints::order(&part(a, key), &part(b, key)));
-        }
-        for key in self.keys(|rule| if let Rule::Descending(it) = rule { Some(it) } else { None }) {
-            items.sort_by(|a, b| constraints::order(&part(b, key), &part(a, key)));
-        }
-    }
-
-    /// For each such rule about the list here, the way from an item to the part that it speaks of.
-    fn keys(&self, place_of: fn(&Rule) -> Option<&Place>) -> Vec<&'d [Index]> {
-        let places = self.rules.iter().filter_map(|rule| place_of(rule)?.split_at_last_letter());
-        places.filter(|(lists, _)| lists.covers(&self.place)).map(|(_, key)| key).collect()
     }
 
     /// Whether the limits allow so few of this value here that it is put in afterwards.
@@ -322,12 +270,6 @@ impl<'d> Draft<'d> {
     fn here(&self, measure: Measurement) -> Quantity {
         Quantity { measure, place: self.place.clone() }
     }
-}
-
-fn part(item: &Value, key: &[Index]) -> Value {
-    let mut found = Vec::new();
-    constraints::collect(item, key, &mut found);
-    found.pop().unwrap_or_default().into_owned()
 }
 
 fn pick_index(rng: &mut Rng, index: Index, length: usize) -> Option<usize> {

@@ -1,6 +1,7 @@
 //! Draws numbers and lengths.
 
 use super::bounds::Interval;
+use super::reach::Spot;
 use super::{Draft, REDRAWS};
 use crate::model::constraints::{Measurement, Quantity, Rule};
 use crate::model::signature::Integer;
@@ -18,8 +19,8 @@ impl Draft<'_> {
         let range = self.bounds.within_reach(&quantity, self.bounds.of(&quantity));
         let (low, high) = (range.low.ceil() as i64, range.high.floor() as i64);
         let high = high.min(low.max(self.room as i64));
-        let wants_most =
-            self.reach.is_long && (self.place.indices.is_empty() || self.rng.chance(0.5));
+        let wants_most = self.reach.extreme.is_some()
+            || self.reach.is_long && (self.place.indices.is_empty() || self.rng.chance(0.5));
         let length = self.settle(&quantity, low, high, |draft, low, high| match wants_most {
             true => high,
             false => draft.rng.between(low..=high),
@@ -69,9 +70,24 @@ impl Draft<'_> {
     }
 
     pub(super) fn any(&mut self, low: i64, high: i64) -> i64 {
-        match self.rng.chance(2.0 * END_CHANCE) {
-            true => *self.rng.pick(&[low, high]),
-            false => self.rng.between(low..=high),
+        let is_item = !self.place.indices.is_empty();
+        let is_free = self.is_redrawn || self.is_retry && !is_item && self.rng.chance(0.3);
+        match self.reach.extreme.and_then(|it| it.spot(is_item)).filter(|_| !is_free) {
+            Some(Spot::Lowest) => low,
+            Some(Spot::Middle) => low.midpoint(high),
+            Some(Spot::Highest) => high,
+            None if self.rng.chance(2.0 * END_CHANCE) => *self.rng.pick(&[low, high]),
+            None => self.rng.between(low..=high),
+        }
+    }
+
+    /// An extreme input has the first or the last throughout, unless that is put in afterwards.
+    pub(super) fn one_of<'c, T>(&mut self, choices: &'c [T]) -> &'c T {
+        let is_free = self.bounds.counts().next().is_none();
+        match self.reach.extreme.and_then(|it| it.spot(true)).filter(|_| is_free) {
+            Some(Spot::Lowest) => &choices[0],
+            Some(Spot::Highest) => &choices[choices.len() - 1],
+            _ => self.rng.pick(choices),
         }
     }
 
@@ -91,11 +107,17 @@ impl Draft<'_> {
             }
             _ => None,
         });
+        let is_power =
+            self.rules.iter().any(|it| matches!(it, Rule::PowerOfTwo(of) if of == quantity));
         let (divisor, remainder) = step.unwrap_or((1, 0));
         let (excluded, stated) = (self.bounds.excluded(quantity), self.bounds.of(quantity));
-        let number = (0..REDRAWS).take_while(|_| low <= high).find_map(|_| {
+        let number = (0..REDRAWS).take_while(|_| low <= high).find_map(|tried| {
+            self.is_redrawn = tried > 0;
             // The window is stretched, so that it holds as many numbers as it would without a step.
-            let drawn = draw(self, low, high);
+            let mut drawn = draw(self, low, high);
+            if is_power {
+                drawn = 1 << drawn.checked_ilog2()?;
+            }
             let first = low.checked_add(remainder.checked_sub(low)?.rem_euclid(divisor))?;
             let stretched = drawn.checked_sub(low).and_then(|it| it.checked_mul(divisor));
             let stretched = stretched.and_then(|offset| first.checked_add(offset));
@@ -106,8 +128,9 @@ impl Draft<'_> {
                     && !excluded.contains(&(*number as f64))
             };
             stretched.filter(fits).or(rounded.filter(fits))
-        })?;
-        self.bounds.record(quantity, number as f64);
-        Some(number)
+        });
+        self.is_redrawn = false;
+        self.bounds.record(quantity, number? as f64);
+        number
     }
 }

@@ -27,6 +27,11 @@ fn draw(parameters: &str, lines: &str, reach: impl Fn(usize) -> Reach, count: us
     "n: i64, e: Vec<Vec<i64>>",
     "len(e) == n - 1 >= 8; len(e[i]) == 2; 1 <= e[i][j] <= n; acyclic(e[i])"
 )]
+#[case(
+    "n: i64, e: Vec<Vec<i64>>",
+    "4 <= n <= len(e) + 1; len(e[i]) == 2; 1 <= e[i][j] <= n; connected(e[i], n); simple(e[i])"
+)]
+#[case("a: Vec<String>, b: Vec<String>", r#"len(a) == len(b); earlier(b[i], a[i], "-")"#)]
 #[case("maze: Vec<String>", r#"same(len(maze[i])); maze[i][j] in "SEOX"; count(maze[i][j], "S") == 1; count(maze[i][j], "E") == 1"#)]
 #[case(
     "calls: Vec<String>, names: Vec<String>",
@@ -47,7 +52,7 @@ fn linked_limits_still_give_many_different_inputs(#[case] parameters: &str, #[ca
 #[test]
 fn the_stated_ends_are_reached() {
     let lines = "1 <= n == len(a) <= 5,000; -10^9 <= a[i] <= 10^9";
-    let most = |_| Reach { length: 1_000_000, number: 1e19, is_long: true };
+    let most = |_| Reach::long_lists(1_000_000, true);
     let input =
         draw("n: i64, a: Vec<i64>", lines, most, 4).into_iter().max_by_key(|it| it["n"].as_i64());
     let numbers: Vec<i64> = serde_json::from_value(input.unwrap()["a"].take()).unwrap();

@@ -9,6 +9,8 @@ use crate::model::signature::Type;
 
 /// The most letters of a word in a form that states no length.
 const WORD_LETTERS: usize = 4;
+/// Those of a form cost far less than letters that are drawn one by one.
+const LETTERS_A_VALUE: usize = 8;
 
 impl<'d> Draft<'d> {
     pub(super) fn text(&mut self, length: usize) -> Option<String> {
@@ -65,7 +67,7 @@ impl<'d> Draft<'d> {
             } else {
                 // By range first, so that a lone space beside `a-z` is common.
                 let alphabet = (!alphabets.is_empty()).then(|| *self.rng.pick(alphabets));
-                let range = alphabet.map_or('a'..='z', |it| self.rng.pick(&it.0).clone());
+                let range = alphabet.map_or('a'..='z', |it| self.one_of(&it.0).clone());
                 let [low, high] = [*range.start(), *range.end()].map(|end| i64::from(end as u32));
                 char::from_u32(self.any(low, high) as u32)?
             };
@@ -81,7 +83,8 @@ impl<'d> Draft<'d> {
             (self.rng.pick(forms), self.bounds.of(&self.here(Measurement::Length)));
         let mut text = self.once(form)?;
         if let Some(separator) = &form.separator {
-            let repeats = self.rng.between(1..=self.reach.length.min(self.room));
+            let most = self.reach.length.min(self.room);
+            let repeats = if self.reach.is_long { most } else { self.rng.between(1..=most) };
             let mut length = text.chars().count();
             for done in 1..self.room {
                 let more = separator.clone() + &self.once(form)?;
@@ -92,7 +95,7 @@ impl<'d> Draft<'d> {
                 (text, length) = (text + &more, longer);
             }
         }
-        self.values += text.len();
+        self.values += text.len() / LETTERS_A_VALUE;
         (lengths.low..=lengths.high).contains(&(text.chars().count() as f64)).then_some(text)
     }
 

@@ -6,7 +6,9 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::{Constraint, EdgeForest, Formula, Index, Measurement, Place, Quantity, Rule, Sign};
+use super::{
+    Constraint, EdgeForest, Formula, Index, Measurement, Place, Quantity, Rule, Sign, undirected,
+};
 
 impl Constraint {
     /// `input` is an object of parameters.
@@ -16,7 +18,7 @@ impl Constraint {
 }
 
 impl Rule {
-    fn holds(&self, input: &Value) -> bool {
+    pub fn holds(&self, input: &Value) -> bool {
         let texts = |place: &Place, is_fit: &dyn Fn(&str) -> bool| {
             place.values(input).iter().all(|value| value.as_str().is_some_and(is_fit))
         };
@@ -60,6 +62,26 @@ impl Rule {
                 let mut forest = EdgeForest::default();
                 edges.iter().all(|edge| forest.join(edge))
             }),
+            Self::Connected(place, nodes) => place.each_list(input, |edges| {
+                let mut forest = EdgeForest::default();
+                edges.iter().for_each(|edge| _ = forest.join(edge));
+                nodes.numbers(input) == [forest.size() as f64 + 1.0]
+            }),
+            Self::Simple(place) => place.each_list(input, |edges| {
+                edges.iter().map(|it| undirected(it)).collect::<HashSet<_>>().len() == edges.len()
+            }),
+            Self::Earlier(place, items, none) => {
+                let (mut items, mut earlier) = (items.values(input).into_iter(), HashSet::new());
+                place.values(input).iter().all(|value| {
+                    let is_known = **value == *none || earlier.contains(value);
+                    earlier.extend(items.next());
+                    is_known
+                })
+            }
+            Self::PowerOfTwo(quantity) => quantity
+                .numbers(input)
+                .iter()
+                .all(|&it| it.fract() == 0.0 && (it as u64).is_power_of_two()),
             Self::Same(quantity) => quantity.numbers(input).is_sorted_by(|a, b| a == b),
         }
     }
@@ -151,7 +173,7 @@ impl Place {
         values
     }
 
-    fn each_list(&self, input: &Value, holds: fn(&[Cow<Value>]) -> bool) -> bool {
+    fn each_list(&self, input: &Value, holds: impl Fn(&[Cow<Value>]) -> bool) -> bool {
         let (lists, inner) = self.split_at_last_letter().expect("no line is made without a letter");
         let indices = [&[Index::Every('_')], inner].concat();
         lists.values(input).iter().all(|list| {
@@ -207,6 +229,10 @@ mod tests {
     #[case("distinct(a[i][j])", json!(["ab", "ab"]), json!(["aa"]))]
     #[case("distinct(a[i][0])", json!([[1, 2], [2, 2]]), json!([[1, 2], [1, 3]]))]
     #[case("acyclic(a[i])", json!([[1, 2], [3, 2], [4, 5]]), json!([[1, 2], [3, 2], [1, 3]]))]
+    #[case("connected(a[i], len(b))", json!([[1, 2], [3, 2], [1, 3]]), json!([[1, 2], [2, 1]]))]
+    #[case("simple(a[i])", json!([[1, 2, 5], [1, 3, 5]]), json!([[1, 2, 5], [2, 1, 6]]))]
+    #[case("earlier(a[i], b[i], 0)", json!([0, 1, 1]), json!([0, 2, 1]))]
+    #[case("power_of_two(len(a))", json!("abcd"), json!("abc"))]
     #[case("ascending(a[i])", json!([2, 2, 10]), json!([10, 2]))]
     #[case("descending(a[i])", json!(["b", "ab"]), json!(["ab", "b"]))]
     #[case(r#"a like "{00..23}:{00..59}""#, json!("07:59"), json!("7:59"))]

@@ -1,4 +1,4 @@
-//! Edges that close no cycle.
+//! Rows whose first two items are the ends of an edge.
 
 use std::collections::HashMap;
 
@@ -15,6 +15,11 @@ impl EdgeForest {
         from != to && self.0.insert(from, to).is_none()
     }
 
+    /// How many edges it has.
+    pub fn size(&self) -> usize {
+        self.0.len()
+    }
+
     fn root(&mut self, node: &Value) -> Value {
         let path = std::iter::successors(Some(node), |node| self.0.get(node));
         let mut path: Vec<Value> = path.cloned().collect();
@@ -22,4 +27,11 @@ impl EdgeForest {
         self.0.extend(path.into_iter().map(|node| (node, root.clone())));
         root
     }
+}
+
+/// The ends, in the same order whichever way round the row has them.
+pub fn undirected(row: &Value) -> Value {
+    let mut ends = [row[0].clone(), row[1].clone()];
+    ends.sort_by(super::order);
+    ends.into()
 }

@@ -91,6 +91,14 @@ impl TextForm {
         Some(Self { separator, ..Self::from_iter(pieces) })
     }
 
+    /// Those of its numbers that no zeros fill.
+    pub fn number_ranges(&mut self) -> impl Iterator<Item = &mut RangeInclusive<i64>> {
+        self.pieces.iter_mut().flatten().filter_map(|choice| match choice {
+            Choice::Number { range, width: 1 } => Some(range),
+            _ => None,
+        })
+    }
+
     pub fn fits(&self, text: &str) -> bool {
         let (mut starts, mut seen) = (BTreeSet::from([0]), BTreeSet::from([0]));
         while !starts.is_empty() {

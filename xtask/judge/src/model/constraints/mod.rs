@@ -3,8 +3,11 @@
 
 mod arithmetic;
 mod check;
+mod doubt;
+mod ends;
 mod forest;
 mod form;
+mod loosen;
 mod parse;
 #[cfg(test)]
 mod round_trip;
@@ -12,9 +15,11 @@ mod writable;
 mod write;
 
 pub use check::{collect, order};
-pub use forest::EdgeForest;
+pub use doubt::Doubt;
+pub use ends::StatedEnds;
+pub use forest::{EdgeForest, undirected};
 pub use form::{Alphabet, Choice, TextForm};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::signature::{Parameter, Type};
@@ -29,19 +34,12 @@ const MOST_LINE_BYTES: usize = 10_000;
 pub struct Constraints {
     /// Every input keeps these.
     pub limits: Vec<Constraint>,
-    /// Random and shrunk inputs keep these too. No case is refused for them.
+    /// Most random inputs keep these too. No case is refused for them.
     pub guessed: Vec<Constraint>,
     /// The statement's own words for the limits that neither list holds.
     pub unread: Vec<String>,
-}
-
-/// Why an input that keeps all the lines may still be one that the site never gives.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Doubt {
-    Unread(Vec<String>),
-    /// No limit speaks of these parameters.
-    Unlimited(Vec<String>),
+    /// The same, for those that only a large input can break.
+    pub unread_if_large: Vec<String>,
 }
 
 /// One line.
@@ -74,7 +72,14 @@ pub enum Rule {
     Descending(Place),
     /// The first two items of each row are the ends of an edge, and the edges close no cycle.
     Acyclic(Place),
+    /// Those edges join all the nodes, of which there are so many.
+    Connected(Place, Quantity),
+    /// No two of those edges have the same ends, whichever way round.
+    Simple(Place),
+    /// Each item is one that the second list has at an earlier index, or else is this value.
+    Earlier(Place, Place, Value),
     Same(Quantity),
+    PowerOfTwo(Quantity),
 }
 
 /// `>` and `>=` are read as these, with the sides exchanged.
@@ -128,14 +133,6 @@ impl Constraints {
         self.limits.iter().chain(&self.guessed)
     }
 
-    pub fn doubt(&self, parameters: &[Parameter]) -> Option<Doubt> {
-        match (&self.unread[..], self.unlimited(parameters)) {
-            ([], names) if names.is_empty() => None,
-            ([], names) => Some(Doubt::Unlimited(names.into_iter().map(String::from).collect())),
-            (lines, _) => Some(Doubt::Unread(lines.to_vec())),
-        }
-    }
-
     /// Whether a limit lets a parameter's numbers go beyond the sites' `int`.
     pub fn needs_long(&self, parameter: &str) -> bool {
         let is_beyond = |own: &Formula, other: &Formula| {
@@ -148,15 +145,6 @@ impl Constraints {
         self.limits.iter().flat_map(|line| &line.rules).any(
             |rule| matches!(rule, Rule::Compare(a, _, b) if is_beyond(a, b) || is_beyond(b, a)),
         )
-    }
-
-    /// The parameters that no limit speaks of, although their type leaves room for one.
-    pub fn unlimited<'p>(&self, parameters: &'p [Parameter]) -> Vec<&'p str> {
-        let places: Vec<&Place> = self.limits.iter().flat_map(Constraint::places).collect();
-        let is_free = |parameter: &&Parameter| {
-            parameter.kind != Type::Bool && places.iter().all(|it| it.parameter != parameter.name)
-        };
-        parameters.iter().filter(is_free).map(|parameter| &*parameter.name).collect()
     }
 }
 
@@ -198,19 +186,24 @@ impl Rule {
     pub fn quantities(&self) -> Vec<&Quantity> {
         match self {
             Self::Compare(left, _, right) => left.quantities().chain(right.quantities()).collect(),
-            Self::Remainder { of, .. } | Self::Same(of) => vec![of],
+            Self::Remainder { of, .. }
+            | Self::Same(of)
+            | Self::PowerOfTwo(of)
+            | Self::Connected(_, of) => vec![of],
             _ => Vec::new(),
         }
     }
 
     fn places(&self) -> Vec<&Place> {
         match self {
-            Self::Among(place, other) => vec![place, other],
+            Self::Among(place, other) | Self::Earlier(place, other, _) => vec![place, other],
+            Self::Connected(place, nodes) => vec![place, &nodes.place],
             Self::OneOf(place, _)
             | Self::Letters(place, _)
             | Self::Like(place, _)
             | Self::Distinct(place)
             | Self::Acyclic(place)
+            | Self::Simple(place)
             | Self::Ascending(place)
             | Self::Descending(place) => vec![place],
             _ => self.quantities().into_iter().map(|quantity| &quantity.place).collect(),
@@ -223,7 +216,10 @@ impl Rule {
             (_, None) => false,
             (Self::Letters(..), Some(kind)) => *kind == Type::Char,
             (Self::Like(..), Some(kind)) => *kind == Type::Text,
-            (Self::Acyclic(_), Some(kind)) => kind.item().is_some(),
+            (
+                Self::Acyclic(edges) | Self::Simple(edges) | Self::Connected(edges, _),
+                Some(kind),
+            ) => place != edges || kind.item().is_some(),
             (Self::OneOf(_, values), Some(kind)) => values.iter().all(|value| kind.fits(value)),
             _ => true,
         };

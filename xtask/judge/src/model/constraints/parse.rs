@@ -41,10 +41,19 @@ impl<'t> LineCursor<'t> {
             Rule::Descending(self.items()?)
         } else if self.eat("acyclic(") {
             Rule::Acyclic(self.items()?)
-        } else if self.eat("same(") {
-            let quantity = self.quantity()?;
+        } else if self.eat("simple(") {
+            Rule::Simple(self.items()?)
+        } else if self.eat("connected(") {
+            Rule::Connected(self.items_before(",")?, self.last_quantity()?)
+        } else if self.eat("earlier(") {
+            let (own, others) = (self.items_before(",")?, self.items_before(",")?);
+            let rule = Rule::Earlier(own, others, self.literal()?);
             self.expect(")")?;
-            Rule::Same(quantity)
+            rule
+        } else if self.eat("same(") {
+            Rule::Same(self.last_quantity()?)
+        } else if self.eat("power_of_two(") {
+            Rule::PowerOfTwo(self.last_quantity()?)
         } else if let Some(place) = self.attempt(Self::place, "in ") {
             self.membership(place)?
         } else if let Some(place) = self.attempt(Self::place, "like ") {
@@ -143,12 +152,22 @@ impl<'t> LineCursor<'t> {
         Ok(Quantity { measure, place })
     }
 
-    /// A place with a letter, and the bracket after it.
+    /// With the bracket after it.
+    fn last_quantity(&mut self) -> Parsed<'t, Quantity> {
+        let quantity = self.quantity()?;
+        self.expect(")").map(|()| quantity)
+    }
+
     fn items(&mut self) -> Parsed<'t, Place> {
+        self.items_before(")")
+    }
+
+    /// A place with a letter, and the `mark` after it.
+    fn items_before(&mut self, mark: &str) -> Parsed<'t, Place> {
         let start = self.0;
         let place = self.place()?;
         place.split_at_last_letter().ok_or(start)?;
-        self.expect(")")?;
+        self.expect(mark)?;
         Ok(place)
     }
 

@@ -23,7 +23,7 @@ fn a_built_line_is_read_back_as_the_same_rules() {
         assert_eq!(read.as_ref(), Ok(&line.rules), "{line}");
         kinds.insert(std::mem::discriminant(&line.rules[0]));
     }
-    assert_eq!(kinds.len(), 11);
+    assert_eq!(kinds.len(), 15);
 }
 
 #[rstest]
@@ -43,14 +43,17 @@ fn a_persons_line_keeps_its_spelling_and_a_built_one_has_the_usual(
 
 fn rules(rng: &mut Rng) -> Vec<Rule> {
     let own = place(rng);
-    vec![match rng.between(0..=13) {
+    vec![match rng.between(0..=16) {
         0 => Rule::Remainder { of: quantity(rng), divisor: whole(rng), remainder: whole(rng) },
         1 => Rule::OneOf(own, few(rng, value)),
         2 => Rule::Letters(own, alphabet(rng)),
         3 => Rule::Among(own, if rng.chance(0.8) { place(rng).items() } else { place(rng) }),
         4 => rng.pick(&[Rule::Distinct, Rule::Ascending, Rule::Descending, Rule::Acyclic])(own),
-        5 => Rule::Same(quantity(rng)),
+        5 => rng.pick(&[Rule::Same, Rule::PowerOfTwo])(quantity(rng)),
         6..=10 => Rule::Like(own, few(rng, form)),
+        11 => Rule::Simple(own),
+        12 => Rule::Connected(own, quantity(rng)),
+        13 => Rule::Earlier(own, place(rng), value(rng)),
         _ => return chain(rng),
     }]
 }

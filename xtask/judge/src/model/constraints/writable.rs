@@ -28,8 +28,13 @@ impl Rule {
             Self::Distinct(place)
             | Self::Ascending(place)
             | Self::Descending(place)
-            | Self::Acyclic(place) => place.is_writable() && place.split_at_last_letter().is_some(),
-            Self::Same(quantity) => quantity.is_writable(),
+            | Self::Simple(place)
+            | Self::Acyclic(place) => place.is_writable_as_items(),
+            Self::Connected(place, nodes) => place.is_writable_as_items() && nodes.is_writable(),
+            Self::Earlier(place, items, none) => {
+                place.is_writable_as_items() && items.is_writable_as_items() && !none.is_object()
+            }
+            Self::Same(quantity) | Self::PowerOfTwo(quantity) => quantity.is_writable(),
         }
     }
 }
@@ -50,6 +55,10 @@ impl Quantity {
 }
 
 impl Place {
+    fn is_writable_as_items(&self) -> bool {
+        self.is_writable() && self.split_at_last_letter().is_some()
+    }
+
     fn is_writable(&self) -> bool {
         let is_index = |(at, index): (usize, &Index)| match index {
             Index::Every(letter) => letter.is_alphabetic() && !self.indices[..at].contains(index),

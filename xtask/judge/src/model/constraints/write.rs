@@ -42,6 +42,10 @@ impl Display for Rule {
             Self::Ascending(place) => write!(out, "ascending({place})"),
             Self::Descending(place) => write!(out, "descending({place})"),
             Self::Acyclic(place) => write!(out, "acyclic({place})"),
+            Self::Connected(place, nodes) => write!(out, "connected({place}, {nodes})"),
+            Self::Simple(place) => write!(out, "simple({place})"),
+            Self::Earlier(place, items, none) => write!(out, "earlier({place}, {items}, {none})"),
+            Self::PowerOfTwo(quantity) => write!(out, "power_of_two({quantity})"),
             Self::Same(quantity) => write!(out, "same({quantity})"),
         }
     }
