@@ -12,7 +12,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::access::{self, Access};
-use crate::calls::{cases, drafts, exam, help, import, kata, katas, runs, session, today};
+use crate::calls::{
+    cases, drafts, exam, help, import, kata, katas, own_problem, runs, session, today,
+};
 use crate::files;
 use crate::visit::{self, Handler, Shared, Visit};
 
@@ -50,6 +52,11 @@ pub fn all() -> Vec<Route> {
         call("/api/cases", cases::list),
         call("/api/add-case", cases::add),
         call("/api/remove-case", cases::remove),
+        call("/api/limits", own_problem::limits),
+        call("/api/save-limits", own_problem::save_limits),
+        call("/api/second-solutions", own_problem::solutions),
+        call("/api/add-solution", own_problem::add_solution),
+        call("/api/remove-solution", own_problem::remove_solution),
         call("/api/run", runs::examples),
         call("/api/submit", runs::submit),
         call("/api/replay", runs::replay),

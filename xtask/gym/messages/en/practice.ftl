@@ -156,3 +156,15 @@ draft-has-nul = the code holds a NUL character, which is shown in red. Delete it
 own-case-answer = expected
 own-case-wrong-count = the kata's parameters have changed. Open it again
 own-case-not-a-value = cannot read `{ $name }`. Write it as the examples do: 3, "text" or [1, 2]
+
+## The limits and the second solutions of a learner's own problem
+
+own-problem-built-in = { $slug } has its own limits and reference, which cannot be changed here
+own-problem-in-exam = a kata's limits and second solutions are closed until its exam has ended
+own-problem-no-limits = this kata has no `[input]` to correct
+own-problem-case-breaks-limit =
+    the case { $case } breaks the limit `{ $line }`, so nothing was saved. Correct the limit. The
+    input is: { $input }
+own-problem-no-code = paste the solution's code first
+own-problem-same-code = this code is there already, as { $name }. Paste a different solution
+own-problem-does-not-run = this solution does not run ({ $verdict }). Check its code and its language

@@ -137,3 +137,15 @@ draft-has-nul = 코드에 NUL 문자가 있습니다. 빨간색으로 표시된 
 own-case-answer = 기댓값
 own-case-wrong-count = 문제의 매개변수가 바뀌었습니다. 문제를 다시 여세요.
 own-case-not-a-value = `{ $name }` 칸을 읽을 수 없습니다. 입출력 예처럼 3, "문자열", [1, 2] 꼴로 쓰세요.
+
+## The limits and the second solutions of a learner's own problem
+
+own-problem-built-in = { $slug } 문제에는 제한사항과 정답 코드가 이미 있어서 여기서 바꿀 수 없습니다.
+own-problem-in-exam = 모의고사가 끝날 때까지는 제한사항과 비교용 풀이를 보거나 바꿀 수 없습니다.
+own-problem-no-limits = 이 문제에는 고칠 `[input]` 항목이 없습니다.
+own-problem-case-breaks-limit =
+    `{ $case }` 케이스가 `{ $line }` 조건에 어긋나서 저장하지 않았습니다. 조건을 고치세요. 입력:
+    { $input }
+own-problem-no-code = 풀이 코드를 먼저 붙여 넣으세요.
+own-problem-same-code = 같은 코드가 이미 있습니다({ $name }). 다른 풀이를 붙여 넣으세요.
+own-problem-does-not-run = 이 풀이는 실행되지 않습니다({ $verdict }). 코드와 언어를 확인하세요.

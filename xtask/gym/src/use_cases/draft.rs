@@ -102,10 +102,7 @@ impl DraftPlace {
     pub fn save(&self, context: &Context, edit: &DraftEdit) -> Result<Saving> {
         /// Two saves of one revision must not both find it unchanged.
         static SAVING: Mutex<()> = Mutex::new(());
-        ensure!(edit.text.len() as u64 <= MOST_BYTES, too_large());
-        ensure!(!edit.text.contains('\0'), message!("draft-has-nul"));
-        // As it will be read back.
-        let new = DraftText::of(text::decode(edit.text.as_bytes())?);
+        let new = DraftText::of(as_read_back(edit.text)?);
         let _alone = SAVING.lock().unwrap_or_else(PoisonError::into_inner);
         let (old, path, slug) = (self.read(context)?, self.path(context), &self.kata.slug);
         let keep = |text| attempts::keep_text(&self.folder(context), slug, self.language, text);
@@ -158,6 +155,13 @@ impl DraftPlace {
     pub fn path(&self, context: &Context) -> PathBuf {
         self.folder(context).join(self.language.file_name(&self.kata.slug))
     }
+}
+
+/// Code from a front end, as it will be read from its file. An error if no file may hold it.
+pub(crate) fn as_read_back(code: &str) -> Result<String> {
+    ensure!(code.len() as u64 <= MOST_BYTES, too_large());
+    ensure!(!code.contains('\0'), message!("draft-has-nul"));
+    text::decode(code.as_bytes())
 }
 
 fn too_large() -> String {

@@ -12,6 +12,7 @@ pub mod mutate;
 pub mod new;
 pub mod next;
 pub mod own_cases;
+pub mod own_problem;
 pub mod replay;
 pub mod show;
 pub mod start;

@@ -68,7 +68,7 @@ paste-read = Read it
 paste-back = Edit the text
 paste-add = Add it
 paste-limits = Limits that were understood
-paste-unread = Not understood
+paste-correct = You can correct these under Limits, once the problem is added.
 
 ## A kata's left side
 
@@ -82,7 +82,6 @@ hints = Hints and solution
 hints-about =
     Help that you take brings the review closer. The solution opens after the last hint, or once you
     have solved the kata.
-no-hints = A problem that you have added has no hints and no solution.
 solution = Show the solution
 versions = Submissions
 no-versions = What you submit here is kept, so that you can compare it and bring it back.
@@ -96,6 +95,54 @@ restore = Bring this back
 restore-about = The present code is kept too.
 picture = Picture
 splitter = Resize
+
+## The limits and the second solutions of a learner's own problem
+
+limits = Limits
+limits-about = Random inputs are made from these lists, which are kept in kata.toml. Write one limit a line.
+limits-stated = Stated
+limits-stated-about = What the problem promises. Every input keeps these.
+limits-guessed = Guessed from the examples
+limits-guessed-about =
+    A failure that breaks one is unconfirmed. Move it up if the problem promises it, and else delete it.
+limits-unread = Not understood
+limits-unread-about =
+    While a line is here, a failure may stay unconfirmed. Write it as a limit above, and delete it here.
+limits-if-large = Not understood, about large inputs
+limits-if-large-about = The same, but only a large input can break these.
+limits-forms = How to write a limit
+form-range = A number and a length
+form-items = Each item of a list
+form-pairs = Items at the same index
+form-distinct = No item twice
+form-letters = The letters of a string
+form-like = The form of a string
+save = Save
+limits-undo = Undo my changes
+limits-saved = Saved. Submit again to use them.
+limits-conflict =
+    These lists were changed elsewhere too, so nothing was saved. The file's lines are shown under each
+    list that has changed.
+limits-in-file = Now in the file
+limits-take-file = Take the file's
+limits-keep-mine = Save mine over them
+seconds = Second solutions
+second-about =
+    Your answers are compared with a second solution's. Any accepted solution will do, such as one from
+    a blog. Two that agree confirm a failure.
+second-more =
+    One is kept only if it is right on the examples, and it runs confined, as your code does. Messages
+    call it an `--against` file.
+second-needs-generator =
+    This problem has no random inputs, so it only gives the answers to your own cases. For more, add
+    a generator in the terminal, with `--generator FILE --remember`.
+second-language = It is written in
+second-code = Its whole code, as the site takes it
+second-add = Check and add
+second-trying = Trying it on the examples…
+second-added = Added. Submit again to compare with it.
+second-remove-pasted = Your answers are no longer compared with it, and the pasted code is deleted.
+second-remove-other = Your answers are no longer compared with it. Its file stays where it is.
 
 ## The editor
 
@@ -160,7 +207,9 @@ keep-case = Keep as my case
 kept-case = Kept as your case
 show-fix = Show the change (a hint)
 solved = Every test has passed.
-solved-examples = The examples have passed. Nothing else was checked.
+partly-checked = No failure was found, but too little was checked to call it right.
+correct-limits = Correct the limits
+add-second = Add a second solution
 compare-solution = Compare with the solution
 recording = Recording your code on this input…
 step-first = First step

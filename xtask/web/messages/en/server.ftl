@@ -53,6 +53,12 @@ today-mistake = { $times } times, last { $last }
 ## A run
 
 run-passed = { $passed } of { $all } passed
+run-partly-checked = partly checked
+run-inputs-tried =
+    { $count ->
+        [one] 1 input tried
+       *[other] { $count } inputs tried
+    }
 case-example = Example { $number }
 case-mine = My case { $number }
 case-unchecked = not checked

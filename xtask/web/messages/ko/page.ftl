@@ -66,7 +66,7 @@ paste-read = 읽어 들이기
 paste-back = 내용 고치기
 paste-add = 추가하기
 paste-limits = 읽어 낸 제한사항
-paste-unread = 읽어 내지 못한 조건
+paste-correct = 문제를 추가한 뒤 제한사항 탭에서 고칠 수 있습니다.
 
 ## A kata's left side
 
@@ -76,7 +76,6 @@ original = 원본 문제 보기
 review-about = 복습할 때가 된 문제입니다. 처음부터 다시 풀어야 복습으로 인정됩니다. 지금 코드는 보관됩니다.
 hints = 힌트와 풀이
 hints-about = 도움을 받으면 복습일이 앞당겨집니다. 모범 풀이는 힌트를 다 보거나 문제를 해결하면 열립니다.
-no-hints = 직접 추가한 문제에는 힌트와 모범 풀이가 없습니다.
 solution = 모범 풀이 보기
 versions = 제출 내역
 no-versions = 제출한 코드가 여기에 쌓입니다. 지금 코드와 비교하거나 다시 불러올 수 있습니다.
@@ -90,6 +89,53 @@ restore = 이 코드 불러오기
 restore-about = 불러와도 지금 코드는 보관됩니다.
 picture = 그림
 splitter = 크기 조절
+
+## The limits and the second solutions of a learner's own problem
+
+limits = 제한사항
+limits-about = 이 목록에 맞춰 무작위 입력을 만듭니다. 한 줄에 조건을 하나씩 쓰세요. kata.toml에 저장됩니다.
+limits-stated = 문제에 적힌 조건
+limits-stated-about = 문제가 보장하는 조건입니다. 모든 입력이 이 조건을 지킵니다.
+limits-guessed = 입출력 예로 추측한 조건
+limits-guessed-about =
+    이 조건을 어긴 입력에서 틀리면 판정을 보류합니다. 문제가 보장하는 조건이면 위로 옮기고, 아니면 지우세요.
+limits-unread = 읽어 내지 못한 조건
+limits-unread-about =
+    여기에 남은 줄이 있으면 판정이 보류될 수 있습니다. 맨 위 칸에 식으로 옮겨 쓰고 여기서는 지우세요.
+limits-if-large = 읽어 내지 못한 조건 (큰 입력)
+limits-if-large-about = 위와 같지만, 큰 입력에서만 어길 수 있는 조건입니다.
+limits-forms = 조건 쓰는 법
+form-range = 수와 길이의 범위
+form-items = 배열의 모든 원소
+form-pairs = 같은 인덱스의 원소끼리
+form-distinct = 중복 없음
+form-letters = 문자열에 쓰이는 문자
+form-like = 문자열의 형식
+save = 저장
+limits-undo = 되돌리기
+limits-saved = 저장했습니다. 다시 제출하면 적용됩니다.
+limits-conflict =
+    다른 곳에서도 제한사항을 고쳐서 저장하지 않았습니다. 바뀐 목록 아래에 파일의 내용을 표시했습니다.
+limits-in-file = 지금 파일의 내용
+limits-take-file = 파일의 내용으로 계속
+limits-keep-mine = 내가 쓴 내용으로 덮어쓰기
+seconds = 비교용 풀이
+second-about =
+    내 코드의 답을 다른 풀이의 답과 비교합니다. 블로그에 올라온 것처럼 통과한 풀이면 무엇이든 됩니다.
+    두 풀이의 답이 서로 같으면 실패로 확정합니다.
+second-more =
+    입출력 예를 맞힌 풀이만 저장하고, 내 코드와 똑같이 격리해서 실행합니다. 메시지에는 `--against`
+    파일이라고 나옵니다.
+second-needs-generator =
+    이 문제에는 무작위 입력이 없어서, 직접 추가한 케이스의 기댓값을 구하는 데만 씁니다. 더 비교하려면
+    터미널에서 `--generator FILE --remember` 옵션으로 생성기를 추가하세요.
+second-language = 풀이의 언어
+second-code = 사이트에 제출하는 그대로의 전체 코드
+second-add = 확인하고 추가하기
+second-trying = 입출력 예로 확인하는 중…
+second-added = 추가했습니다. 다시 제출하면 이 풀이와 비교합니다.
+second-remove-pasted = 앞으로 이 풀이와 비교하지 않고, 붙여 넣은 코드도 지웁니다.
+second-remove-other = 앞으로 이 풀이와 비교하지 않습니다. 파일은 그대로 둡니다.
 
 ## The editor
 
@@ -153,7 +199,9 @@ keep-case = 내 테스트로 추가
 kept-case = 추가했습니다
 show-fix = 고칠 내용 보기 (힌트)
 solved = 모든 테스트를 통과했습니다.
-solved-examples = 입출력 예를 통과했습니다. 그 밖의 입력은 확인하지 않았습니다.
+partly-checked = 틀린 곳은 찾지 못했지만, 정답이라고 하기에는 확인한 것이 너무 적습니다.
+correct-limits = 제한사항 고치기
+add-second = 비교용 풀이 추가하기
 compare-solution = 모범 풀이와 비교하기
 recording = 이 입력으로 내 코드를 실행하며 기록하는 중…
 step-first = 처음

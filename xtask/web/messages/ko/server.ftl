@@ -45,6 +45,8 @@ today-mistake = { $times }번, 마지막은 { $last }
 ## A run
 
 run-passed = { $all }개 중 { $passed }개 성공
+run-partly-checked = 일부만 확인
+run-inputs-tried = 입력 { $count }개 시도
 case-example = 입출력 예 { $number }
 case-mine = 내 테스트 { $number }
 case-unchecked = 채점 안 함

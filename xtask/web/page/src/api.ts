@@ -83,7 +83,9 @@ export interface Pasted {
   read: string;
   examples: Example[];
   limits: string[];
+  guessed: string[];
   unread: string[];
+  unreadIfLarge: string[];
   warnings: string[];
 }
 
@@ -94,6 +96,10 @@ export interface OpenKata {
   needsStarter: boolean;
   isInExam: boolean;
   hasSolution: boolean;
+  hasHints: boolean;
+  needsGenerator: boolean;
+  takesLimits: boolean;
+  takesSolutions: boolean;
   statement: Markup[];
   examples: Example[];
   limits: string[];
@@ -119,6 +125,16 @@ export interface OwnCases {
   /** Standard input has no name. */
   fields: { name: string | null; sample: string }[];
   needsAnswer: boolean;
+}
+
+/** Each has one item a line. */
+export type LimitLists = Record<"limits" | "guessed" | "unread" | "unread_if_large", string>;
+
+export interface SecondSolution {
+  id: string;
+  name: string;
+  language: string | null;
+  isPasted: boolean;
 }
 
 export interface Hints {
@@ -175,6 +191,14 @@ export interface Calls {
   cases: Call<OfKata, OwnCases>;
   "add-case": Call<OfKata & { input: string | string[]; answer?: string }, null>;
   "remove-case": Call<OfKata & { number: number }, null>;
+  limits: Call<OfKata, LimitLists>;
+  "save-limits": Call<
+    OfKata & { base: LimitLists; lists: LimitLists },
+    { saved: LimitLists } | { conflict: LimitLists }
+  >;
+  "second-solutions": Call<OfKata, SecondSolution[]>;
+  "add-solution": Call<OfKata & { language: string; code: string }, null>;
+  "remove-solution": Call<OfKata & { id: string }, null>;
   run: Call<Place, Grade, GradingUpdate>;
   submit: Call<Place, Grade, GradingUpdate>;
   replay: Call<OnInput, Replayed>;

@@ -89,19 +89,23 @@ export interface CaseRow {
   used?: string | null;
   /** It stands for many inputs. */
   isSummary?: boolean;
+  /** Their number alone, for when one of them has failed. */
+  tried?: string;
 }
 
 export interface GradingUpdate {
   progress?: Progress;
   row?: CaseRow;
   case?: Case;
+  /** A warning has come, whose remedy is in the limits or the second solutions. */
+  canBeMended?: boolean;
   failure?: Failure | null;
 }
 
 export interface Grade {
   verdict: Worded;
   summary: string;
-  isExamplesOnly?: boolean;
+  isInconclusive?: boolean;
   leads: Lead[];
   failure?: Failure | null;
 }

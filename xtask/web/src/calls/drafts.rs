@@ -2,8 +2,10 @@
 
 use anyhow::Result;
 use gym::draft::DraftEdit;
+use gym::practice::record::Coverage;
 use gym::versions::{self, EarlierCode};
 use kata_judge::message;
+use kata_judge::model::verdict::Verdict;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -35,13 +37,18 @@ pub fn reset(Visit { context, .. }: &Visit, asked: OfDraft) -> Result<Value> {
 
 pub fn versions(Visit { context, .. }: &Visit, asked: OfKata) -> Result<Value> {
     let row = |EarlierCode { id, language, at, judged, is_help, .. }: EarlierCode| {
+        // As in the results, a grading that has checked too little has no score.
+        let is_unsure = judged.as_ref().is_some_and(|run| match run.verdict {
+            Verdict::Accepted => run.scope != Coverage::Full,
+            verdict => verdict == Verdict::Unconfirmed,
+        });
         json!({
             "id": id,
             "language": language.name(),
             "when": context.clock.local(at).format("%Y-%m-%d %H:%M:%S").to_string(),
-            "verdict": judged.as_ref().map(|run| shown::verdict(run.verdict)),
+            "verdict": judged.as_ref().map(|run| shown::ruling(run.verdict, is_unsure)),
             "isHelp": is_help,
-            "score": judged.map(|run| message!("exam-points", score = run.score)),
+            "score": judged.filter(|_| !is_unsure).map(|run| message!("exam-points", score = run.score)),
         })
     };
     Ok(versions::list(context, &context.kata(&asked.kata)?)?.into_iter().map(row).collect())

@@ -54,7 +54,9 @@ pub fn paste(
         "read": message!("import-read", count = cases.len()),
         "examples": Vec::from_iter(examples),
         "limits": Vec::from_iter(constraints.limits.iter().map(ToString::to_string)),
+        "guessed": Vec::from_iter(constraints.guessed.iter().map(ToString::to_string)),
         "unread": constraints.unread,
+        "unreadIfLarge": constraints.unread_if_large,
         "warnings": warnings,
     }))
 }

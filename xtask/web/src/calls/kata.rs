@@ -3,6 +3,7 @@
 use anyhow::Result;
 use gym::draft::DraftPlace;
 use gym::list::KataState;
+use gym::own_problem;
 use gym::show::{self, Example};
 use gym::start::{self, StartRequest};
 use serde::Deserialize;
@@ -40,6 +41,10 @@ pub fn open(Visit { context, .. }: &Visit, asked: Opening) -> Result<Value> {
         "needsStarter": is_open && progress.is_due(&kata.slug) && !progress.is_in_round(&kata.slug),
         "isInExam": statement.is_in_exam,
         "hasSolution": !context.workspace.is_data(&kata.slug),
+        "hasHints": !kata.manifest.hints.is_empty(),
+        "needsGenerator": own_problem::needs_generator(kata),
+        "takesLimits": own_problem::takes_limits(context, kata),
+        "takesSolutions": own_problem::takes_solutions(context, kata),
         "statement": markdown::without_title(&statement.statement),
         "examples": Vec::from_iter(statement.examples.iter().map(example)),
         "limits": statement.language_limits.sentences(),

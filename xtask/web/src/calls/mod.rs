@@ -7,6 +7,7 @@ pub mod help;
 pub mod import;
 pub mod kata;
 pub mod katas;
+pub mod own_problem;
 pub mod runs;
 pub mod session;
 pub mod today;

@@ -2,6 +2,7 @@
 
 use gym::catalogue::KataInfo;
 use gym::judge::GradingEvent;
+use gym::own_problem;
 use gym::wording::grading as said;
 use kata_judge::model::cases::Tier;
 use kata_judge::model::coaching::Coaching;
@@ -50,6 +51,7 @@ impl<'u> Updates<'u> {
                     "name": name,
                     "verdict": super::verdict(verdict),
                     "isSummary": true,
+                    "tried": message!("run-inputs-tried", count = stress.cases + stress.unchecked),
                 }})
             }
             Event::Detail(detail) => {
@@ -64,6 +66,10 @@ impl<'u> Updates<'u> {
             Event::Leads(leads) => {
                 self.coaching.add(*leads);
                 json!({ "failure": failure::of(&self.coaching, kata) })
+            }
+            Event::Warning(warning) if own_problem::can_mend(&warning) => {
+                self.visit.context.warn(words::warning(&warning));
+                json!({ "canBeMended": true })
             }
             other => return progress(self.visit, &other),
         });
@@ -87,11 +93,11 @@ pub fn of_submission(report: &Report, kata: &KataInfo) -> Value {
     parts.extend(said::only_saved_fails(report));
     let failure = failure::of(&report.coaching, kata);
     json!({
-        "verdict": super::verdict(report.verdict),
+        "verdict": super::ruling(report.verdict, own_problem::is_weak_pass(report)),
         "summary": parts.join(" · "),
         "leads": if failure.is_some() { Vec::new() } else { failure::leads(&report.coaching) },
         "failure": failure,
-        "isExamplesOnly": report.examples_only || report.stress.too_few,
+        "isInconclusive": own_problem::is_inconclusive(report),
     })
 }
 

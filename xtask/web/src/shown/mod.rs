@@ -51,3 +51,13 @@ pub fn state(state: KataState) -> Value {
 pub fn verdict(verdict: Verdict) -> Value {
     json!({ "code": verdict, "words": words::verdict(verdict).replace('-', " ") })
 }
+
+/// The verdict on a whole submission. A pass that `is_unsure` does not look like a solved kata.
+pub fn ruling(of: Verdict, is_unsure: bool) -> Value {
+    match of {
+        Verdict::Accepted if is_unsure => {
+            json!({ "code": "partly-checked", "words": message!("run-partly-checked") })
+        }
+        _ => verdict(of),
+    }
+}

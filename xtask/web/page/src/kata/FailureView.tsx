@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { Board } from "../parts/Board";
-import { Reasons, Sentence } from "../parts/text";
+import { Reasons, Sentence, toneOf } from "../parts/text";
 import type { Case, Failure, Lead, MarkedAnswer } from "../shown";
 import { t } from "../state/session";
 
@@ -17,7 +17,7 @@ export function FailureView({
   fix,
 }: Props): JSX.Element {
   return (
-    <div class="failure">
+    <div class={`failure ${toneOf(shown.verdict)}`}>
       <div>
         <CaseRows shown={shown} />
         <Leads leads={leads} fix={fix} />

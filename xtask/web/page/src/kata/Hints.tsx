@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { OpenKata, Solution } from "../api";
 import { Code } from "../editor/Code";
 import { Button } from "../parts/Button";
-import { Empty, Loaded, useLoad } from "../parts/loading";
+import { Loaded, useLoad } from "../parts/loading";
 import { Prose, Sentence } from "../parts/text";
 import type { Desk } from "../state/desk";
 import { call } from "../state/server";
@@ -29,40 +29,36 @@ export function Hints({
   const reveal = (): Promise<void> => call("solution", place).then(setSolution);
   return (
     <Loaded of={loading}>
-      {({ hints, next, opensSolution }) =>
-        hints.length === 0 && !next && !hasSolution ? (
-          <Empty>{t("no-hints")}</Empty>
-        ) : (
-          <>
-            <ol class="hints">
-              {hints.map((hint) => (
-                <li>
-                  <Sentence text={hint} />
-                </li>
-              ))}
-            </ol>
-            {!solution && <p class="faint">{t("hints-about")}</p>}
-            <div class="buttons">
-              {next && <Button label={next} shortcut="Alt+Shift+H" showsShortcut onPress={take} />}
-              {hasSolution && (
-                <Button
-                  label={t("solution")}
-                  shortcut="Alt+O"
-                  disabled={!opensSolution}
-                  onPress={reveal}
-                />
-              )}
-            </div>
-            {solution && (
-              <>
-                <Prose nodes={solution.explanation} />
-                {solution.remark && <p class="remark">{solution.remark}</p>}
-                <Code label={t("solution")} language={solution.language} code={solution.code} />
-              </>
+      {({ hints, next, opensSolution }) => (
+        <>
+          <ol class="hints">
+            {hints.map((hint) => (
+              <li>
+                <Sentence text={hint} />
+              </li>
+            ))}
+          </ol>
+          {!solution && <p class="faint">{t("hints-about")}</p>}
+          <div class="buttons">
+            {next && <Button label={next} shortcut="Alt+Shift+H" showsShortcut onPress={take} />}
+            {hasSolution && (
+              <Button
+                label={t("solution")}
+                shortcut="Alt+O"
+                disabled={!opensSolution}
+                onPress={reveal}
+              />
             )}
-          </>
-        )
-      }
+          </div>
+          {solution && (
+            <>
+              <Prose nodes={solution.explanation} />
+              {solution.remark && <p class="remark">{solution.remark}</p>}
+              <Code label={t("solution")} language={solution.language} code={solution.code} />
+            </>
+          )}
+        </>
+      )}
     </Loaded>
   );
 }

@@ -12,6 +12,7 @@ import type { Run } from "../state/run";
 import { t } from "../state/session";
 import { Aftermath, CaseRows, Leads } from "./FailureView";
 import { Submission } from "./Submission";
+import { WayOn } from "./WayOn";
 
 export function Results({ kata, desk }: { kata: OpenKata; desk: Desk }): JSX.Element {
   const run = desk.runIn(kata.place.language);
@@ -47,6 +48,9 @@ export function Results({ kata, desk }: { kata: OpenKata; desk: Desk }): JSX.Ele
             <Sentence text={text} />
           </p>
         ))}
+        {(run?.error.value || run?.canBeMended.value) && !run.grade.value?.isInconclusive && (
+          <WayOn kata={kata} desk={desk} />
+        )}
       </div>
     </section>
   );

@@ -8,7 +8,9 @@ import type { Desk, SideTab } from "../state/desk";
 import type { Draft } from "../state/draft";
 import { t } from "../state/session";
 import { Hints } from "./Hints";
+import { Limits } from "./Limits";
 import { PicturePlayer } from "./PicturePlayer";
+import { SecondSolutions } from "./SecondSolutions";
 import { Statement } from "./Statement";
 import { Versions } from "./Versions";
 
@@ -22,10 +24,13 @@ interface Props {
 
 export function Side({ kata, desk, draft, onLanguage, onReview }: Props): JSX.Element {
   const [tab, pictured] = [desk.tab.value, desk.pictured.value];
+  const hasHelp = kata.hasHints || kata.hasSolution;
   const all: { name: SideTab; label: string; key: string; isThere: boolean }[] = [
     { name: "statement", label: t("statement"), key: "Alt+Q", isThere: true },
-    { name: "hints", label: t("hints"), key: "Alt+H", isThere: !kata.isInExam },
+    { name: "hints", label: t("hints"), key: "Alt+H", isThere: hasHelp && !kata.isInExam },
     { name: "versions", label: t("versions"), key: "Alt+V", isThere: true },
+    { name: "limits", label: t("limits"), key: "Alt+Shift+L", isThere: kata.takesLimits },
+    { name: "seconds", label: t("seconds"), key: "Alt+Shift+A", isThere: kata.takesSolutions },
     { name: "picture", label: t("picture"), key: "Alt+Shift+P", isThere: pictured !== undefined },
   ];
   const tabs = all.filter(({ isThere }) => isThere);
@@ -64,6 +69,8 @@ export function Side({ kata, desk, draft, onLanguage, onReview }: Props): JSX.El
           {tab === "versions" && (
             <Versions slug={kata.kata.slug} desk={desk} draft={draft} onLanguage={onLanguage} />
           )}
+          {tab === "limits" && <Limits slug={kata.kata.slug} desk={desk} />}
+          {tab === "seconds" && <SecondSolutions kata={kata} desk={desk} />}
           {tab === "picture" && pictured !== undefined && (
             <PicturePlayer
               key={pictured}

@@ -12,6 +12,7 @@ import type { Run } from "../state/run";
 import { call } from "../state/server";
 import { t } from "../state/session";
 import { FailureView, Leads } from "./FailureView";
+import { WayOn } from "./WayOn";
 
 interface Props {
   run: Run;
@@ -41,9 +42,16 @@ export function Submission({ run, desk, kata }: Props): JSX.Element {
         </div>
       )}
       {failure && <FailureView failure={failure} fix={fix} />}
+      {grade?.isInconclusive && failure && <WayOn kata={kata} desk={desk} />}
+      {grade?.isInconclusive && !failure && !kata.isInExam && (
+        <div class="remark">
+          <p>{t("partly-checked")}</p>
+          <WayOn kata={kata} desk={desk} />
+        </div>
+      )}
       {isSolved && (
         <div class="solved">
-          <p>{grade.isExamplesOnly ? t("solved-examples") : t("solved")}</p>
+          <p>{t("solved")}</p>
           {kata.hasSolution && (
             <Button label={t("compare-solution")} onPress={() => (desk.tab.value = "hints")} />
           )}
@@ -134,10 +142,13 @@ function Tiers({ rows, isOpen }: { rows: CaseRow[]; isOpen: boolean }): JSX.Elem
         const passed = own.filter(({ verdict }) => verdict.code === "accepted");
         const failures = new Set(
           own
-            .filter(({ verdict }) => toneOf(verdict) === "bad")
+            .filter(({ verdict }) => ["bad", "warm"].includes(toneOf(verdict)))
             .map(({ verdict }) => verdict.words),
         );
-        const count = own[0].isSummary ? own[0].name : `${passed.length} / ${own.length}`;
+        const tried = all.find(({ isSummary }) => isSummary)?.tried;
+        const count = own[0].isSummary
+          ? own[0].name
+          : (tried ?? `${passed.length} / ${own.length}`);
         return (
           <details class="tier" key={tier} open={isOpen}>
             <summary>

@@ -25,6 +25,8 @@ export function toneOf({ code }: Worded): string {
     accepted: "good",
     solved: "good",
     due: "warm",
+    unconfirmed: "warm",
+    "partly-checked": "warm",
     begun: "active",
     "examples-only": "active",
     new: "idle",

@@ -76,13 +76,15 @@ export function Paste({ onClose }: { onClose: () => void }): JSX.Element {
 }
 
 function Understood({
-  pasted: { read, examples, limits, unread, warnings },
+  pasted: { read, examples, limits, guessed, unread, unreadIfLarge, warnings },
 }: {
   pasted: Pasted;
 }): JSX.Element {
   const lists = [
     { heading: t("paste-limits"), lines: limits },
-    { heading: t("paste-unread"), lines: unread },
+    { heading: t("limits-guessed"), lines: guessed },
+    { heading: t("limits-unread"), lines: unread },
+    { heading: t("limits-if-large"), lines: unreadIfLarge },
   ];
   return (
     <>
@@ -106,6 +108,7 @@ function Understood({
             </>
           ),
       )}
+      {lists.some(({ lines }) => lines.length > 0) && <p class="faint">{t("paste-correct")}</p>}
     </>
   );
 }

@@ -1,12 +1,13 @@
 // What is open at one kata. It stays when the screen changes, so a grading goes on meanwhile.
 
 import { signal } from "@preact/signals";
+import type { LimitLists } from "../api";
 import type { Failure } from "../shown";
 import type { Draft } from "./draft";
 import { handIn, refreshExams, running } from "./exam";
 import { Run } from "./run";
 
-export type SideTab = "statement" | "hints" | "versions" | "picture";
+export type SideTab = "statement" | "hints" | "versions" | "limits" | "seconds" | "picture";
 
 export class Desk {
   readonly tab = signal<SideTab>("statement");
@@ -14,6 +15,9 @@ export class Desk {
   /** The inputs whose picture, and whose replay, are being stepped through. */
   readonly pictured = signal<string | undefined>(undefined);
   readonly replayed = signal<string | undefined>(undefined);
+  /** What has been typed into the forms of an own problem, and is not saved yet. */
+  readonly editedLimits = signal<{ base: LimitLists; lists: LimitLists } | undefined>(undefined);
+  readonly pasted = signal<{ code: string; language?: string }>({ code: "" });
   /** Counts the changes to the history and the files, so that what shows them is loaded again. */
   readonly changes = signal(0);
 

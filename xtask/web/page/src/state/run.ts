@@ -13,6 +13,7 @@ export class Run {
   readonly cases = signal<Case[]>([]);
   readonly failure = signal<Failure | undefined>(undefined);
   readonly warnings = signal<string[]>([]);
+  readonly canBeMended = signal(false);
   /** A run that has ended with neither of these was stopped. */
   readonly grade = signal<Grade | undefined>(undefined);
   readonly error = signal<string | undefined>(undefined);
@@ -54,10 +55,11 @@ export class Run {
     }
   }
 
-  private follow({ progress, row, case: detail, failure }: GradingUpdate): void {
+  private follow({ progress, row, case: detail, failure, canBeMended }: GradingUpdate): void {
     if (progress) this.progress.value = progress;
     if (row) this.rows.value = [...this.rows.peek(), row];
     if (detail) this.cases.value = [...this.cases.peek(), detail];
+    if (canBeMended) this.canBeMended.value = true;
     if (failure) this.failure.value = failure;
   }
 }
