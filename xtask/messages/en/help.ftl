@@ -34,7 +34,9 @@ help-any-html = Write a page that plays the steps in a browser
 
 help-any-cases = Only these cases: no random inputs, no shrinking
 help-any-input = Only this input, such as 'grid = ["SS"]', showing both answers
-help-any-against = Take this file's answers in place of the reference's
+help-any-against =
+    Take this file's answers in place of the reference's. Any accepted solution will do, and several
+    may be given
 help-any-generator =
     Take random inputs from this program. It is run with a seed, and prints one input
 help-any-remember = Keep --against and --generator in kata.toml, for every later grading

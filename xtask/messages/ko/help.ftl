@@ -34,7 +34,7 @@ help-any-html = 브라우저에서 단계별로 볼 수 있는 페이지로 저�
 
 help-any-cases = 이 케이스만 채점. 무작위 입력과 반례 줄이기는 생략
 help-any-input = 이 입력만 채점하고 기댓값과 실행 결과를 함께 표시 [예: 'grid = ["SS"]']
-help-any-against = 정답 코드 대신 이 파일이 낸 답을 기댓값으로 사용
+help-any-against = 정답 코드 대신 이 파일의 답을 기댓값으로 사용(통과한 풀이면 되고, 여러 번 지정 가능)
 help-any-generator = 무작위 입력을 만들 프로그램(시드를 인자로 받아 입력 하나를 출력)
 help-any-remember = --against, --generator 파일을 kata.toml에 저장해 다음 채점에도 사용
 help-any-stress = 실행해 볼 무작위 입력의 개수 [기본값: 20000개 또는 CPU 시간 2초 안에 되는 만큼]

@@ -95,7 +95,36 @@ fn a_generator_with_nothing_to_give_the_answers_is_reported() {
     learner.write("mine.py", "print(3)");
     learner.write("gen.py", "print(1, 1)");
     let output = learner.run(&["judge", "mine", "--generator=gen.py"]);
-    output.shows(0, &["the generator is not used", "only examples were checked"]);
+    output.shows(0, &["only for a crash or a timeout", "only examples were checked"]);
+}
+
+#[test]
+fn a_generator_that_repeats_itself_solves_nothing() {
+    if lacks_python() {
+        return;
+    }
+    let learner = with_kata(SUM);
+    learner.write("gen.py", "print(1, 2)");
+    let (flags, right) = (["--generator=gen.py", "--remember", "--stress=20"], "print(3)");
+    let report = judge_against(&learner, right, &[right], &flags);
+    assert_eq!(
+        (&report["stress"]["distinct"], &report["score"]["total"]),
+        (&json!(1), &json!(50.0))
+    );
+    assert_eq!(learner.json(&["status"])["solved"], 0);
+    learner.run(&["judge", "mine", "--stress=20"]).shows(0, &["one input 20 times", "not solved"]);
+}
+
+#[test]
+fn a_saved_example_brings_no_warning_and_a_count_that_cannot_be_met_does() {
+    if lacks_python() {
+        return;
+    }
+    let learner = with_kata(SUM);
+    assert_eq!(judge_against(&learner, "print(2)", &[], &[])["verdict"], "wrong-answer");
+    learner.write("mine.py", "print(3)");
+    learner.run(&["judge", "mine"]).shows(0, &[]).hides(&["warning"]);
+    learner.run(&["judge", "mine", "--stress=9"]).shows(0, &["has no generator"]);
 }
 
 #[rstest]

@@ -7,9 +7,7 @@ use super::*;
 use crate::support::lacks_python;
 
 fn compare(learner: &Learner, attempt: &str, other: &str) -> Value {
-    learner.write("mine.py", attempt);
-    learner.write("other.py", other);
-    learner.judge(&["mine", "--against", "other.py", "--stress=400", "--no-leads"])
+    judge_against(learner, attempt, &[other], &["--stress=400"])
 }
 
 #[rstest]
@@ -67,7 +65,7 @@ fn a_limit_that_was_not_understood_is_quoted_until_a_person_writes_it() {
     learner.write("page.txt", edit(TALLEST, "입출력 예", &format!("{line}\n입출력 예")));
     learner.run(&["new", "mine", "--from", "page.txt"]).shows(0, &[line]);
     assert_eq!(compare(&learner, WRONG, RIGHT)["counterexample"]["may_be_unfair"], true);
-    let judge = ["judge", "mine", "--against", "other.py", "--stress=400", "--no-leads"];
+    let judge = ["judge", "mine", "--against", "0.py", "--stress=400", "--no-leads"];
     learner.run(&judge).shows(1, &["may be unfair", line]);
 
     edit_manifest(&learner, "limits = [", "limits = [\"heights[i] <= heights[1]\",");

@@ -3,13 +3,16 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod coverage;
 mod data;
+mod fairness;
 mod generators;
 mod limits;
 mod testcase_ac;
 
 use std::fs;
 
+use serde_json::Value;
 use support::{Learner, edit};
 
 /// The greatest of a list.
@@ -25,6 +28,17 @@ fn with_kata(page: &str) -> Learner {
     learner.write("page.txt", page);
     learner.run(&["new", "mine", "--from", "page.txt"]).shows(0, &[]);
     learner
+}
+
+/// The report on `attempt`, with each of `others` as an `--against` file.
+fn judge_against(learner: &Learner, attempt: &str, others: &[&str], flags: &[&str]) -> Value {
+    learner.write("mine.py", attempt);
+    let files = others.iter().enumerate();
+    let files =
+        files.map(|(at, code)| format!("--against={}", learner.write(&format!("{at}.py"), code)));
+    let files = Vec::from_iter(files);
+    let files = Vec::from_iter(files.iter().map(String::as_str));
+    learner.judge(&[&["mine", "--no-leads"], &files[..], flags].concat())
 }
 
 fn edit_manifest(learner: &Learner, from: &str, to: &str) {

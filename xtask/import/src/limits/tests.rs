@@ -113,6 +113,53 @@ fn a_line_that_is_not_understood_is_quoted_and_refuses_no_input(#[case] line: &s
     assert!(page.keeps(limits, &json!([2, [4, 4, 4, 4]])), "{limits:?}");
 }
 
+const GRAPH: &str = "n: i64, roads: Vec<Vec<i64>>";
+const NODES: &str = "2 ≤ n ≤ 9\nroads의 원소는 [a, b]입니다.\n1 ≤ a, b ≤ n\n";
+
+#[rstest]
+#[case::connected(GRAPH, format!("{NODES}어느 두 마을 사이에도 항상 경로가 존재합니다."), json!([3, [[1, 2], [3, 2]]]), json!([4, [[1, 2], [2, 3], [3, 1]]]))]
+#[case::no_edge_twice(GRAPH, format!("{NODES}두 마을을 잇는 길은 최대 1개입니다."), json!([3, [[1, 2], [3, 2]]]), json!([3, [[1, 2], [2, 1]]]))]
+#[case::a_tree(GRAPH, format!("{NODES}트리인 경우만 주어집니다."), json!([3, [[1, 2], [3, 2]]]), json!([3, [[1, 2], [2, 1]]]))]
+#[case::an_earlier_name("names: Vec<String>, bosses: Vec<String>", "bosses의 원소는 \"-\"이거나 names에서 먼저 나온 이름입니다.".into(), json!([["a", "b", "c"], ["-", "a", "a"]]), json!([["a", "b"], ["b", "-"]]))]
+#[case::one_time_before_another("stays: Vec<Vec<String>>", "stays의 원소는 [\"HH:MM\", \"HH:MM\"] 꼴입니다.\n들어온 시각은 항상 나간 시각보다 빠릅니다.".into(), json!([[["09:00", "10:30"]]]), json!([[["10:30", "09:00"]]]))]
+#[case::times_in_parts("h: i64, m: i64, H: i64, M: i64", "0 ≤ h, H ≤ 23\n0 ≤ m, M ≤ 59\nh시 m분 < H시 M분".into(), json!([1, 50, 2, 10]), json!([2, 10, 2, 10]))]
+#[case::two_cells("x: i64, y: i64, r: i64, c: i64", "1 ≤ x, y, r, c ≤ 9\n(x, y) ≠ (r, c)".into(), json!([1, 2, 1, 3]), json!([1, 2, 1, 2]))]
+#[case::a_number_in_a_string(WORDS, "words의 원소는 \"F X\", \"E\" 중 하나입니다.\nX는 1 이상 5,000 이하입니다.".into(), json!([["F 5000", "E"]]), json!([["F 5001"]]))]
+#[case::a_power_of_two(NUMBER, "2 ≤ n ≤ 64\nn은 2의 거듭제곱입니다.".into(), json!([8]), json!([12]))]
+#[case::ranges_without_names(COUNTED, "상자의 개수는 2개 이상 3개 이하입니다.\n각 무게는 50 이하의 자연수입니다.\n목표는 1 이상 900 이하입니다.".into(), json!([900, [50, 1]]), json!([9, [51, 1]]))]
+fn a_promise_that_recurs_becomes_a_limit_and_leaves_nothing_unread(
+    #[case] parameters: &str,
+    #[case] lines: String,
+    #[case] keeping: Value,
+    #[case] breaking: Value,
+) {
+    let page = ReadPage::new(parameters, &lines, std::slice::from_ref(&keeping));
+    let Constraints { limits, unread, .. } = &page.constraints;
+    let texts = Vec::from_iter(limits.iter().map(ToString::to_string));
+    assert!(page.keeps(limits, &keeping) && !page.keeps(limits, &breaking), "{texts:?}");
+    assert_eq!(*unread, [""; 0]);
+    assert_eq!(page.draws().len(), 60);
+}
+
+#[rstest]
+#[case("xs[i]는 i시 ~ i+1시 사이에 온 손님의 수를 나타냅니다.")]
+#[case("xs[i]는 번호가 i인 상자에 든 사과의 무게입니다.")]
+#[case("무게가 같은 상자는 하나로 간주합니다.")]
+#[case("예를 들어 n이 2 이상이면 상자를 나눕니다.")]
+fn a_line_that_only_describes_is_no_limit(#[case] line: &str) {
+    assert_eq!(ReadPage::new(COUNTED, line, &[json!([2, [3, 5]])]).constraints.unread, [""; 0]);
+}
+
+#[test]
+fn a_bound_that_only_a_large_input_can_pass_is_kept_apart() {
+    let line = "정답이 1,000,000 이하인 경우만 주어집니다.";
+    let page = ReadPage::new(NUMBER, &format!("1 ≤ n ≤ 9,000\n{line}"), &[json!([3])]);
+    assert_eq!(
+        (page.constraints.unread, page.constraints.unread_if_large),
+        (vec![], vec![line.into()])
+    );
+}
+
 #[test]
 fn a_line_about_the_answer_is_no_limit() {
     let limits = "1 ≤ n ≤ 9\n답이 없으면 -1을 return 합니다.";

@@ -20,7 +20,10 @@ impl Guesser<'_> {
     }
 
     fn width(&mut self, whole: &InputPart, rows: &InputPart) -> Option<()> {
-        let width = rows.length().filter(|it| !self.is_tied(it))?;
+        let is_stated = |width: &Term| {
+            self.limits.iter().any(|it| matches!(&it.fact, Fact::Compare(a, Sign::Equal, b) if a == width || b == width))
+        };
+        let width = rows.length().filter(|it| !is_stated(it))?;
         let widths = self.amounts(&width);
         let (least, is_fixed) = (*widths.first()?, widths.first() == widths.last());
         // A few words of one length make no grid.
@@ -123,13 +126,10 @@ impl Guesser<'_> {
         })
     }
 
-    fn is_tied(&self, size: &Term) -> bool {
-        self.comparisons().any(|(a, sign, b)| sign == Sign::Equal && (a == size || b == size))
-    }
-
     /// Whether these rows are known to be of one length.
     pub(super) fn is_grid(&self, rows: &InputPart) -> bool {
-        rows.length().is_some_and(|it| self.is_tied(&it))
+        let is_width = |term: &Term| Some(term) == rows.length().as_ref();
+        self.comparisons().any(|(a, sign, b)| sign == Sign::Equal && (is_width(a) || is_width(b)))
             || self
                 .rules
                 .iter()

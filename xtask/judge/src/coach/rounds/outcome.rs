@@ -23,6 +23,8 @@ pub struct RandomOutcome<'p> {
     /// That of the failing input, if it is one at the limits.
     pub recipe: Option<Recipe>,
     pub note: Option<Note>,
+    /// Of the small inputs. The oracle may well be too slow for the others.
+    pub(super) has_passed_over_most: bool,
     pub(super) unreached: StatedEnds<'p>,
     pub(super) warnings: Vec<Warning>,
 }
@@ -31,7 +33,15 @@ impl<'p> RandomOutcome<'p> {
     pub(super) fn new(problem: &'p Problem) -> Self {
         let unreached = problem.manifest.input.as_ref().map(Constraints::ends).unwrap_or_default();
         let (stressed, warnings) = Default::default();
-        Self { problem, stressed, recipe: None, note: None, unreached, warnings }
+        Self {
+            problem,
+            stressed,
+            recipe: None,
+            note: None,
+            has_passed_over_most: false,
+            unreached,
+            warnings,
+        }
     }
 
     /// How many inputs were run.
@@ -40,7 +50,7 @@ impl<'p> RandomOutcome<'p> {
     }
 
     pub fn summary(&self, time: Duration) -> Stress {
-        let Stressed { tried, seen, unchecked, passed_over, unanswered, .. } = &self.stressed;
+        let Stressed { tried, seen, unchecked, passed_over, .. } = &self.stressed;
         let is_own = !self.problem.outline.has_generator && self.count() > 0;
         let has_ends = self.problem.manifest.input.as_ref().is_some_and(|it| !it.ends().is_empty());
         let has_passed = self.stressed.failure.is_none();
@@ -50,7 +60,7 @@ impl<'p> RandomOutcome<'p> {
             unchecked: *unchecked,
             reached_limits: is_own.then_some(has_ends && self.unreached.is_empty()),
             unreached: if is_own && has_passed { self.unreached.texts() } else { Vec::new() },
-            too_few: has_passed && (self.repeats() || unanswered > tried),
+            too_few: has_passed && (self.repeats() || self.has_passed_over_most),
             ms: milliseconds(time),
             cut_short: self.stressed.is_cut_short,
         }
