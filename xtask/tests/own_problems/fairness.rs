@@ -91,7 +91,7 @@ fn a_pass_on_the_few_inputs_that_the_other_file_answers_solves_nothing() {
         return;
     }
     let learner = with_kata(TALLEST);
-    let other = "def solution(h): return max(h) if len(h) < 4 else None";
+    let other = "def solution(h): return max(h) if len(h) in (2, 3) else None";
     let report = judge_against(&learner, RIGHT, &[other], &["--stress=200", "--remember"]);
     assert!(report["score"]["total"].as_f64() < Some(100.0), "{report}");
     assert_eq!(learner.json(&["status"])["solved"], 0);

@@ -50,8 +50,7 @@ grading-limits-reached = up to the stated limits
 grading-limits-only-timed = those at the stated limits were only timed
 grading-limits-unknown = not known to reach the limits
 grading-limits-unreached = not reached: { $ends }
-grading-unconfirmed =
-    this does not count as a failure. Two other solutions that agree would confirm it.
+grading-unconfirmed = this does not count as a failure, since its input may not be valid.
 grading-too-few = too few inputs were compared, so there is no score and the kata is not solved.
 grading-any-solution-will-do =
     To check more answers, compare with a second solution. Any accepted one will do, such as a blog's.

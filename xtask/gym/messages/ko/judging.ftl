@@ -48,8 +48,7 @@ grading-limits-reached = 제한사항의 최댓값까지
 grading-limits-only-timed = 최댓값에서는 시간만 확인
 grading-limits-unknown = 최댓값까지 갔는지는 알 수 없음
 grading-limits-unreached = 도달하지 못한 값: { $ends }
-grading-unconfirmed =
-    실패로 기록하지 않습니다. 다른 풀이 두 개의 답이 서로 같으면 실패로 확정할 수 있습니다.
+grading-unconfirmed = 문제에 나올 수 있는 입력인지 확실하지 않아서 실패로 기록하지 않습니다.
 grading-too-few = 비교한 입력이 너무 적어서 점수를 매기지 않고, 푼 문제로도 치지 않습니다.
 grading-any-solution-will-do =
     답을 더 확인하려면 다른 풀이와 비교하세요. 블로그에 올라온 것처럼 통과한 풀이면 무엇이든 됩니다.

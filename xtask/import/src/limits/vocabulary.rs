@@ -184,7 +184,7 @@ const PHRASES: &[(Cue, &str)] = &[
     (Condition, "경우|때|만약|이면|라면|이라면|제외|제외하고|if|when|unless|except"),
     (Promise, "보장|보장됩니다|보장된다|보장합니다|경우만|입력만|경우는 없습니다|\
         경우는 없다|경우는 주어지지|입력은 주어지지|입력으로 주어지지|항상 존재합니다|반드시 존재합니다|\
-        도록 주어|도록 입력|\
+        도록 주어|도록 입력|다음에만|후에만|뒤에만|\
         guaranteed|guarantee|assume|generated such that|generated so that"),
     (Restricts, "조건에 맞는|조건을 만족하는|유효한|올바른|잘못된|하나만|valid|exactly|strictly"),
     (Always, "항상|반드시|always"),

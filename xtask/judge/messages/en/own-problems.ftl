@@ -31,7 +31,8 @@ note-unfair-unread =
     This input may be unfair. It may break { $count ->
         [one] this limit, which was
        *[other] these limits, which were
-    } not understood: { $lines } If it does, add the limit to kata.toml. If not, the failure is real.
+    } not understood: { $lines } If it does not, the failure is real. To settle it, write each line as a
+    limit in kata.toml and delete it from `unread`, or compare with two solutions that agree.
 note-unfair-guess =
     This input may be unfair. It breaks `{ $guess }`, which is only guessed from the examples. If the
     problem promises that, move it to `limits` in kata.toml. If not, the failure is real: delete it there.

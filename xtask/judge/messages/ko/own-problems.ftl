@@ -28,7 +28,8 @@ warning-limits-leave-nothing =
 
 note-unfair-unread =
     문제에 나올 수 없는 입력일 수도 있습니다. 읽어 내지 못한 제한사항 { $count }개를 어겼을 수 있습니다:
-    { $lines } 어긴 입력이라면 kata.toml에 그 제한을 추가하세요. 아니라면 정말 틀린 것입니다.
+    { $lines } 어기지 않았다면 정말 틀린 것입니다. 확정하려면 kata.toml에 그 조건을 식으로 적고 `unread`에서
+    지우거나, 답이 서로 같은 풀이 두 개와 비교하세요.
 note-unfair-guess =
     문제에 나올 수 없는 입력일 수도 있습니다. 예제를 보고 추측한 `{ $guess }` 조건을 어긴 입력입니다.
     문제가 보장하는 조건이면 kata.toml의 `limits`로 옮기세요. 아니라면 정말 틀린 것이니 그 추측을 지우세요.

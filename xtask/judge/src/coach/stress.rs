@@ -39,6 +39,7 @@ pub struct Stressed {
     pub seen: HashSet<u64>,
     /// How many were run with none.
     pub unchecked: usize,
+    seen_unchecked: HashSet<u64>,
     /// Its time ran out before its number of inputs was reached.
     pub is_cut_short: bool,
     pub failure: Option<Trial>,
@@ -174,16 +175,19 @@ impl Stressed {
                 self.tried += 1;
                 self.passed_over += 1;
             }
-            None if trial.expected.is_none() => self.unchecked += 1,
+            None if trial.expected.is_none() => {
+                self.unchecked += 1;
+                self.seen_unchecked.insert(hash(&trial.input));
+            }
             None => {
                 self.tried += 1;
-                self.seen.insert(xxh3_64(trial.input.json.as_bytes()));
+                self.seen.insert(hash(&trial.input));
             }
         }
     }
 
-    pub fn has_compared(&self, input: &Input) -> bool {
-        self.seen.contains(&xxh3_64(input.json.as_bytes()))
+    pub fn has_run(&self, input: &Input) -> bool {
+        [&self.seen, &self.seen_unchecked].iter().any(|seen| seen.contains(&hash(input)))
     }
 
     fn has_exhausted_oracle(&self, before: &Self) -> bool {
@@ -261,6 +265,10 @@ impl Stressed {
         }
         Ok(())
     }
+}
+
+pub fn hash(input: &Input) -> u64 {
+    xxh3_64(input.json.as_bytes())
 }
 
 fn fails_again(probe: &mut dyn Probe, batch: &[Input]) -> Result<bool> {

@@ -42,12 +42,12 @@ struct Guesser<'g> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Standing {
+enum Certainty {
     Limit,
     Guess,
 }
 
-impl Standing {
+impl Certainty {
     fn of(is_sure: bool) -> Self {
         if is_sure { Self::Limit } else { Self::Guess }
     }
@@ -74,13 +74,13 @@ pub(super) fn complete(stated: &Stated, evidence: &Evidence) -> Constraints {
 
 impl<'g> Guesser<'g> {
     /// Takes the fact if a line can say it and the examples keep it, and says whether that is so.
-    fn take(&mut self, fact: Fact, standing: Standing) -> bool {
+    fn take(&mut self, fact: Fact, certainty: Certainty) -> bool {
         let Some(new) = fact.with_line().filter(|it| self.evidence.bears_out(&it.line)) else {
             return false;
         };
         if !self.limits.iter().any(|limit| limit.fact.implies(&new.fact)) {
             self.rules.extend_from_slice(&new.line.rules);
-            if standing == Standing::Limit {
+            if certainty == Certainty::Limit {
                 self.guesses.retain(|guess| !new.fact.implies(&guess.fact));
                 facts::add(&mut self.limits, new);
             } else {
@@ -91,11 +91,11 @@ impl<'g> Guesser<'g> {
     }
 
     fn guess(&mut self, fact: Fact) -> bool {
-        self.take(fact, Standing::Guess)
+        self.take(fact, Certainty::Guess)
     }
 
     fn limit(&mut self, fact: Fact) -> bool {
-        self.take(fact, Standing::Limit)
+        self.take(fact, Certainty::Limit)
     }
 
     fn claims(&self) -> impl Iterator<Item = &'g Claim> + Clone + use<'g> {

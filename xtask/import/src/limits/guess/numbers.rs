@@ -6,7 +6,7 @@ use super::super::claim::Claim;
 use super::super::facts::Fact;
 use super::super::terms::{InputPart, Term};
 use super::super::vocabulary::Cue::{Once, Permutation};
-use super::{Guesser, Standing};
+use super::{Certainty, Guesser};
 
 /// With no other clue, a list may be this short, and a number or a length this large.
 const SHORT: f64 = 2.0;
@@ -59,11 +59,11 @@ impl Guesser<'_> {
         sizes.sort_by_key(|size| !is_said(size));
         for size in sizes {
             let is_own = size.part().is_some_and(|it| it.place.parameter == part.place.parameter);
-            let standing = Standing::of(is_said(&size) || is_own);
+            let certainty = Certainty::of(is_said(&size) || is_own);
             let mut facts = signs.iter().map(|&it| Fact::Compare(number.clone(), it, size.clone()));
-            if facts.any(|fact| self.take(fact, standing)) {
+            if facts.any(|fact| self.take(fact, certainty)) {
                 let least = Term::Number(if has_zero { 0.0 } else { 1.0 });
-                self.take(Fact::Compare(least, Sign::AtMost, number), standing);
+                self.take(Fact::Compare(least, Sign::AtMost, number), certainty);
                 return;
             }
         }
@@ -93,7 +93,7 @@ impl Guesser<'_> {
                     .any(|it| it.terms().any(|it| it.number() == Some(high)));
             self.take(
                 Fact::Compare(term.clone(), Sign::AtMost, Term::Number(high)),
-                Standing::of(is_said),
+                Certainty::of(is_said),
             );
         }
         Some(())

@@ -7,7 +7,7 @@ use super::super::facts::Fact;
 use super::super::terms::{InputPart, Term};
 use super::super::tokens::LimitToken::{Cue as Is, Terms};
 use super::super::vocabulary::Cue::*;
-use super::{Guesser, Standing};
+use super::{Certainty, Guesser};
 
 impl Guesser<'_> {
     pub(super) fn promises(&mut self) {
@@ -108,7 +108,7 @@ impl Guesser<'_> {
         let row = whole.levels().filter(InputPart::is_list).last().filter(InputPart::is_many)?;
         let (columns, claims) = (self.columns(&row), self.claims_about(whole));
         let claims = claims.filter(|it| it.is_limit && it.has(&[Before]));
-        let standing = Standing::of(claims.clone().next().is_some());
+        let certainty = Certainty::of(claims.clone().next().is_some());
         let pairs: &[(usize, usize)] = match columns.len() {
             _ if self.edges(whole).is_some() => &[],
             2 | 3 => &[(0, 1)],
@@ -122,11 +122,11 @@ impl Guesser<'_> {
             let is_kept = match first.is_number() {
                 _ if is_known => true,
                 true => [Sign::Less, Sign::AtMost].into_iter().any(|sign| {
-                    are_alike && self.take(Fact::Compare(a.clone(), sign, b.clone()), standing)
+                    are_alike && self.take(Fact::Compare(a.clone(), sign, b.clone()), certainty)
                 }),
                 false if columns.len() == 2 && self.has_form(first) && self.has_form(second) => {
-                    let is_sorted = self.take(Fact::of(Rule::Ascending, &row.leaf()), standing);
-                    is_sorted.then(|| self.take(Fact::of(Rule::Distinct, &row.leaf()), standing));
+                    let is_sorted = self.take(Fact::of(Rule::Ascending, &row.leaf()), certainty);
+                    is_sorted.then(|| self.take(Fact::of(Rule::Distinct, &row.leaf()), certainty));
                     is_sorted
                 }
                 false => false,
@@ -200,7 +200,7 @@ impl Guesser<'_> {
     fn distinct_items(&mut self, claim: &Claim, whole: &InputPart) -> bool {
         if let Some((row, _)) = self.edges(whole) {
             let is_simple =
-                self.take(Fact::of(Rule::Simple, &row), Standing::of(!claim.has(&[Repeated])));
+                self.take(Fact::of(Rule::Simple, &row), Certainty::of(!claim.has(&[Repeated])));
             return is_simple && !claim.has(&[Repeated])
                 || self.limit(Fact::of(Rule::Distinct, &row));
         }
@@ -223,6 +223,6 @@ impl Guesser<'_> {
             self.guess(Fact::of(Rule::Distinct, other));
         }
         !self.is_code(&Term::Part(whole.leaf()))
-            && self.take(Fact::of(Rule::Distinct, &item), Standing::of(claim.is_limit))
+            && self.take(Fact::of(Rule::Distinct, &item), Certainty::of(claim.is_limit))
     }
 }

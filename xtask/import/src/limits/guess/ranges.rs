@@ -7,7 +7,7 @@ use super::super::facts::{Fact, FactLine};
 use super::super::terms::{InputPart, Term};
 use super::super::tokens::LimitToken::Cue as Is;
 use super::super::vocabulary::Cue::*;
-use super::{Guesser, Standing};
+use super::{Certainty, Guesser};
 
 impl<'g> Guesser<'g> {
     /// What a claim says of a known subject holds, though it says more.
@@ -47,7 +47,7 @@ impl<'g> Guesser<'g> {
         // One that fits only one thing takes it, which may leave only one for another.
         while let Some(at) = open.iter().position(|claim| self.choices(claim).len() == 1) {
             let claim = open.remove(at);
-            self.bound(claim, &self.choices(claim)[0], Standing::Limit);
+            self.bound(claim, &self.choices(claim)[0], Certainty::Limit);
         }
         while let Some(&claim) = open.first() {
             let choices = self.choices(claim);
@@ -61,7 +61,7 @@ impl<'g> Guesser<'g> {
                     // Of a list and its rows, it is about the list.
                     let firsts =
                         choices.chunk_by(|a, b| parameter(a) == parameter(b) && claim.counts());
-                    firsts.for_each(|it| self.bound(claim, &it[0], Standing::Limit));
+                    firsts.for_each(|it| self.bound(claim, &it[0], Certainty::Limit));
                 }
                 _ => self.bound_by_rivals(&open, &choices),
             }
@@ -125,15 +125,15 @@ impl<'g> Guesser<'g> {
             plan.push((terms, rivals));
         }
         for (terms, rivals) in plan {
-            let ends = [(rivals.last(), Standing::Limit), (rivals.first(), Standing::Guess)];
-            for (claim, standing) in ends {
-                claim.iter().for_each(|claim| self.bound(claim, terms, standing));
+            let ends = [(rivals.last(), Certainty::Limit), (rivals.first(), Certainty::Guess)];
+            for (claim, certainty) in ends {
+                claim.iter().for_each(|claim| self.bound(claim, terms, certainty));
             }
             rivals.iter().for_each(|claim| claim.settle());
         }
     }
 
-    fn bound(&mut self, claim: &Claim, terms: &[Term], standing: Standing) {
+    fn bound(&mut self, claim: &Claim, terms: &[Term], certainty: Certainty) {
         let kind = claim
             .tokens
             .iter()
@@ -145,7 +145,7 @@ impl<'g> Guesser<'g> {
                 .range
                 .high
                 .map(|high| Fact::Compare(term.clone(), Sign::AtMost, Term::Number(high)));
-            low.into_iter().chain(high).for_each(|fact| _ = self.take(fact, standing));
+            low.into_iter().chain(high).for_each(|fact| _ = self.take(fact, certainty));
         }
         claim.is_settled.set(!claim.says_distinct() && claim.bounding_parts().next().is_none());
     }

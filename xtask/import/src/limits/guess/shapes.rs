@@ -7,7 +7,7 @@ use super::super::facts::Fact;
 use super::super::forms;
 use super::super::terms::{InputPart, Term};
 use super::super::vocabulary::Cue::{Length, Rectangular, Same, Size, Square};
-use super::{Guesser, RECORD_WIDTH, Standing};
+use super::{Certainty, Guesser, RECORD_WIDTH};
 
 impl Guesser<'_> {
     pub(super) fn shapes(&mut self) {
@@ -45,17 +45,17 @@ impl Guesser<'_> {
             it.has(&[Rectangular, Square]) || it.has(&[Same]) && it.has(&[Length, Size])
         });
         let is_said = claims.clone().next().is_some();
-        let standing = Standing::of(is_said);
+        let certainty = Certainty::of(is_said);
         let square = equal(whole.length()?);
         let may_be_square = is_telling
             && (!self.has_stated_end(&width) || claims.clone().any(|it| it.has(&[Square])));
         let is_square = may_be_square && self.evidence.bears_out(&square.clone().with_line()?.line);
         if may_be_record && (!is_square || self.evidence.examples.len() < 2 && least < 4.0) {
-            self.take(equal(Term::Number(least)), standing);
-        } else if self.take(Fact::same_length(rows)?, standing) {
+            self.take(equal(Term::Number(least)), certainty);
+        } else if self.take(Fact::same_length(rows)?, certainty) {
             claims.clone().for_each(Claim::settle);
             if is_square {
-                self.take(square, Standing::of(claims.clone().any(|it| it.has(&[Square]))));
+                self.take(square, Certainty::of(claims.clone().any(|it| it.has(&[Square]))));
                 return Some(());
             }
             let others = self.others(whole).filter(|other| !other.is_text() || rows.is_text());
@@ -67,8 +67,8 @@ impl Guesser<'_> {
                 .flatten()
                 .filter(|size| !is_fixed || !self.have_other_ranges(&width, size))
                 .collect();
-            let standing = Standing::of(is_said && rows.is_text());
-            sizes.into_iter().for_each(|size| _ = self.take(equal(size), standing));
+            let certainty = Certainty::of(is_said && rows.is_text());
+            sizes.into_iter().for_each(|size| _ = self.take(equal(size), certainty));
         }
         Some(())
     }

@@ -11,7 +11,7 @@ use super::super::forms;
 use super::super::terms::{InputPart, Term};
 use super::super::vocabulary::Cue::*;
 use super::templates::alphabet_in;
-use super::{Guesser, Standing};
+use super::{Certainty, Guesser};
 
 /// The most keywords, or kinds of cell, that are taken for a fixed set.
 const FEW: usize = 6;
@@ -71,9 +71,9 @@ impl Guesser<'_> {
         let alphabet = forms::alphabet(&texts.concat());
         if !is_grid && (is_repeated || are_quoted) {
             let words = different.into_iter().map(Value::from).collect();
-            self.take(Fact::one_of(field, words), Standing::of(is_closed));
+            self.take(Fact::one_of(field, words), Certainty::of(is_closed));
         } else {
-            self.take(Fact::letters(&letters, alphabet), Standing::of(is_closed));
+            self.take(Fact::letters(&letters, alphabet), Certainty::of(is_closed));
         }
         let is_numeral = texts.concat().bytes().all(|byte| byte.is_ascii_digit());
         if is_numeral && !is_grid && texts.concat().contains(['2', '3', '4', '5']) {
@@ -132,7 +132,7 @@ impl Guesser<'_> {
     fn borrows_from(&mut self, field: &InputPart, list: &InputPart) -> bool {
         let names_both =
             self.claims_about(field).filter(|it| it.about.contains(&list.place.parameter));
-        let standing = Standing::of(names_both.clone().next().is_some());
+        let certainty = Certainty::of(names_both.clone().next().is_some());
         // A mark such as "-" stands for nobody.
         let (values, names) = (self.values(field), self.values(&list.leaf()));
         let nobody = values.iter().find(|it| !names.contains(it)).filter(|_| field.is_many());
@@ -142,9 +142,9 @@ impl Guesser<'_> {
             }
             None => Fact::among(field, &list.place),
         };
-        let is_kept = values.iter().any(|it| names.contains(it)) && self.take(fact, standing);
+        let is_kept = values.iter().any(|it| names.contains(it)) && self.take(fact, certainty);
         if is_kept {
-            self.take(Fact::of(Rule::Distinct, &list.leaf()), standing);
+            self.take(Fact::of(Rule::Distinct, &list.leaf()), certainty);
             let is_plain =
                 |claim: &&Claim| claim.is_limit && !claim.has(&[Promise]) && !claim.has_range();
             names_both.filter(is_plain).for_each(Claim::settle);
@@ -181,9 +181,9 @@ impl Guesser<'_> {
                     || are_few && !claim.terms().any(|it| matches!(it, Term::Quoted(_)))
             };
             let is_once = once.clone().any(|it| is_named(&it));
-            let standing = Standing::of(is_once);
+            let certainty = Certainty::of(is_once);
             let is_marker = (is_once || is_map && kind.is_string())
-                && self.take(Fact::count(cells, kind, Sign::Equal, 1.0), standing);
+                && self.take(Fact::count(cells, kind, Sign::Equal, 1.0), certainty);
             is_kept |= is_marker
                 || some.clone().any(|it| is_named(&it))
                     && self.limit(Fact::count(cells, kind, Sign::AtMost, 1.0));

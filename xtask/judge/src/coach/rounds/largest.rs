@@ -6,13 +6,12 @@ use std::time::Duration;
 use anyhow::Result;
 use harness::rules::{Input, Rules};
 use serde_json::Value;
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::Rounds;
 use crate::coach::budget::Budget;
 use crate::coach::checked;
-use crate::coach::stress::Stressed;
-use crate::judge::oracle::LARGE_INPUT_TIME;
+use crate::coach::stress::{self, Stressed};
+use crate::judge::oracle::{LARGE_INPUT_TIME, RightAnswer};
 use crate::kata::sampler::{Extreme, MOST_VALUES};
 use crate::model::cases::{Recipe, Tier};
 use crate::model::fault::Fault;
@@ -45,15 +44,17 @@ impl Rounds<'_, '_> {
             };
             // Drawing it has taken the judge about this long.
             budget.pay(input.json.len() as u32 * DRAWING_A_BYTE);
-            if !seen.insert(xxh3_64(input.json.as_bytes())) {
+            if !seen.insert(stress::hash(&input)) {
                 continue;
             }
             let answer = match too_slow.clone() {
                 Some(fault) => Err(fault),
-                None => self.grader.oracle.answer_within(&input, LARGE_INPUT_TIME).map(|it| {
-                    budget.pay(if it.value.is_ok() { it.cpu } else { Duration::ZERO });
-                    it.value
-                })?,
+                None => {
+                    let RightAnswer { value, cpu } =
+                        self.grader.oracle.answer_within(&input, LARGE_INPUT_TIME)?;
+                    budget.pay(if value.is_ok() { cpu } else { Duration::ZERO });
+                    value
+                }
             };
             too_slow = answer.clone().err().filter(|it| it.verdict.is_exhaustion());
             let has_no_oracle =

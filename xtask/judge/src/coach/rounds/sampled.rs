@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use harness::rules::Input;
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::Rounds;
 use super::outcome::one_line;
 use crate::coach::budget::Budget;
+use crate::coach::stress;
 use crate::kata::random::Inputs;
 use crate::kata::sampler::{Extreme, Reach};
 use crate::model::protocol::Warning;
@@ -123,7 +123,7 @@ impl Rounds<'_, '_> {
             bytes <= ROUND_BYTES
         };
         let is_new = move |input: &Result<Input>| {
-            input.as_ref().map_or(true, |it| seen.insert(xxh3_64(it.json.as_bytes())))
+            input.as_ref().map_or(true, |it| seen.insert(stress::hash(it)))
         };
         Box::new(inputs.take_while(has_room).filter(is_new))
     }
