@@ -39,16 +39,20 @@ pub fn mark_long(signature: &mut Signature, cases: &[FunctionCase], declared: Op
 }
 
 /// Marks as `long` what the limits let outgrow an `int`. An answer is taken to be at most a sum over
-/// all items, a count of their pairs or a product of two numbers, unless it is a remainder.
+/// all items, a count of their pairs or a sum of products, unless it is a remainder.
 pub fn widen_for_limits(signature: &mut Signature, constraints: &Constraints, lines: &[String]) {
     for parameter in signature.params.iter_mut().filter(|it| constraints.needs_long(&it.name)) {
         parameter.kind.set_long(true);
     }
     let rules = constraints.limits.iter().flat_map(|line| &line.rules);
-    let greatest = rules.filter_map(Rule::upper_end).map(|(_, end)| end).fold(0.0, f64::max);
+    let mut ends = Vec::from_iter(rules.filter_map(Rule::upper_end).map(|(_, end)| end));
+    ends.sort_by(|a, b| b.total_cmp(a));
+    let pairs = ends.first().map_or(0.0, |greatest| greatest * greatest);
+    let lists = signature.params.iter().filter(|it| matches!(it.kind.item(), Some(Type::Int(_))));
+    let products = if lists.count() > 1 { ends.iter().take(3).product() } else { 0.0 };
     let says = |words: &[&str]| lines.iter().any(|it| words.iter().any(|word| it.contains(word)));
     let may_outgrow =
-        greatest * greatest > f64::from(i32::MAX) && !says(&["나눈 나머지", "modulo"]);
+        pairs.max(products) > f64::from(i32::MAX) && !says(&["나눈 나머지", "modulo"]);
     let is_sum =
         signature.returns.item().is_none() || signature.params.iter().any(|it| it.kind.is_long());
     if may_outgrow && is_sum {

@@ -154,9 +154,8 @@ impl<'r> LiveResults<'r> {
     fn case(&mut self, result: CaseResult) {
         let CaseResult { ref name, tier, verdict, ms, peak_kib, .. } = result;
         let style = style::of_verdict(verdict);
-        if let Some(Stress { cases, unchecked, .. }) = self.stress.take_if(|_| tier == Tier::Random)
-        {
-            let number = cases + unchecked;
+        if self.stress.take_if(|_| tier == Tier::Random).is_some() {
+            let number = name.rsplit('/').next().unwrap_or_default();
             let failed =
                 message!("grading-failed-input", verdict = words::verdict(verdict), number);
             return self.row(tier, styled(style, format!("{} {failed}", mark(verdict))));

@@ -51,7 +51,7 @@ const ROUNDS_BADLY: &str = "def solution(lines):
         spans.append((end - float(took[:-1]) + 0.001, end))
     return max(sum(start < at + 1 and at <= end for start, end in spans) for _, at in spans)
 ";
-const FIXED_CACHE: &str = "def solution(size, cities):
+const FIXED_CACHE: &str = "def solution(size: int, cities: list):
     cache, cost = [], 0
     for city in map(str.lower, cities):
         cost += 1 if city in cache else 5

@@ -42,6 +42,7 @@ fn a_failed_example_is_not_shrunk_to_an_input_in_doubt() {
 
 #[rstest]
 #[case::two_that_agree(ALSO_RIGHT, "wrong-answer")]
+#[case::a_copy(RIGHT, "unconfirmed")]
 #[case::two_that_differ(WRONG, "accepted")]
 fn a_further_file_confirms_a_failure_or_drops_its_input(
     #[case] other: &str,
@@ -50,6 +51,27 @@ fn a_further_file_confirms_a_failure_or_drops_its_input(
     if !lacks_python() {
         assert_eq!(judge_against(&with_promise(), WRONG, &[RIGHT, other], FEW)["verdict"], verdict);
     }
+}
+
+#[test]
+fn files_that_differ_only_on_large_numbers_are_reported() {
+    if lacks_python() {
+        return;
+    }
+    let (learner, capped) = (with_kata(TALLEST), "def solution(h): return min(max(h), 9000)");
+    judge_against(&learner, capped, &[RIGHT, capped], &["--stress=20", "--remember"]);
+    learner.run(&["judge", "mine", "--stress=200"]).shows(0, &["files differ on"]);
+}
+
+#[test]
+fn an_endless_search_on_a_few_numbers_may_come_of_a_broken_promise() {
+    if lacks_python() {
+        return;
+    }
+    let learner = with_promise();
+    edit_manifest(&learner, "python_ms = 10000", "python_ms = 300");
+    let attempt = "def solution(h):\n    while len(h) == 1: pass\n    return max(h)";
+    assert_eq!(judge_against(&learner, attempt, &[RIGHT], FEW)["verdict"], "unconfirmed");
 }
 
 #[rstest]

@@ -150,7 +150,19 @@ impl Claim {
             _ => false,
         };
         let is_answer = self.is_about_answer() && !self.has_range();
-        !is_answer && (said.iter().any(narrows) || self.is_bare_predicate())
+        !is_answer && (said.iter().any(narrows) || self.is_bare_predicate() || self.is_universal())
+    }
+
+    /// It says something unknown of every input or item. A description in English has a word such
+    /// as "means".
+    fn is_universal(&self) -> bool {
+        let predicate = self.tokens.iter().skip_while(|it| **it != Is(Topic));
+        let is_unknown = predicate.clone().any(|it| matches!(it, Unknown | Label(_)));
+        let is_of_all =
+            ["모든", "모두", "올바른", "유효한"].iter().any(|it| self.line.contains(it));
+        let is_english = self.line.is_ascii() && self.tokens.len() > 2 && !self.has(&[Explains]);
+        let has_own_check = self.has(&[MadeOf, Explains, Condition]) || self.has_range();
+        is_english && !self.has(&[MadeOf]) || is_of_all && is_unknown && !has_own_check
     }
 
     /// As in `xs의 원소는 소수입니다`. A description takes more words.

@@ -105,6 +105,10 @@ fn a_stated_limit_parts_an_input_that_keeps_it_from_one_that_does_not(
 #[case::a_divisor_of_zero("n은 0의 배수입니다.")]
 #[case::a_fractional_divisor("n은 0.5의 배수입니다.")]
 #[case::the_remainder_of_a_formula("n + 2는 짝수입니다.")]
+#[case::of_all_items("모든 상자는 서로 맞닿아 놓여 있습니다.")]
+#[case::well_formed("xs는 올바른 괄호의 깊이입니다.")]
+#[case::well_formed_in_english("xs is a valid heap.")]
+#[case::an_exception("Each item of xs appears twice except for one which appears exactly once.")]
 #[case::in_english("It is guaranteed that some pair adds up to n.")]
 fn a_line_that_is_not_understood_is_quoted_and_refuses_no_input(#[case] line: &str) {
     let page = ReadPage::new(COUNTED, line, &[json!([2, [3, 5]])]);
@@ -118,6 +122,7 @@ const NODES: &str = "2 ≤ n ≤ 9\nroads의 원소는 [a, b]입니다.\n1 ≤ a
 
 #[rstest]
 #[case::connected(GRAPH, format!("{NODES}어느 두 마을 사이에도 항상 경로가 존재합니다."), json!([3, [[1, 2], [3, 2]]]), json!([4, [[1, 2], [2, 3], [3, 1]]]))]
+#[case::joined(GRAPH, format!("{NODES}모든 노드는 연결되어 있습니다."), json!([3, [[1, 2], [3, 2]]]), json!([3, [[1, 2]]]))]
 #[case::no_edge_twice(GRAPH, format!("{NODES}두 마을을 잇는 길은 최대 1개입니다."), json!([3, [[1, 2], [3, 2]]]), json!([3, [[1, 2], [2, 1]]]))]
 #[case::a_tree(GRAPH, format!("{NODES}트리인 경우만 주어집니다."), json!([3, [[1, 2], [3, 2]]]), json!([3, [[1, 2], [2, 1]]]))]
 #[case::an_earlier_name("names: Vec<String>, bosses: Vec<String>", "bosses의 원소는 \"-\"이거나 names에서 먼저 나온 이름입니다.".into(), json!([["a", "b", "c"], ["-", "a", "a"]]), json!([["a", "b"], ["b", "-"]]))]

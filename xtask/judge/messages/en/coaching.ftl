@@ -70,8 +70,8 @@ note-text-for-number = It returned a string where a number is expected.
 note-list-for-number = It returned a list where a number is expected.
 note-unread-parameter = It never reads `{ $name }`, though the right answer depends on it.
 note-queued-again =
-    `{ $name }` holds { $state } { $copies } times at once, and each copy is searched from. Mark a
-    state as visited when you add it, and not when you take it out.
+    `{ $name }` holds { $state } { $copies } times at once, and each copy is searched from. Keep one
+    copy of each state. If you mark states as visited, do so when you add them.
 note-wrapped-around =
     Integer overflow: that is the right answer, wrapped around in a narrow or unsigned type.
 note-always-one-too-high =

@@ -45,6 +45,11 @@ note-answers-may-be-text =
     The digits are right, but as a string. If the site wants a string, import the problem again with
     --signature "{ $signature }".
 fault-against-files-differ = the files give different answers
+warning-against-files-differ =
+    the `--against` files differ on { $count ->
+        [one] 1 random input, which was
+       *[other] { $count } random inputs, which were
+    } passed over. The first: { $input }. If that is a valid input, one of them is wrong
 warning-against-failed =
     `--against` gave no answer to { $count ->
         [one] 1 random input, which was

@@ -68,8 +68,8 @@ note-text-for-number = 숫자를 반환해야 하는데 문자열을 반환했�
 note-list-for-number = 숫자를 반환해야 하는데 리스트를 반환했습니다.
 note-unread-parameter = 정답은 `{ $name }` 값에 따라 달라지는데, 코드에서 한 번도 쓰지 않습니다.
 note-queued-again =
-    `{ $name }` 안에 같은 상태가 { $copies }개나 들어 있어서 같은 탐색을 되풀이합니다: { $state }. 방문
-    표시는 꺼낼 때가 아니라 넣을 때 하세요.
+    `{ $name }` 안에 같은 상태가 { $copies }개나 들어 있어서 같은 탐색을 되풀이합니다: { $state }. 같은
+    상태는 하나로 합치세요. 방문 표시를 쓴다면 꺼낼 때가 아니라 넣을 때 하세요.
 note-wrapped-around =
     정수 오버플로입니다. 정답이 범위가 좁거나 부호가 없는 타입에서 넘치면 바로 이 값이 됩니다.
 note-always-one-too-high =

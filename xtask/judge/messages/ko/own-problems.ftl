@@ -43,6 +43,9 @@ note-answers-may-be-text =
     숫자는 맞지만 문자열입니다. 원래 문자열을 반환하는 문제라면 --signature "{ $signature }" 옵션을
     주고 다시 가져오세요.
 fault-against-files-differ = 파일마다 답이 다릅니다
+warning-against-files-differ =
+    `--against` 파일끼리 답이 다른 무작위 입력 { $count }개는 건너뛰었습니다. 첫 번째 입력: { $input }.
+    문제에 나올 수 있는 입력이라면 그중 한 파일은 틀린 풀이입니다
 warning-against-failed =
     `--against` 파일로 답을 구하지 못한 무작위 입력 { $count }개는 건너뛰었습니다. 첫 번째 입력:
     { $input } ({ $cause })

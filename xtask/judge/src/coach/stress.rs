@@ -10,6 +10,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::budget::Budget;
 use crate::judge::trial::{Probe, Trial};
+use crate::model::fault::Cause;
 use crate::model::verdict::Verdict;
 use crate::run::Isolation;
 
@@ -52,7 +53,12 @@ pub struct Stressed {
     /// How many the oracle gave no answer to, and the first of them. They do not count as tried.
     pub unanswered: usize,
     pub first_unanswered: Option<Trial>,
-    /// Those of them that are tiny, and that it ran out of time or memory on.
+    /// The same for those on which the `--against` files differ.
+    pub disputed: usize,
+    pub first_disputed: Option<Input>,
+    /// The number of the failing input, if others were tried after it.
+    pub failed_at: Option<usize>,
+    /// Those unanswered ones that are tiny, and that it ran out of time or memory on.
     hangs: usize,
     /// The same for larger ones, which are not counted as unanswered.
     too_hard: usize,
@@ -166,6 +172,10 @@ impl Stressed {
             Some(fault) if fault.verdict.is_runaway() && !trial.input.is_tiny() => {
                 self.too_hard += 1;
             }
+            Some(fault) if fault.cause == Cause::AgainstFilesDiffer => {
+                self.disputed += 1;
+                self.first_disputed.get_or_insert_with(|| trial.input.clone());
+            }
             Some(fault) => {
                 self.unanswered += 1;
                 self.hangs += usize::from(fault.verdict.is_runaway());
@@ -193,7 +203,8 @@ impl Stressed {
     fn has_exhausted_oracle(&self, before: &Self) -> bool {
         self.too_hard + before.too_hard >= MOST_TOO_HARD
             || self.hangs + before.hangs >= MOST_HANGS
-            || self.unanswered + before.unanswered >= MOST_UNANSWERED
+            || self.unanswered + before.unanswered + self.disputed + before.disputed
+                >= MOST_UNANSWERED
     }
 
     /// Forgets the inputs that had no answer, where that says nothing of the oracle or the limits.
@@ -203,6 +214,11 @@ impl Stressed {
 
     /// Adds the counts of later inputs. That the time ran out on those is left out.
     pub fn add_later(&mut self, later: Self) {
+        if self.failure.is_some() {
+            self.failed_at.get_or_insert(self.tried + self.unchecked);
+        }
+        self.disputed += later.disputed;
+        self.first_disputed = self.first_disputed.take().or(later.first_disputed);
         self.seen.extend(later.seen);
         self.unchecked += later.unchecked;
         self.hangs += later.hangs;
@@ -215,6 +231,7 @@ impl Stressed {
         self.first_unanswered = self.first_unanswered.take().or(later.first_unanswered);
         if later.failure.as_ref().is_some_and(|it| it.doubt.is_none() || self.failure.is_none()) {
             (self.failure, self.answers_vary) = (later.failure, later.answers_vary);
+            self.failed_at = None;
         }
     }
 

@@ -23,7 +23,8 @@ pub fn find(grader: &mut Grader, survey: &Survey) -> Result<Option<Note>> {
     let uses = |name: &str| function.node.tokens().filter(|it| it.text() == name).count();
     let ours = grader.problem.manifest.parameters();
     for (at, parameter) in function.parameters.iter().enumerate() {
-        let Some(name) = parameter.descendants().filter(|it| it.is("identifier")).last() else {
+        let named = parameter.any_field("name declarator pattern left").unwrap_or(*parameter);
+        let Some(name) = named.descendants().find(|it| it.is("identifier")) else {
             continue;
         };
         let is_unread = uses(name.text()) == 1 && uses("arguments") + uses("locals") == 0;

@@ -1,11 +1,13 @@
 //! Where right answers come from when a case states none: the reference, or `--against` files.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
+use std::{fs, slice};
 
 use anyhow::{Error, Result, anyhow, bail};
 use harness::rules::{Case, Input, Solver};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::kata::compare::{self, Difference};
 use crate::kata::problem::Problem;
@@ -31,7 +33,7 @@ pub struct RightAnswer {
 }
 
 pub enum Opinion {
-    /// There is no further file, or the input is too large for all of them.
+    /// There is no further file, or what they say shows nothing.
     None,
     Agree,
     Object(Fault),
@@ -45,8 +47,8 @@ pub struct Oracle<'p> {
     /// The further `--against` files. They are asked only about a failure.
     seconds: Vec<Self>,
     has_hung: bool,
-    /// The examples' answers are all lists of one length, as a pair is.
-    is_never_empty: bool,
+    /// The examples' answers, for a stand-in.
+    stated: Vec<Value>,
 }
 
 impl<'p> Oracle<'p> {
@@ -58,19 +60,20 @@ impl<'p> Oracle<'p> {
             runner: None,
             seconds: Vec::new(),
             has_hung: false,
-            is_never_empty: false,
+            stated: Vec::new(),
         };
         if let [first, others @ ..] = against {
             oracle.program = Program::File(first.clone());
             // A mistyped path should fail now, even if no answer is ever needed.
             oracle.runner()?;
             let examples = problem.workspace.examples(&problem.slug)?;
-            let lengths = examples.iter().map(|it| Some(it.answer.as_ref()?.as_array()?.len()));
-            let lengths = Vec::from_iter(lengths);
-            oracle.is_never_empty =
-                lengths.len() > 1 && lengths.iter().all(|it| *it == lengths[0] && *it > Some(0));
-            let seconds = others.chunks(1).map(|file| Self::new(problem, file));
-            oracle.seconds = seconds.collect::<Result<_>>()?;
+            oracle.stated = examples.into_iter().filter_map(|it| it.answer).collect();
+            // A copy would agree with anything.
+            let mut texts = HashSet::from([fs::read(first)?]);
+            for file in others {
+                let second = Self::new(problem, slice::from_ref(file))?;
+                oracle.seconds.extend(texts.insert(fs::read(file)?).then_some(second));
+            }
         }
         Ok(oracle)
     }
@@ -79,7 +82,13 @@ impl<'p> Oracle<'p> {
     pub fn twin(&self) -> Result<Self> {
         let runner = self.runner.as_ref().map(Runner::twin).transpose()?;
         let seconds = self.seconds.iter().map(Self::twin).collect::<Result<_>>()?;
-        Ok(Self { program: self.program.clone(), runner, seconds, ..*self })
+        Ok(Self {
+            program: self.program.clone(),
+            runner,
+            seconds,
+            stated: self.stated.clone(),
+            ..*self
+        })
     }
 
     pub fn has_seconds(&self) -> bool {
@@ -100,7 +109,10 @@ impl<'p> Oracle<'p> {
                 Err(fault) => return Ok(Opinion::Object(fault)),
             };
         }
-        Ok(opinion)
+        // That is what most solutions end with where a promise is broken.
+        let has_given_up =
+            [json!(-1), json!([]), json!("")].contains(expected) && !self.stated.contains(expected);
+        Ok(if has_given_up { Opinion::None } else { opinion })
     }
 
     pub fn is_reference(&self) -> bool {
@@ -210,7 +222,7 @@ impl<'p> Oracle<'p> {
         let (cpu, function) = (run.cost(), self.problem.manifest.function.as_ref());
         let is_whole = function.is_some_and(|it| matches!(it.returns.innermost(), Type::Int(_)));
         let is_nothing = |answer: &Value| {
-            has_gap(answer, is_whole) || self.is_never_empty && *answer == Value::Array(Vec::new())
+            has_gap(answer, is_whole) || *answer == json!([]) && self.answers_records()
         };
         let value = match run.outcome {
             Ok(answer) if !self.is_reference() && is_nothing(&answer) => {
@@ -219,6 +231,13 @@ impl<'p> Oracle<'p> {
             outcome => outcome,
         };
         RightAnswer { value, cpu }
+    }
+
+    /// Whether the examples' answers are all lists of one length, as pairs are.
+    fn answers_records(&self) -> bool {
+        let lengths =
+            HashSet::<_>::from_iter(self.stated.iter().map(|it| it.as_array().map(Vec::len)));
+        self.stated.len() > 1 && lengths.len() == 1 && !lengths.contains(&Some(0))
     }
 
     fn runner(&mut self) -> Result<&mut Runner<'p>> {

@@ -197,6 +197,10 @@ pub enum Warning {
         input: String,
         cause: String,
     },
+    AgainstFilesDiffer {
+        count: usize,
+        input: String,
+    },
     /// It did not finish an input that breaks this guess.
     AgainstHangsWithoutGuess {
         guess: String,

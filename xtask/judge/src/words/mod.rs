@@ -60,6 +60,9 @@ pub fn warning(warning: &Warning) -> String {
         Warning::AgainstFailed { count, input, cause } => {
             message!("warning-against-failed", count, input, cause)
         }
+        Warning::AgainstFilesDiffer { count, input } => {
+            message!("warning-against-files-differ", count, input)
+        }
         Warning::AgainstHangsWithoutGuess { guess, input } => {
             message!("warning-against-hangs-without-guess", guess, input)
         }

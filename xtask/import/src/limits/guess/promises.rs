@@ -191,7 +191,12 @@ impl Guesser<'_> {
             let [a, b] = [a, b].map(|it| Term::Part(it.clone()));
             return self.limit(Fact::Compare(a, Sign::Unequal, b));
         }
-        let lists = self.lists_of(claim);
+        // "Twice, except for one that appears once" is no promise of different items.
+        let lists = if claim.has(&[Condition]) && !claim.is_denied() {
+            Vec::new()
+        } else {
+            self.lists_of(claim)
+        };
         let kept = lists.iter().filter(|whole| self.distinct_items(claim, whole)).count();
         kept > 0 && kept == lists.len()
     }

@@ -73,8 +73,8 @@ impl Rounds<'_, '_> {
             Some(InputSource::Programs) => self.stress_to_ends(inputs, budget)?,
             _ => self.stress(inputs, budget)?,
         };
-        self.found.has_passed_over_most =
-            self.found.stressed.unanswered > self.found.stressed.tried;
+        let stress::Stressed { unanswered, disputed, tried, .. } = self.found.stressed;
+        self.found.has_passed_over_most = unanswered + disputed > tried;
         Ok(())
     }
 

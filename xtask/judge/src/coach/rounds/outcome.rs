@@ -14,7 +14,7 @@ use crate::model::report::{Stress, milliseconds};
 use crate::model::text;
 use crate::words;
 
-/// A generator repeats itself if it has printed fewer different inputs, each twice on average.
+/// A pass on fewer different inputs shows little.
 const FEW_INPUTS: usize = 10;
 
 pub struct RandomOutcome<'p> {
@@ -49,10 +49,14 @@ impl<'p> RandomOutcome<'p> {
         self.stressed.tried + self.stressed.unchecked
     }
 
-    pub fn summary(&self, time: Duration) -> Stress {
+    pub fn summary(&self, grading: &Grading, time: Duration) -> Stress {
         let Stressed { tried, seen, unchecked, passed_over, .. } = &self.stressed;
         let is_own = !self.problem.outline.has_generator && self.count() > 0;
         let has_ends = self.problem.manifest.input.as_ref().is_some_and(|it| !it.ends().is_empty());
+        // Narrow limits may leave only a few inputs, but then all of them are tried.
+        let may_have_more = self.problem.input_source() == Some(InputSource::Programs)
+            || grading.stress.is_some_and(|it| it < FEW_INPUTS);
+        let are_few = is_own && may_have_more && (1..FEW_INPUTS).contains(&seen.len());
         let has_passed = self.stressed.failure.is_none();
         Stress {
             cases: tried - passed_over,
@@ -60,7 +64,7 @@ impl<'p> RandomOutcome<'p> {
             unchecked: *unchecked,
             reached_limits: is_own.then_some(has_ends && self.unreached.is_empty()),
             unreached: if is_own && has_passed { self.unreached.texts() } else { Vec::new() },
-            too_few: has_passed && (self.repeats() || self.has_passed_over_most),
+            too_few: has_passed && (are_few || self.has_passed_over_most),
             ms: milliseconds(time),
             cut_short: self.stressed.is_cut_short,
         }
@@ -83,6 +87,12 @@ impl<'p> RandomOutcome<'p> {
                 words::cause(&trial.oracle_fault.as_ref()?.cause),
             );
             Some(Warning::AgainstFailed { count: stressed.unanswered, input, cause })
+        }));
+        warnings.extend(stressed.first_disputed.as_ref().map(|input| {
+            Warning::AgainstFilesDiffer {
+                count: stressed.disputed,
+                input: one_line(problem, input),
+            }
         }));
         if stressed.failure.is_some() || grading.stress == Some(0) {
             return warnings;

@@ -227,10 +227,10 @@ impl Session<'_, '_> {
         }
         let started = Instant::now();
         let outcome = rounds::run(&mut self.grader, &self.grading, self.emit)?;
-        self.found.stress = outcome.summary(started.elapsed());
+        self.found.stress = outcome.summary(&self.grading, started.elapsed());
         (self.emit)(Event::Stress(self.found.stress.clone()));
         outcome.warnings(&self.grading).into_iter().for_each(|it| (self.emit)(Event::Warning(it)));
-        let name = format!("random/{}", outcome.count());
+        let name = format!("random/{}", outcome.stressed.failed_at.unwrap_or(outcome.count()));
         let RandomOutcome { stressed, recipe, note, .. } = outcome;
         self.found.notes.extend(note);
         if self.found.stress.too_few {

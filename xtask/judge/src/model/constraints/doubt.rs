@@ -31,17 +31,17 @@ impl Constraints {
         guess.map(|line| Doubt::BreaksGuess(line.to_string()))
     }
 
-    /// With `is_about_size`, only that which there is of how large the input is.
+    /// With `is_about_size`, an input of many values is in doubt only for its size.
     pub fn doubt_of(
         &self,
         input: &Value,
         parameters: &[Parameter],
         is_about_size: bool,
     ) -> Option<Doubt> {
-        let is_large = is_large(input);
-        if is_large && !self.unread_if_large.is_empty() {
+        let is_long = count(input) > SMALL_COUNT;
+        if (is_long || has_large_number(input)) && !self.unread_if_large.is_empty() {
             Some(Doubt::Unread(self.unread_if_large.clone()))
-        } else if is_large && is_about_size {
+        } else if is_long && is_about_size {
             self.doubt_of_unlimited(parameters)
         } else {
             self.doubt(parameters)
@@ -64,15 +64,19 @@ impl Constraints {
     }
 }
 
-fn is_large(input: &Value) -> bool {
-    fn count(value: &Value) -> usize {
-        match value {
-            Value::Object(fields) => fields.values().map(count).sum(),
-            Value::Array(items) => items.iter().map(count).sum(),
-            Value::String(text) => text.len(),
-            _ if value.as_f64().is_some_and(|it| it.abs() > SMALL_NUMBER) => SMALL_COUNT + 1,
-            _ => 1,
-        }
+fn count(value: &Value) -> usize {
+    match value {
+        Value::Object(fields) => fields.values().map(count).sum(),
+        Value::Array(items) => items.iter().map(count).sum(),
+        Value::String(text) => text.len(),
+        _ => 1,
     }
-    count(input) > SMALL_COUNT
+}
+
+fn has_large_number(value: &Value) -> bool {
+    match value {
+        Value::Object(fields) => fields.values().any(has_large_number),
+        Value::Array(items) => items.iter().any(has_large_number),
+        _ => value.as_f64().is_some_and(|it| it.abs() > SMALL_NUMBER),
+    }
 }
