@@ -150,7 +150,11 @@ impl Claim {
             _ => false,
         };
         let is_answer = self.is_about_answer() && !self.has_range();
-        !is_answer && (said.iter().any(narrows) || self.is_bare_predicate() || self.is_universal())
+        !is_answer
+            && (said.iter().any(narrows)
+                || self.is_bare_predicate()
+                || self.is_universal()
+                || self.fixes_a_value())
     }
 
     /// It says something unknown of every input or item. A description in English has a word such
@@ -163,6 +167,13 @@ impl Claim {
         let is_english = self.line.is_ascii() && self.tokens.len() > 2 && !self.has(&[Explains]);
         let has_own_check = self.has(&[MadeOf, Explains, Condition]) || self.has_range();
         is_english && !self.has(&[MadeOf]) || is_of_all && is_unknown && !has_own_check
+    }
+
+    /// As in `출발 칸의 값은 0입니다`.
+    fn fixes_a_value(&self) -> bool {
+        let ends_so =
+            matches!(&self.tokens[..], [.., Is(Topic), Terms(it)] if it[0].number().is_some());
+        ends_so && !self.has(&[Condition])
     }
 
     /// As in `xs의 원소는 소수입니다`. A description takes more words.

@@ -109,6 +109,8 @@ fn a_stated_limit_parts_an_input_that_keeps_it_from_one_that_does_not(
 #[case::well_formed("xs는 올바른 괄호의 깊이입니다.")]
 #[case::well_formed_in_english("xs is a valid heap.")]
 #[case::an_exception("Each item of xs appears twice except for one which appears exactly once.")]
+#[case::a_fixed_value("출발 칸과 도착 칸의 값은 3입니다.")]
+#[case::an_end_that_is_not_understood("상자의 무게는 n! 이하의 자연수입니다.")]
 #[case::in_english("It is guaranteed that some pair adds up to n.")]
 fn a_line_that_is_not_understood_is_quoted_and_refuses_no_input(#[case] line: &str) {
     let page = ReadPage::new(COUNTED, line, &[json!([2, [3, 5]])]);
@@ -149,6 +151,8 @@ fn a_promise_that_recurs_becomes_a_limit_and_leaves_nothing_unread(
 #[rstest]
 #[case("xs[i]는 i시 ~ i+1시 사이에 온 손님의 수를 나타냅니다.")]
 #[case("xs[i]는 번호가 i인 상자에 든 사과의 무게입니다.")]
+#[case("모든 상자는 넉넉하게 있다고 가정합니다.")]
+#[case("모든 이동은 순서대로 이루어집니다.")]
 #[case("무게가 같은 상자는 하나로 간주합니다.")]
 #[case("예를 들어 n이 2 이상이면 상자를 나눕니다.")]
 fn a_line_that_only_describes_is_no_limit(#[case] line: &str) {

@@ -156,7 +156,7 @@ const PHRASES: &[(Cue, &str)] = &[
     (Alphabetic, "알파벳|영문자|대소문자|letter|letters"),
     (Letters(' ', ' '), "공백|공백 문자|space|spaces"),
     (Digits, "숫자|0부터 9까지의 숫자|0~9까지 숫자|digit|digits"),
-    (MadeOf, "이루어져|이루어진|이뤄져|이뤄진|이루어|구성|구성된|consist|consists|consisting|contains only|contain only"),
+    (MadeOf, "이루어집니다|이루어져|이루어진|이뤄져|이뤄진|이루어|구성|구성된|consist|consists|consisting|contains only|contain only"),
     (Clock(&[23, 59]), "HH:MM"),
     (Clock(&[23, 59, 59]), "HH:MM:SS"),
     (Clock(&[59, 59]), "MM:SS"),
@@ -192,7 +192,7 @@ const PHRASES: &[(Cue, &str)] = &[
     (Explains, "의미합니다|의미한다|의미하|의미입니다|나타냅니다|나타낸다|나타내|뜻합니다|뜻입니다|뜻하|뜻한다|번째|\
         represents|denotes|means|indicates"),
     (Allows, "무시합니다|취급합니다|구분합니다|수 있습니다|수도 있습니다|수 있다|수 있으|수도 있다|may|can|\
-        수 없습니다|수 없다|가정합니다|가정한다|가정하|간주합니다|판단합니다|생각합니다|필요합니다|면 됩니다|\
+        수 없습니다|수 없다|있다고 가정합니다|있다고 간주합니다|가능합니다|가능하다|가정합니다|가정한다|가정하|간주합니다|판단합니다|생각합니다|필요합니다|면 됩니다|\
         해야 합니다|되어야 합니다|해 주세요|하세요"),
     (Answer, "정답|답|결과|answer"),
     (Instance, "예를 들어|예를 들면|예시|for example"),

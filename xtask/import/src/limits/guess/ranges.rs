@@ -171,7 +171,8 @@ impl<'g> Guesser<'g> {
                 && !claim.has(&[Promise])
                 && !claim.says_distinct();
             // Nothing is drawn below 1 that the examples or the limits do not show.
-            let is_only_positive = claim.has(&[From(1)]) && claim.bounding_parts().next().is_none();
+            let is_only_positive = claim.has(&[From(1)])
+                && !claim.has(&[BoundBefore(Sign::AtMost, false), BoundBefore(Sign::Less, false)]);
             let is_known = is_only_positive || claim.bounding_parts().any(ends_something);
             claim.is_settled.set(claim.is_settled.get() || is_range && is_known);
         }
