@@ -123,8 +123,8 @@ impl Claim {
         let narrows = |token: &LimitToken| match token {
             Is(Compare(..)) => self.terms().next().is_some(),
             Is(cue) if cue.is_bound() => {
-                self.terms().any(|it| it.number().is_some())
-                    || self.bounding_parts().next().is_some()
+                let is_clock = self.tokens.iter().any(|it| matches!(it, Is(Clock(_))));
+                !is_clock && self.terms().any(|it| !matches!(it, Term::Quoted(_)))
             }
             Is(Same) => start == 0 && self.terms().any(|it| it.part().is_some()),
             Is(Before) => {
