@@ -1,6 +1,6 @@
 //! The first idea: draw the lines on a sheet of pixels, and count the blank patches.
 //!
-//! Cost: the area of the drawing's box. A long diagonal makes that n², and the memory gives out.
+//! Cost: the area of the drawing's box. A long diagonal makes that O(n²), and the memory gives out.
 
 use harness::{Cell, Heading};
 
@@ -8,36 +8,51 @@ use crate::{Answer, Input};
 
 /// Pixels a step. With fewer, a quarter of a square would have no blank pixel.
 const SCALE: usize = 4;
+/// What each arrow adds to the row, and to the column.
+const DOWN: [isize; 8] = [-1, -1, 0, 1, 1, 1, 0, -1];
+const RIGHT: [isize; 8] = [0, 1, 1, 1, 0, -1, -1, -1];
 
 pub fn solve(Input { arrows }: &Input) -> Answer {
-    let mut pixels = vec![(0_isize, 0_isize)];
-    for arrow in arrows.iter().flat_map(|arrow| [arrow; SCALE]) {
-        let (row, column) = pixels[pixels.len() - 1];
-        let down = isize::from(matches!(arrow, 3..=5)) - isize::from(matches!(arrow, 7 | 0 | 1));
-        let right = isize::from(matches!(arrow, 1..=3)) - isize::from(matches!(arrow, 5..=7));
-        pixels.push((row + down, column + right));
+    let (rows, height) = pen_along(arrows, DOWN);
+    let (columns, width) = pen_along(arrows, RIGHT);
+    let mut is_inked = vec![false; height * width];
+    for (row, column) in rows.into_iter().zip(columns) {
+        is_inked[row * width + column] = true;
     }
-    // A blank margin keeps the outside in one patch.
-    let top = pixels.iter().map(|&(row, _)| row).min().unwrap_or(0) - 1;
-    let left = pixels.iter().map(|&(_, column)| column).min().unwrap_or(0) - 1;
-    let rows = pixels.iter().map(|&(row, _)| row.abs_diff(top)).max().unwrap_or(0) + 2;
-    let columns = pixels.iter().map(|&(_, column)| column.abs_diff(left)).max().unwrap_or(0) + 2;
-    let mut blank = vec![vec![true; columns]; rows];
-    for (row, column) in pixels {
-        blank[row.abs_diff(top)][column.abs_diff(left)] = false;
-    }
-
     let mut patches = 0;
-    let mut stack = Vec::new();
-    for first in Cell::all(rows, columns) {
-        if std::mem::take(&mut blank[first.row][first.column]) {
+    for pixel in Cell::all(height, width) {
+        if !is_inked[pixel.row * width + pixel.column] {
+            fill(&mut is_inked, height, width, pixel);
             patches += 1;
-            stack.push(first);
-        }
-        while let Some(cell) = stack.pop() {
-            let around = Heading::ALL.into_iter().filter_map(|way| cell.step(way, rows, columns));
-            stack.extend(around.filter(|next| std::mem::take(&mut blank[next.row][next.column])));
         }
     }
+    // One patch is the outside.
     patches - 1
+}
+
+/// Each place of the pen along one axis, and the length of a sheet with a blank margin at both ends.
+fn pen_along(arrows: &[usize], steps: [isize; 8]) -> (Vec<usize>, usize) {
+    let mut places = vec![0];
+    for &arrow in arrows {
+        for _ in 0..SCALE {
+            places.push(places[places.len() - 1] + steps[arrow]);
+        }
+    }
+    let first = places.iter().min().expect("the pen starts somewhere") - 1;
+    let last = places.iter().max().expect("the pen starts somewhere") + 1;
+    (places.iter().map(|place| place.abs_diff(first)).collect(), last.abs_diff(first) + 1)
+}
+
+/// Inks the whole blank patch that `start` lies in.
+fn fill(is_inked: &mut [bool], height: usize, width: usize, start: Cell) {
+    is_inked[start.row * width + start.column] = true;
+    let mut waiting = vec![start];
+    while let Some(pixel) = waiting.pop() {
+        for next in Heading::ALL.into_iter().filter_map(|way| pixel.step(way, height, width)) {
+            if !is_inked[next.row * width + next.column] {
+                is_inked[next.row * width + next.column] = true;
+                waiting.push(next);
+            }
+        }
+    }
 }

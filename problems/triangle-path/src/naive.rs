@@ -1,34 +1,26 @@
-//! The first idea: follow every path from the top, and turn back where one has already arrived
-//! with at least as much.
+//! The first recursion: a path arrives at an entry from one of the two above it, so try both.
 //!
-//! Without turning back, n rows have 2ⁿ⁻¹ paths. Going on with the shallowest and richest path
-//! first means that only one ever goes on from each entry.
-//!
-//! Cost: two pushes onto a heap for each entry, so about n² log n. That is enough to pass.
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+//! Cost: n rows have 2ⁿ⁻¹ paths. Remembering each entry's result makes it O(n²), which is enough to
+//! pass.
 
 use crate::{Answer, Input};
 
-/// The order of the fields is the order in which paths are taken up.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Path {
-    row: Reverse<usize>,
-    sum: i32,
-    index: usize,
+pub fn solve(Input { triangle }: &Input) -> Answer {
+    let mut known = vec![vec![None; triangle.len()]; triangle.len()];
+    let bottom = triangle.len() - 1;
+    let sums = (0..=bottom).map(|index| best_to(triangle, bottom, index, &mut known));
+    sums.max().expect("a row has an entry")
 }
 
-pub fn solve(Input { triangle }: &Input) -> Answer {
-    let mut reached = vec![vec![false; triangle.len()]; triangle.len()];
-    let mut paths = BinaryHeap::from([Path { row: Reverse(0), sum: triangle[0][0], index: 0 }]);
-    loop {
-        let Path { row: Reverse(row), sum, index } =
-            paths.pop().expect("a path reaches the bottom");
-        let Some(below) = triangle.get(row + 1) else { return sum };
-        if !std::mem::replace(&mut reached[row][index], true) {
-            let step = |index| Path { row: Reverse(row + 1), sum: sum + below[index], index };
-            paths.extend([index, index + 1].map(step));
-        }
+/// The largest sum on a path from the top to this entry.
+fn best_to(triangle: &[Vec<i32>], row: usize, index: usize, known: &mut [Vec<Option<i32>>]) -> i32 {
+    if let Some(sum) = known[row][index] {
+        return sum;
     }
+    let from_left = (index > 0).then(|| best_to(triangle, row - 1, index - 1, known));
+    let from_right = (index < row).then(|| best_to(triangle, row - 1, index, known));
+    // Only the top has neither.
+    let sum = triangle[row][index] + from_left.max(from_right).unwrap_or(0);
+    known[row][index] = Some(sum);
+    sum
 }
