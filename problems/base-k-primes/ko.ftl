@@ -44,8 +44,8 @@ comment-6 = 조각은 13자리까지 되므로 32비트에 담기지 않습니�
     .english = A run can have 13 digits, which is too many for 32 bits.
 comment-7 = Number는 13자리 수를 정확히 담습니다. 빈 조각은 0이 되고, 0은 소수가 아닙니다.
     .english = A Number holds 13 digits exactly. An empty piece becomes 0, which is not prime.
-comment-8 = 숫자 조각과 소수 판정.
-    .english = Runs of digits, and what makes one prime.
+comment-8 = 수의 각 자리 숫자와, 0 사이에 있는 조각들.
+    .english = The digits of a number, and the runs between its zeros.
 comment-9 = `n`을 `k`진법으로 쓰고 0에서 자른 조각들을 십진수로 읽은 값. 조각은 13자리까지 되므로 32비트에 담기지 않습니다.
     .english = What lies between the zeros of `n` in base `k`, read as decimal numbers. A run can
         have 13 digits, which is too many for 32 bits.

@@ -44,10 +44,6 @@ comment-2 = 일이 조금만 남아도 하루가 더 걸리므로 올림합니�
     .english = Rounded up, because the least work that is left takes another day.
 comment-3 = 배포마다 나가는 기능의 개수.
     .english = How many features each release holds.
-comment-4 = 기능이 완성되는 날.
-    .english = When the features are finished.
-comment-5 = 각 기능의 진도가 100에 이르는 날. 1부터 셉니다.
-    .english = The day on which each feature reaches 100, counting from 1.
 
 ## Why
 

@@ -1,4 +1,4 @@
-//! Runs of digits, and what makes one prime.
+//! The digits of a number, and the runs between its zeros.
 
 use crate::Input;
 
@@ -21,9 +21,4 @@ pub fn digits(&Input { mut n, k }: &Input) -> String {
         n /= k;
     }
     digits
-}
-
-/// The root itself must be tried: it is the only divisor that shows 25 not to be prime.
-pub fn is_prime(run: u64) -> bool {
-    run > 1 && (2..=run.isqrt()).all(|divisor| !run.is_multiple_of(divisor))
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use harness::Pitfall;
 
-use crate::model::{is_prime, runs};
+use crate::model::runs;
+use crate::why::is_prime;
 use crate::{Answer, BaseKPrimes, Input};
 
 pub const ALL: &[Pitfall<BaseKPrimes>] = &[

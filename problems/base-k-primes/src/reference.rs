@@ -4,10 +4,15 @@
 //! square root, so a run with no divisor up to there has none at all.
 //! Cost: about √run divisions for each run, which is at most 1.2 million in all.
 
-use crate::model::{is_prime, runs};
+use crate::model::runs;
 use crate::{Answer, Input};
 
 /// How many runs are prime.
 pub fn solve(input: &Input) -> Answer {
     runs(input).into_iter().filter(|&run| is_prime(run)).count()
+}
+
+/// The root itself must be tried: it is the only divisor that shows 25 not to be prime.
+fn is_prime(run: u64) -> bool {
+    run > 1 && (2..=run.isqrt()).all(|divisor| !run.is_multiple_of(divisor))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use harness::{listed, text};
 
-use crate::model::{digits, is_prime, runs};
+use crate::model::{digits, runs};
 use crate::{Answer, Input};
 
 pub fn explain(input: &Input, lines: &mut Vec<String>) -> Answer {
@@ -29,12 +29,21 @@ pub fn explain(input: &Input, lines: &mut Vec<String>) -> Answer {
     count
 }
 
+pub fn is_prime(run: u64) -> bool {
+    run > 1 && least_divisor(run).is_none()
+}
+
 fn not_prime(run: u64) -> String {
-    match (2..=run.isqrt()).find(|&divisor| run.is_multiple_of(divisor)) {
+    match least_divisor(run) {
         Some(divisor) => {
             let product = format!("{divisor} × {}", run / divisor);
             text!("why-composite", "{run} is not prime: it is {product}.", run, product)
         }
         None => text!("why-one", "1 is not prime."),
     }
+}
+
+/// Other than 1 and the run itself.
+fn least_divisor(run: u64) -> Option<u64> {
+    (2..=run.isqrt()).find(|&divisor| run.is_multiple_of(divisor))
 }

@@ -1,7 +1,6 @@
 //! How many features each release holds, when none may be released ahead of its turn.
 
 mod inputs;
-mod model;
 pub mod naive;
 mod picture;
 mod pitfalls;

@@ -3,7 +3,6 @@
 use harness::{Cell, Film, Frame, Ink, TooLarge, text};
 
 use crate::Input;
-use crate::model::finishing_days;
 use crate::why::{self, Release};
 
 pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
@@ -23,7 +22,7 @@ pub fn draw(input: &Input, film: &mut Film) -> Result<(), TooLarge> {
         text!("heading-released", "released"),
     ]);
 
-    let days = finishing_days(input);
+    let days = why::finishing_days(input);
     let releases = why::releases(&days);
     let mut rows = Vec::new();
     for (at, &Release { day: released, ref features }) in releases.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use harness::Pitfall;
 
-use crate::model::finishing_days;
+use crate::why::finishing_days;
 use crate::{Answer, FeatureReleases, Input, reference};
 
 pub const ALL: &[Pitfall<FeatureReleases>] = &[

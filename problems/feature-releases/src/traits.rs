@@ -2,7 +2,7 @@
 
 use harness::Trait;
 
-use crate::model::finishing_days;
+use crate::why::finishing_days;
 use crate::{Answer, Input};
 
 pub const ALL: &[Trait<Input, Answer>] = &[

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use harness::{listed, text};
 
-use crate::model::finishing_days;
 use crate::{Answer, Input};
 
 pub struct Release {
@@ -38,6 +37,14 @@ pub fn explain(input: &Input, lines: &mut Vec<String>) -> Answer {
         sizes = listed(&sizes, ", ")
     ));
     sizes
+}
+
+/// The first day on which each feature is at 100 or more, counting from 1.
+pub fn finishing_days(Input { progresses, speeds }: &Input) -> Vec<i32> {
+    let first_day = |(progress, speed): (&i32, &i32)| {
+        (1..100).find(|day| progress + day * speed >= 100).expect("at most 99 percent is left")
+    };
+    progresses.iter().zip(speeds).map(first_day).collect()
 }
 
 /// `days` says when each feature is finished.

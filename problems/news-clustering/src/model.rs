@@ -18,11 +18,3 @@ pub fn count_pairs(headline: &str, is_letter: fn(&u8) -> bool) -> Counts {
     }
     counts
 }
-
-pub fn similarity(first: &Counts, second: &Counts) -> usize {
-    let shared = |(pair, &count)| second.get(pair).map_or(0, |&other| other.min(count));
-    let intersection: usize = first.iter().map(shared).sum();
-    let union = first.values().chain(second.values()).sum::<usize>() - intersection;
-    // Multiplying first leaves only one rounding. An empty union is the case with no pairs at all.
-    (intersection * SCALE).checked_div(union).unwrap_or(SCALE)
-}

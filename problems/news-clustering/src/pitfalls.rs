@@ -2,7 +2,7 @@
 
 use harness::Pitfall;
 
-use crate::model::{Counts, SCALE, count_pairs, similarity};
+use crate::model::{Counts, SCALE, count_pairs};
 use crate::{Answer, Input, NewsClustering, reference};
 
 /// `A-z`, `\w`, and a test that allows digits but no underscore.
@@ -55,5 +55,12 @@ pub const ALL: &[Pitfall<NewsClustering>] = &[
 ];
 
 fn compare(Input { str1, str2 }: &Input, count: impl Fn(&str) -> Counts) -> Answer {
-    similarity(&count(str1), &count(str2))
+    let mut union = count(str1);
+    let mut shared = 0;
+    for (pair, times) in count(str2) {
+        let most = union.entry(pair).or_default();
+        shared += times.min(*most);
+        *most = times.max(*most);
+    }
+    (SCALE * shared).checked_div(union.values().sum()).unwrap_or(SCALE)
 }

@@ -57,10 +57,3 @@ pub fn stays_by_car(records: &[String]) -> BTreeMap<u16, Vec<Stay>> {
 pub fn total(stays: &[Stay]) -> i32 {
     stays.iter().map(Stay::minutes).sum()
 }
-
-pub fn bill(fees: &[i32], minutes: i32) -> i32 {
-    let &[base_time, base_fee, unit_time, unit_fee] = fees else { unreachable!("there are four") };
-    let extra = (minutes - base_time).max(0);
-    // Adding one less than a unit makes the division round up, and leaves an exact one alone.
-    base_fee + (extra + unit_time - 1) / unit_time * unit_fee
-}

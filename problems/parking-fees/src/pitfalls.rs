@@ -2,7 +2,7 @@
 
 use harness::Pitfall;
 
-use crate::model::{Record, Stay, bill, stays_by_car, total};
+use crate::model::{Record, Stay, stays_by_car, total};
 use crate::{Answer, Input, ParkingFees};
 
 pub const ALL: &[Pitfall<ParkingFees>] = &[
@@ -63,4 +63,10 @@ pub const ALL: &[Pitfall<ParkingFees>] = &[
 
 fn each_car(input: &Input, charge: impl Fn(&[i32], &[Stay]) -> i32) -> Answer {
     stays_by_car(&input.records).values().map(|stays| charge(&input.fees, stays)).collect()
+}
+
+/// The right bill for these minutes, so that a mistake need only change them.
+fn bill(fees: &[i32], minutes: i32) -> i32 {
+    let units_begun = (fees[0]..minutes).step_by(fees[2] as usize).len();
+    fees[1] + units_begun as i32 * fees[3]
 }
