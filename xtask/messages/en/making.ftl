@@ -63,7 +63,9 @@ new-step-solutions =
     src/naive.rs and src/reference.rs: the two solutions. Their tests are ignored{"\u000A"}while
     they hold `todo!`.
 new-step-cases = Add cases to testdata/{ $slug }/accuracy and efficiency, then run
-new-further-reading = docs/writing-a-kata.md adds recipes, pitfalls, pictures and a Python solution.
+new-further-reading =
+    docs/writing-a-kata.md adds recipes, pitfalls, traits, an explanation of the answer,{"\u000A"}pictures
+    and a Python solution.
 
 ## `init`
 

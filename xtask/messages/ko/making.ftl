@@ -58,7 +58,8 @@ new-step-solutions =
     동안은 해당 테스트를 건너뜁니다.
 new-step-cases =
     testdata/{ $slug }/accuracy와 efficiency에 테스트 케이스를 넣고{"\u000A"}다음을 실행하세요.
-new-further-reading = 레시피, 실수, 그림, Python 풀이를 넣는 법은 docs/writing-a-kata.md에 있습니다.
+new-further-reading =
+    레시피, 실수, 특성(trait), 정답 해설, 그림, Python 풀이를 넣는 법은{"\u000A"}docs/writing-a-kata.md에 있습니다.
 
 ## `init`
 

@@ -40,6 +40,7 @@ pub fn files(blueprint: &Blueprint) -> Vec<NewFile> {
         ("Cargo.toml", template!("Cargo.toml")),
         ("src/main.rs", template!("main.rs")),
         ("src/traits.rs", template!("traits.rs")),
+        ("src/why.rs", template!("why.rs")),
     ];
     match signature {
         Some(signature) if constraints.is_some() => {
