@@ -118,7 +118,9 @@ fn an_imported_kata_is_useful_before_any_rust_is_written() {
         return;
     }
     let gym = Gym::enter();
-    let table = gym.learner.write("table.txt", "heights\tresult\n[3, 8, 5]\t8\n[2]\t2\n");
+    let limits = "제한사항\n1 ≤ heights의 길이 ≤ 10\n1 ≤ heights[i] ≤ 10\n입출력 예\n";
+    let table =
+        gym.learner.write("table.txt", format!("{limits}heights\tresult\n[3, 8, 5]\t8\n[2]\t2\n"));
     gym.learner.run(&["new", "tallest", "--from", &table]).shows(0, &["heights: Vec<i64> -> i64"]);
     let fast = gym.learner.write("tallest.py", "def solution(h): return h[len(h) // 2]");
     gym.kata("judge tallest").shows(0, &["only examples were checked"]);
