@@ -90,6 +90,24 @@ fn some_inputs_break_a_guess(#[case] other: &str, #[case] verdict: &str) {
     assert_eq!(judge_against(&learner, attempt, &[other], FEW)["verdict"], verdict);
 }
 
+#[test]
+fn a_guess_that_few_inputs_break_is_broken_too_and_a_hang_on_that_is_shown() {
+    if lacks_python() {
+        return;
+    }
+    let learner = with_kata(
+        "제한사항\n1 ≤ times의 길이 ≤ 9\ntimes의 원소는 \"HH:MM\" 꼴입니다.\n입출력 예\ntimes\tresult\n[\"07:30\", \"06:05\"]\t2\n",
+    );
+    edit_manifest(&learner, "guessed = [", "guessed = [\"distinct(times[i])\",");
+    learner.write("mine.py", "def solution(t): return len(t)");
+    learner.write(
+        "other.py",
+        "def solution(t):\n    while len(set(t)) < len(t): pass\n    return len(t)",
+    );
+    let output = learner.run(&["judge", "mine", "--against=other.py", "--stress=20"]);
+    output.shows(0, &["does not finish times = [", "`distinct(times[i])`"]);
+}
+
 #[rstest]
 #[case::nulls("[None]", "returned [null]")]
 #[case::a_hang("all(iter(lambda: 1, 0))", "CPU time")]

@@ -77,14 +77,24 @@ impl Problem {
         Box::new(drawn.into_iter().flatten().filter_map(|it| self.typed(&it).ok()).map(Ok))
     }
 
-    /// Inputs that break the guess with this index, and keep all else.
-    pub fn inputs_against_guess(&self, index: usize, reaches: &[Reach], seed: u64) -> Vec<Input> {
+    /// At `most` so many inputs that break the guess with this index, and keep all else.
+    pub fn inputs_against_guess(
+        &self,
+        index: usize,
+        reaches: &[Reach],
+        most: usize,
+        seed: u64,
+    ) -> Vec<Input> {
         let Some(sampler) = self.sampler() else { return Vec::new() };
         let (guess, loose) =
             (&sampler.constraints.guessed[index], sampler.constraints.with_loosened_guess(index));
         let drawn = Sampler { constraints: &loose, ..sampler }
             .stream(Rng::new(seed), reaches.iter().copied());
-        drawn.filter(|it| !guess.holds(it)).filter_map(|it| self.typed(&it).ok()).collect()
+        drawn
+            .filter(|it| !guess.holds(it))
+            .filter_map(|it| self.typed(&it).ok())
+            .take(most)
+            .collect()
     }
 
     /// Why `[input]` gives no input, if it gives none: the line that its tries broke, if there is one.

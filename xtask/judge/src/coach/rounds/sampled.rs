@@ -24,8 +24,10 @@ const LONG_LENGTH: f64 = 2_000.0;
 const LATER_ROUND_CPU: Duration = Duration::from_secs(2);
 /// With nothing to compare, few small inputs show all the crashes that many would.
 const UNCHECKED_SMALL_INPUTS: usize = 1_000;
-/// So many are drawn to break one guess, for each of so many guesses.
+/// Up to so many inputs break one guess, for each of so many guesses. Two equal items may be rare,
+/// so their sizes are gone through many times.
 const AGAINST_GUESS: usize = 60;
+const GUESS_SWEEPS: usize = 20;
 const MOST_GUESSES: usize = 20;
 const GUESS_CPU: Duration = Duration::from_millis(300);
 /// Drawing and checking inputs is the judge's own work, which no budget of CPU time counts.
@@ -82,17 +84,22 @@ impl Rounds<'_, '_> {
             0 => Reach::large_numbers(1 + at % size, at as f64 / AGAINST_GUESS as f64),
             _ => Reach::small(1 + at * 2 * size / AGAINST_GUESS),
         }));
+        let reaches = reaches.repeat(GUESS_SWEEPS);
         'guesses: for (index, guess) in guesses.enumerate() {
             if self.found.stressed.failure.is_some() || self.found.stressed.tried == 0 {
                 break;
             }
-            let mut inputs = problem.inputs_against_guess(index, &reaches, self.grading.seed);
+            let mut inputs =
+                problem.inputs_against_guess(index, &reaches, AGAINST_GUESS, self.grading.seed);
+            inputs.sort_by_key(|input| input.json.len());
             let (mut answered, mut budget) = (0, Budget::new(inputs.len(), GUESS_CPU));
             while answered < inputs.len() && !budget.is_spent() {
                 for answer in self.grader.oracle.answers(&inputs[answered..])? {
                     let input = &inputs[answered];
                     if let Err(fault) = answer.value {
-                        let has_hung = fault.verdict.is_runaway();
+                        // If it fails within the guesses too, this one may have no part in that.
+                        let has_hung =
+                            fault.verdict.is_runaway() && self.found.stressed.unanswered == 0;
                         self.found.warnings.extend(has_hung.then(|| {
                             let (guess, input) = (guess.to_string(), one_line(problem, input));
                             Warning::AgainstHangsWithoutGuess { guess, input }
