@@ -185,8 +185,7 @@ impl<'r> LiveResults<'r> {
         if let Some(stress) = self.stress.take()
             && let Some(inputs) = said::random_inputs(&stress)
         {
-            let is_telling = stress.cases > 0 && !stress.too_few;
-            let mark = if is_telling { styled(GOOD, "✓") } else { faint("·") };
+            let mark = if stress.is_telling() { styled(GOOD, "✓") } else { faint("·") };
             self.row(Tier::Random, mark + " " + inputs);
         }
         let results = std::mem::take(&mut self.tier);

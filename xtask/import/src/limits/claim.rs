@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use kata_judge::model::constraints::SMALL_INPUT;
+
 use super::clause::LooseRange;
 use super::facts::FactLine;
 use super::terms::{InputPart, Term};
@@ -9,7 +11,7 @@ use super::tokens::LimitToken::{self, Cue as Is, Label, Row, Terms, Unknown};
 use super::vocabulary::Cue::{self, *};
 
 /// Only a large input can pass an upper bound of at least this.
-const LARGE: f64 = 50.0;
+const LARGE: f64 = SMALL_INPUT as f64;
 
 pub(super) struct Claim {
     /// The whole line that it is part of.
@@ -52,7 +54,7 @@ impl Claim {
     }
 
     pub(super) fn is_about_answer(&self) -> bool {
-        self.has(&[Returns, Answer]) && !self.has(&[Given]) || self.has(&[Answer])
+        self.has(&[Answer]) || self.has(&[Returns]) && !self.has(&[Given])
     }
 
     pub(super) fn has_range(&self) -> bool {
@@ -180,7 +182,7 @@ impl Claim {
     fn is_bare_predicate(&self) -> bool {
         matches!(
             &self.tokens[..],
-            [Terms(terms), .., Is(Topic), Unknown | Label(_)] | [Terms(terms), Is(Topic), Unknown | Label(_)]
+            [Terms(terms), .., Is(Topic), Unknown | Label(_)]
                 if terms[0].part().is_some() && self.tokens.len() <= 4 && !self.line.contains(':')
         )
     }

@@ -10,6 +10,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::budget::Budget;
 use crate::judge::trial::{Probe, Trial};
+use crate::model::cases::Recipe;
 use crate::model::fault::Cause;
 use crate::model::verdict::Verdict;
 use crate::run::Isolation;
@@ -44,6 +45,8 @@ pub struct Stressed {
     /// Its time ran out before its number of inputs was reached.
     pub is_cut_short: bool,
     pub failure: Option<Trial>,
+    /// That of the failing input, if it is one at the limits.
+    pub recipe: Option<Recipe>,
     /// The failing input has passed too.
     pub answers_vary: bool,
     /// An input gets a wrong answer after others in the same process, and never in a fresh one.
@@ -231,7 +234,7 @@ impl Stressed {
         self.first_unanswered = self.first_unanswered.take().or(later.first_unanswered);
         if later.failure.as_ref().is_some_and(|it| it.doubt.is_none() || self.failure.is_none()) {
             (self.failure, self.answers_vary) = (later.failure, later.answers_vary);
-            self.failed_at = None;
+            (self.recipe, self.failed_at) = (later.recipe, None);
         }
     }
 

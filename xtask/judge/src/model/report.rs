@@ -67,6 +67,13 @@ pub struct Stress {
     pub cut_short: bool,
 }
 
+impl Stress {
+    /// Whether enough answers were compared for a pass to mean something.
+    pub fn is_telling(&self) -> bool {
+        self.cases > 0 && !self.too_few
+    }
+}
+
 pub(crate) fn milliseconds(time: Duration) -> f64 {
     time.as_micros() as f64 / 1_000.0
 }

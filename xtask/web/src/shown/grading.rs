@@ -44,8 +44,7 @@ impl<'u> Updates<'u> {
             Event::Case(result) => json!({ "row": row(&result, kata) }),
             Event::Stress(stress) => {
                 let Some(name) = said::random_inputs(&stress) else { return };
-                let is_telling = stress.cases > 0 && !stress.too_few;
-                let verdict = if is_telling { Verdict::Accepted } else { Verdict::Skipped };
+                let verdict = if stress.is_telling() { Verdict::Accepted } else { Verdict::Skipped };
                 json!({ "row": {
                     "tier": said::tier(Tier::Random, kata),
                     "name": name,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
-use harness::rules::{Input, Rules};
+use harness::rules::Rules;
 use serde_json::Value;
 
 use super::Rounds;
@@ -68,26 +68,15 @@ impl Rounds<'_, '_> {
             let mut stressed = Stressed::default();
             stressed.count(&trial);
             if trial.verdict().is_failure() {
-                let is_news = trial.doubt.is_none() || self.found.stressed.failure.is_none();
-                if is_news {
-                    self.found.recipe =
-                        Some(Recipe { size: longest(&input.structure()), ..recipe });
-                }
+                stressed.recipe = Some(Recipe { size: longest(&input.structure()), ..recipe });
                 stressed.failure = Some(trial);
             } else if trial.run.outcome.is_ok() {
-                self.note_reach(&input, trial.expected.is_none())?;
+                self.found.note_reached(&input);
+                if trial.expected.is_none() && self.found.note.is_none() {
+                    self.found.note = checked::on_unchecked(self.grader, &input)?;
+                }
             }
             self.found.stressed.add_later(stressed.without_unanswered());
-        }
-        Ok(())
-    }
-
-    fn note_reach(&mut self, input: &Input, is_unchecked: bool) -> Result<()> {
-        if !self.found.unreached.is_empty() {
-            self.found.unreached.strike_those_of(&input.structure());
-        }
-        if is_unchecked && self.found.note.is_none() {
-            self.found.note = checked::on_unchecked(self.grader, input)?;
         }
         Ok(())
     }

@@ -91,11 +91,7 @@ impl Rounds<'_, '_> {
         let (mut drawn, has_ends) = (Vec::new(), !self.found.unreached.is_empty());
         let keep = |input: &Result<Input>| drawn.extend(input.iter().filter(|_| has_ends).cloned());
         let stressed = self.stress(Box::new(inputs.inspect(keep)), budget)?;
-        for input in drawn.iter().filter(|input| stressed.has_run(input)) {
-            if !self.found.unreached.is_empty() {
-                self.found.unreached.strike_those_of(&input.structure());
-            }
-        }
+        drawn.iter().filter(|it| stressed.has_run(it)).for_each(|it| self.found.note_reached(it));
         Ok(stressed)
     }
 

@@ -6,7 +6,7 @@ use harness::rules::Input;
 
 use crate::coach::stress::Stressed;
 use crate::kata::problem::{InputSource, Problem};
-use crate::model::cases::{self, Recipe};
+use crate::model::cases;
 use crate::model::coaching::Note;
 use crate::model::constraints::{Constraints, StatedEnds};
 use crate::model::protocol::{Grading, Warning};
@@ -20,8 +20,6 @@ const FEW_INPUTS: usize = 10;
 pub struct RandomOutcome<'p> {
     problem: &'p Problem,
     pub stressed: Stressed,
-    /// That of the failing input, if it is one at the limits.
-    pub recipe: Option<Recipe>,
     pub note: Option<Note>,
     /// Of the small inputs. The oracle may well be too slow for the others.
     pub(super) has_passed_over_most: bool,
@@ -33,20 +31,19 @@ impl<'p> RandomOutcome<'p> {
     pub(super) fn new(problem: &'p Problem) -> Self {
         let unreached = problem.manifest.input.as_ref().map(Constraints::ends).unwrap_or_default();
         let (stressed, warnings) = Default::default();
-        Self {
-            problem,
-            stressed,
-            recipe: None,
-            note: None,
-            has_passed_over_most: false,
-            unreached,
-            warnings,
-        }
+        Self { problem, stressed, note: None, has_passed_over_most: false, unreached, warnings }
     }
 
     /// How many inputs were run.
     pub fn count(&self) -> usize {
         self.stressed.tried + self.stressed.unchecked
+    }
+
+    pub(super) fn note_reached(&mut self, input: &Input) {
+        // Most inputs come after every end is reached, and need not be read again.
+        if !self.unreached.is_empty() {
+            self.unreached.strike_those_of(&input.structure());
+        }
     }
 
     pub fn summary(&self, grading: &Grading, time: Duration) -> Stress {

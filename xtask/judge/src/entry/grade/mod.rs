@@ -231,7 +231,7 @@ impl Session<'_, '_> {
         (self.emit)(Event::Stress(self.found.stress.clone()));
         outcome.warnings(&self.grading).into_iter().for_each(|it| (self.emit)(Event::Warning(it)));
         let name = format!("random/{}", outcome.stressed.failed_at.unwrap_or(outcome.count()));
-        let RandomOutcome { stressed, recipe, note, .. } = outcome;
+        let RandomOutcome { stressed, note, .. } = outcome;
         self.found.notes.extend(note);
         if self.found.stress.too_few {
             // What was not checked earns no points.
@@ -244,7 +244,8 @@ impl Session<'_, '_> {
             .extend((stressed.keeps_state && has_own_memory).then_some(Note::KeepsState));
         self.found.has_passed_over |= stressed.passed_over > 0;
         if let Some(trial) = stressed.failure {
-            let (tier, answers_vary) = (Tier::Random, stressed.answers_vary);
+            let (tier, recipe, answers_vary) =
+                (Tier::Random, stressed.recipe, stressed.answers_vary);
             self.found.is_over = self.ends_grading(&trial, tier);
             self.take(Failure { name, tier, recipe, trial, is_unwritten: false, answers_vary });
         }

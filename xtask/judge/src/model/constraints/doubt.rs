@@ -6,9 +6,8 @@ use serde_json::Value;
 use super::{Constraint, Constraints, Place};
 use crate::model::signature::{Parameter, Type};
 
-/// An input is large if it has more values than the first, or a number beyond the second.
-const SMALL_COUNT: usize = 50;
-const SMALL_NUMBER: f64 = 50.0;
+/// An input is large if it has more values than this, or a number beyond it.
+pub const SMALL_INPUT: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -38,7 +37,7 @@ impl Constraints {
         parameters: &[Parameter],
         is_about_size: bool,
     ) -> Option<Doubt> {
-        let is_long = count(input) > SMALL_COUNT;
+        let is_long = count(input) > SMALL_INPUT;
         if (is_long || has_large_number(input)) && !self.unread_if_large.is_empty() {
             Some(Doubt::Unread(self.unread_if_large.clone()))
         } else if is_long && is_about_size {
@@ -77,6 +76,6 @@ fn has_large_number(value: &Value) -> bool {
     match value {
         Value::Object(fields) => fields.values().any(has_large_number),
         Value::Array(items) => items.iter().any(has_large_number),
-        _ => value.as_f64().is_some_and(|it| it.abs() > SMALL_NUMBER),
+        _ => value.as_f64().is_some_and(|it| it.abs() > SMALL_INPUT as f64),
     }
 }

@@ -15,7 +15,7 @@ mod writable;
 mod write;
 
 pub use check::{collect, order};
-pub use doubt::Doubt;
+pub use doubt::{Doubt, SMALL_INPUT};
 pub use ends::StatedEnds;
 pub use forest::{EdgeForest, undirected};
 pub use form::{Alphabet, Choice, TextForm};
