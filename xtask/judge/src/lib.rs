@@ -25,6 +25,7 @@ pub mod toolchain;
 pub mod words;
 
 pub use harness::{AnyKata, Cell, Frame, Heading, Ink, Rng, spaced};
+pub use judge::oracle::is_copy;
 pub use kata::sampler;
 pub use supervisor::confinement::can_confine;
 

@@ -42,6 +42,7 @@ fn a_failed_example_is_not_shrunk_to_an_input_in_doubt() {
 
 #[rstest]
 #[case::two_that_agree(ALSO_RIGHT, "wrong-answer")]
+#[case::a_copy_with_other_spaces("def solution(heights):  return max(heights)\r\n", "unconfirmed")]
 #[case::a_copy(RIGHT, "unconfirmed")]
 #[case::two_that_differ(WRONG, "accepted")]
 fn a_further_file_confirms_a_failure_or_drops_its_input(

@@ -159,7 +159,8 @@ impl Progress {
 
     /// An exam begins from a fresh starter too, so solving a kata there is a round of its own.
     fn judged_in_exam(&mut self, run: &Judged, at: Time) {
-        let Some((_, tried)) = self.exam.as_mut().filter(|_| !run.verdict.has_no_solution()) else {
+        let counts = !run.verdict.has_no_solution() && run.verdict != Verdict::Unconfirmed;
+        let Some((_, tried)) = self.exam.as_mut().filter(|_| counts) else {
             return;
         };
         let failures = tried.entry(run.kata.clone()).or_insert(Some(Sittings::default()));

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::slice;
 use std::time::Duration;
-use std::{fs, slice};
 
 use anyhow::{Error, Result, anyhow, bail};
 use harness::rules::{Case, Input, Solver};
@@ -69,10 +69,14 @@ impl<'p> Oracle<'p> {
             let examples = problem.workspace.examples(&problem.slug)?;
             oracle.stated = examples.into_iter().filter_map(|it| it.answer).collect();
             // A copy would agree with anything.
-            let mut texts = HashSet::from([fs::read(first)?]);
+            let mut codes = vec![text::read(first)?];
             for file in others {
-                let second = Self::new(problem, slice::from_ref(file))?;
-                oracle.seconds.extend(texts.insert(fs::read(file)?).then_some(second));
+                let (second, code) =
+                    (Self::new(problem, slice::from_ref(file))?, text::read(file)?);
+                if !codes.iter().any(|known| is_copy(known, &code)) {
+                    oracle.seconds.push(second);
+                    codes.push(code);
+                }
             }
         }
         Ok(oracle)
@@ -280,6 +284,11 @@ impl<'p> Oracle<'p> {
         let remedy = format!("{} {remedy}", words::denial(&fault.cause));
         anyhow!("{heading}\n{trace}\n{input}\n{}", remedy.trim_start())
     }
+}
+
+/// Whether two programs differ only in their spaces and line ends.
+pub fn is_copy(code: &str, other: &str) -> bool {
+    code.split_whitespace().eq(other.split_whitespace())
 }
 
 /// A null, or a fraction where the numbers are to be whole.

@@ -48,6 +48,15 @@ fn an_exam_reviews_what_was_tried_in_it() {
 }
 
 #[test]
+fn an_unconfirmed_run_in_an_exam_is_no_lapse() {
+    let mut learner = Learner::new();
+    learner.solves("own").wait(TimeDelta::days(10)).sits(&["own"], 60);
+    learner.judges(Judged { verdict: Verdict::Unconfirmed, exam: Some(1), ..wrong("own") }, 1);
+    learner.does(Activity::ExamEnd { exam: 1 });
+    assert_eq!(learner.days_to_review("own"), Some(5));
+}
+
+#[test]
 fn a_run_that_is_graded_after_the_end_counts_as_if_it_had_come_before() {
     let days = [false, true].map(|is_late| {
         let mut learner = Learner::new();

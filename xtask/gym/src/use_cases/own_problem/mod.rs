@@ -47,6 +47,7 @@ pub fn can_mend(warning: &Warning) -> bool {
     matches!(
         warning,
         Warning::AgainstFailed { .. }
+            | Warning::AgainstFilesDiffer { .. }
             | Warning::AgainstHangsWithoutGuess { .. }
             | Warning::LimitsNotMet { .. }
             | Warning::GeneratorWithoutOracle

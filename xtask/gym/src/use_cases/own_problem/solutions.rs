@@ -85,7 +85,7 @@ pub fn remove(context: &Context, kata: &KataInfo, id: &str) -> Result<()> {
 
 /// A copy would agree with its original, and so confirm every failure.
 fn ensure_new(known: &[SecondSolution], code: &str) -> Result<()> {
-    let is_same = |other: &String| other.split_whitespace().eq(code.split_whitespace());
+    let is_same = |other: &String| kata_judge::is_copy(other, code);
     match known.iter().find(|it| it.code.as_ref().is_some_and(is_same)) {
         Some(same) => bail!(message!("own-problem-same-code", name = same.name)),
         None => Ok(()),
